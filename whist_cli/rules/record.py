@@ -1,0 +1,134 @@
+"""The public record of a hand: what everyone at the table has seen. It can hold a revoke."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from whist_cli.rules.cards import Card, Cards, Suit
+from whist_cli.rules.scoring import Tally
+from whist_cli.rules.seats import Seat
+
+
+class Play(NamedTuple):
+    trick: int  # counted from 1
+    seat: Seat
+    card: Card
+    led: Suit
+
+    @property
+    def shows_out(self) -> bool:
+        return self.card.suit is not self.led
+
+
+class Trick(NamedTuple):
+    leader: Seat
+    cards: Cards = ()
+    winner: Seat | None = None  # set once the trick is whole, or was missed
+
+    @property
+    def missed(self) -> bool:
+        return self.winner is not None and not self.cards
+
+    @property
+    def led(self) -> Suit | None:
+        return self.cards[0].suit if self.cards else None
+
+    def plays(self) -> Iterator[tuple[Seat, Card]]:
+        return ((self.leader.after(place), card) for place, card in enumerate(self.cards))
+
+    def best(self, trump: Suit) -> tuple[Seat, Card]:
+        """Who is winning so far, and with what."""
+        place = 0
+        for later, card in enumerate(self.cards):
+            if card.beats(self.cards[place], trump):
+                place = later
+        return self.leader.after(place), self.cards[place]
+
+    def with_cards(self, cards: Cards, trump: Suit) -> "Trick":
+        trick = Trick(self.leader, self.cards + cards)
+        return Trick(self.leader, trick.cards, trick.best(trump)[0]) if len(trick.cards) == 4 else trick
+
+
+@dataclass(frozen=True)
+class Record:
+    dealer: Seat
+    trump: Suit
+    turn_up: Card | None
+    tricks: tuple[Trick, ...] = ()  # the last may be unfinished
+    leader: Seat | None = None  # who leads first, if not the dealer's left
+    earlier: frozenset[Card] = frozenset()  # in an ending, the cards that went before the record starts
+
+    @property
+    def length(self) -> int:
+        """How many tricks the hand has."""
+        return 13 - len(self.earlier) // 4
+
+    @property
+    def finished(self) -> tuple[Trick, ...]:
+        return self.tricks[:-1] if self.tricks and self.tricks[-1].winner is None else self.tricks
+
+    @property
+    def over(self) -> bool:
+        return len(self.finished) == self.length
+
+    @property
+    def trick(self) -> Trick:
+        """The trick in progress, or the empty one about to be led."""
+        if not self.tricks:
+            return Trick(self.leader or self.dealer.left)
+        last = self.tricks[-1]
+        return Trick(last.winner) if last.winner else last
+
+    @property
+    def trick_number(self) -> int:
+        return len(self.finished) + 1
+
+    @property
+    def to_play(self) -> Seat:
+        trick = self.trick
+        return trick.leader.after(len(trick.cards))
+
+    @property
+    def won(self) -> Tally:
+        odd = sum(trick.winner % 2 for trick in self.tricks if trick.winner)
+        return Tally(odd, len(self.finished) - odd)
+
+    @property
+    def cards(self) -> Cards:
+        return tuple(card for trick in self.tricks for card in trick.cards)
+
+    @cached_property
+    def plays(self) -> tuple[Play, ...]:
+        return tuple(
+            Play(number, seat, card, trick.cards[0].suit)
+            for number, trick in enumerate(self.tricks, start=1)
+            for seat, card in trick.plays()
+        )
+
+    @cached_property
+    def voids(self) -> dict[tuple[Seat, Suit], int]:
+        """For each seat and suit, the trick at which it first showed out."""
+        return {(play.seat, play.led): play.trick for play in reversed(self.plays) if play.shows_out}
+
+    @property
+    def turn_up_showing(self) -> bool:
+        """The turn-up lies on the table until the dealer's turn in the first trick."""
+        dealer_played = any(play.seat is self.dealer for play in self.plays[:4])
+        return self.turn_up is not None and not dealer_played and not self.earlier
+
+    def with_tricks(self, tricks: tuple[Trick, ...]) -> "Record":
+        return Record(self.dealer, self.trump, self.turn_up, tricks, self.leader, self.earlier)
+
+    def with_trick(self, trick: Trick) -> "Record":
+        """With this in place of the trick in progress."""
+        return self.with_tricks((*self.finished, trick))
+
+    def play(self, card: Card) -> "Record":
+        return self.with_trick(self.trick.with_cards((card,), self.trump))
+
+    def rewound(self, cards: int) -> "Record":
+        """The record as it stood after this many cards, a missed trick counting as four."""
+        whole, part = divmod(cards, 4)
+        partial = (Trick(self.tricks[whole].leader, self.tricks[whole].cards[:part]),) if part else ()
+        return self.with_tricks(self.tricks[:whole] + partial)

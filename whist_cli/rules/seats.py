@@ -1,0 +1,46 @@
+"""The four seats and the two teams."""
+
+from enum import IntEnum
+
+
+class Team(IntEnum):
+    ONE = 1
+    TWO = 2
+
+    @property
+    def other(self) -> "Team":
+        return Team(3 - self)
+
+    @property
+    def seats(self) -> tuple["Seat", "Seat"]:
+        return Seat(self), Seat(self + 2)
+
+
+class Seat(IntEnum):
+    NORTH = 1
+    EAST = 2
+    SOUTH = 3
+    WEST = 4
+
+    def after(self, steps: int) -> "Seat":
+        """The seat this many places clockwise."""
+        return SEATS[(self - 1 + steps) % 4]
+
+    @property
+    def left(self) -> "Seat":
+        return self.after(1)
+
+    @property
+    def partner(self) -> "Seat":
+        return self.after(2)
+
+    @property
+    def right(self) -> "Seat":
+        return self.after(3)
+
+    @property
+    def team(self) -> Team:
+        return Team.ONE if self % 2 else Team.TWO
+
+
+SEATS = tuple(Seat)
