@@ -8,7 +8,8 @@ TEN, JACK, QUEEN, KING, ACE = range(10, 15)
 RANK_LETTERS = dict(enumerate("23456789TJQKA", start=2))
 RANK_NAMES = dict(
     enumerate(
-        ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace"], start=2
+        ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace"],
+        start=2,
     )
 )
 

@@ -67,7 +67,9 @@ def _words(text: str) -> Iterator[str]:
 
 
 def _unreadable(word: str) -> UnreadableCardError:
-    return UnreadableCardError("{} is not a card. Write a rank and a suit, such as QS, 10h or `ace of clubs`.", quoted(word))
+    return UnreadableCardError(
+        "{} is not a card. Write a rank and a suit, such as QS, 10h or `ace of clubs`.", quoted(word)
+    )
 
 
 def written_cards(text: str) -> list[Written]:
@@ -90,6 +92,13 @@ def written_cards(text: str) -> list[Written]:
         else:
             raise _unreadable(word)
     return cards
+
+
+def names_cards(text: str) -> bool:
+    try:
+        return bool(written_cards(text))
+    except UnreadableCardError:
+        return False
 
 
 def with_suit(written: Written, led: Suit | None) -> Card:
@@ -161,7 +170,9 @@ def parse_hand(text: str) -> WrittenHand:
         holdings = text.split(".")
         if len(holdings) != 4:
             raise UnreadableCardError(
-                "{} has {} suits. Write four, spades.hearts.diamonds.clubs, with - for none.", quoted(text), len(holdings)
+                "{} has {} suits. Write four, spades.hearts.diamonds.clubs, with - for none.",
+                quoted(text),
+                len(holdings),
             )
         cards = tuple(card for suit in Suit for card in parse_holding(holdings[suit], suit))
         return WrittenHand(cards, frozenset(suit for suit in Suit if not of_suit(cards, suit)))
@@ -184,6 +195,15 @@ def parse_pbn(text: str) -> dict[Seat, WrittenHand]:
     if not colon or len(hands) != 4:
         raise WhistError("A deal on one line is a seat, a colon and four hands: N:KT5.A93.Q863.J42 and three more.")
     return {parse_seat(first).after(place): parse_hand(hand) for place, hand in enumerate(hands) if hand != "-"}
+
+
+def parse_whole_deal(text: str) -> tuple[frozenset[Card], ...]:
+    written = parse_pbn(text)
+    return tuple(frozenset(written[seat].cards if seat in written else ()) for seat in SEATS)
+
+
+def pbn(hands: Sequence[frozenset[Card]]) -> str:
+    return "N:" + " ".join(map(dotted, hands))
 
 
 def parse_suit(text: str) -> Suit:

@@ -130,5 +130,7 @@ class Record:
     def rewound(self, cards: int) -> "Record":
         """The record as it stood after this many cards, a missed trick counting as four."""
         whole, part = divmod(cards, 4)
-        partial = (Trick(self.tricks[whole].leader, self.tricks[whole].cards[:part]),) if part else ()
-        return self.with_tricks(self.tricks[:whole] + partial)
+        record = self.with_tricks(self.tricks[:whole])
+        if whole < len(self.tricks) and (part or self.tricks[whole].leader is not record.to_play):
+            return record.with_trick(Trick(self.tricks[whole].leader, self.tricks[whole].cards[:part]))
+        return record

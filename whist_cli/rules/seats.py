@@ -44,3 +44,4 @@ class Seat(IntEnum):
 
 
 SEATS = tuple(Seat)
+DEFAULT_NAMES = tuple(f"Player {seat:d}" for seat in SEATS)

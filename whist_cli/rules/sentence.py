@@ -3,7 +3,7 @@
 A template is a format string. What follows a colon says how the value is worded:
 
     seat    {}  you, partner, Ann     {:'s}  your, Ann's     {:wins|win}  the verb that agrees with it
-    suit    {}  spades                {:one}  spade          {:sign}  the symbol in brackets
+    suit    {}  spades                {:one}  spade          {:sign}  spades, with the sign in brackets
     cards   {}  a, b and c            {:or}  a, b or c       {:row}  a b c      {:hand}  grouped by suit
     number  {:trick}  1 trick, 2 tricks                      {:is|are}  the verb that agrees with it
     text    {:bold}  {:good}  {:bad}
@@ -40,10 +40,15 @@ class Sentence:
     def indented(self, steps: int = 1) -> "Sentence":
         return Sentence(self.parts, self.indent + steps)
 
+    def mentions(self, value: object) -> bool:
+        held = (part.value for part in self.parts if isinstance(part, Slot))
+        return any(each == value or (isinstance(each, tuple) and value in each) for each in held)
+
     @property
     def words(self) -> str:
-        """The fixed wording, without the values."""
-        return "".join(part if isinstance(part, str) else "_" for part in self.parts)
+        """The wording, without the cards, seats and numbers."""
+        texts = (part if isinstance(part, str) else part.value for part in self.parts)
+        return "".join(text if isinstance(text, str) else "_" for text in texts)
 
 
 BLANK = Sentence()

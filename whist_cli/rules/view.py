@@ -75,8 +75,13 @@ class View:
 
     def owners(self, card: Card) -> frozenset[Seat]:
         """The seats that might hold an unseen card."""
-        seats = (seat for seat in self.others if not self.shown_out(seat, card.suit) and self.room[seat])
-        return frozenset(seat for seat in seats if card != self.record.turn_up or seat is self.record.dealer)
+        seats = self._not_shown_out[card.suit]
+        return seats & {self.record.dealer} if card == self.record.turn_up else seats
+
+    @cached_property
+    def _not_shown_out(self) -> list[frozenset[Seat]]:
+        seats = [seat for seat in self.others if self.room[seat]]
+        return [frozenset(seat for seat in seats if not self.shown_out(seat, suit)) for suit in Suit]
 
     def may_hold(self, seat: Seat, suit: Suit) -> bool:
         return any(seat in self.owners(card) for card in self.out(suit))
@@ -101,6 +106,19 @@ class View:
 
     def equals(self, card: Card) -> Cards:
         return next(run for run in self.choices if card in run)
+
+    def beats_trick(self, card: Card) -> bool:
+        return bool(self.trick.cards) and card.beats(self.trick.best(self.trump)[1], self.trump)
+
+    @property
+    def partner_winning(self) -> bool:
+        return bool(self.trick.cards) and self.trick.best(self.trump)[0] is self.seat.partner
+
+    def overtakes_partner(self, card: Card) -> bool:
+        """Whether the card takes a trick that partner has won already, or is winning with the master."""
+        if not (self.partner_winning and self.beats_trick(card)):
+            return False
+        return self.place == 4 or not self.higher_out(self.trick.best(self.trump)[1])
 
     @property
     def fingerprint(self) -> int:
@@ -146,7 +164,9 @@ class View:
             raise WhistError("After those cards it is {:'s} turn, not {:'s}.", record.to_play, self.seat)
         if len(self.hand) != self.room[self.seat]:
             raise WhistError("The hand has {:card}; give the {} held now.", len(self.hand), self.room[self.seat])
-        holders = [(play.seat, play.card, play.trick) for play in record.plays] + [(self.seat, c, 14) for c in self.hand]
+        holders = [(play.seat, play.card, play.trick) for play in record.plays] + [
+            (self.seat, c, 14) for c in self.hand
+        ]
         for seat, card, trick in holders:
             if card == record.turn_up and seat is not record.dealer:
                 raise WhistError("The {} was turned up, so it belongs to the dealer, {}.", card, record.dealer)

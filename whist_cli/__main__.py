@@ -1,0 +1,3 @@
+from whist_cli.cli import main
+
+main(prog_name="whist")

@@ -1,0 +1,90 @@
+"""The public interface: `View`, `advise` and `judge`. Everything else in the package may change."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from whist_cli.engine.measure import evaluate, hinted_card
+from whist_cli.rules import view as rules
+from whist_cli.rules.cards import Card
+from whist_cli.rules.errors import WhistError
+from whist_cli.rules.written_view import WrittenView
+from whist_cli.text.render import Renderer, Voice
+from whist_cli.tutor import verdict, wording
+
+
+@contextmanager
+def _as_value_error() -> Iterator[None]:
+    try:
+        yield
+    except WhistError as error:
+        raise ValueError(Renderer().line(error.sentence)) from None
+
+
+def _line(cards: str | Iterable[str] | None) -> str:
+    return cards if isinstance(cards, str) else " ".join(cards or ())
+
+
+@dataclass(frozen=True)
+class View:
+    """What one seat may know. Make one with `parse`."""
+
+    _view: rules.View
+
+    @classmethod
+    def parse(
+        cls,
+        seat: int | str,
+        hand: str | Iterable[str],
+        dealer: int | str = 4,
+        turn_up: str | None = None,
+        played: str | Iterable[str] = "",
+        *,
+        trump: str | None = None,
+        leader: int | str | None = None,
+        gone: str | Iterable[str] = "",
+    ) -> "View":
+        """`hand` is the cards held now, and `played` every card so far, in order. Raises ValueError.
+
+        Give `trump` where there is no turn-up. For an ending, `gone` is the cards of the earlier tricks, in any
+        order, and `leader` is who led the first card of `played`, or leads now.
+        """
+        with _as_value_error():
+            first = "" if leader is None else str(leader)
+            return cls(
+                WrittenView(
+                    str(seat), _line(hand), str(dealer), turn_up or "", _line(played), trump or "", first, _line(gone)
+                ).parse()
+            )
+
+
+@dataclass(frozen=True)
+class Advice:
+    card: Card
+    _view: rules.View = field(repr=False)
+
+    @cached_property
+    def reason(self) -> str:
+        return Renderer(voice=Voice(self._view.seat)).line(wording.hint(evaluate(self._view), set()))
+
+
+@dataclass(frozen=True)
+class Comment:
+    verdict: str
+    text: str
+    tips: dict[str, str]
+
+
+def advise(view: View) -> Advice:
+    """The card that `hint` shows, and its reason."""
+    return Advice(hinted_card(view._view), view._view)
+
+
+def judge(view: View, card: str | Card) -> Comment:
+    """The tutor's comment on a card. Raises ValueError if it cannot be played."""
+    with _as_value_error():
+        chosen = view._view.read(card.code if isinstance(card, Card) else card)
+    judgement = verdict.judge(evaluate(view._view), chosen)
+    text = Renderer(voice=Voice(view._view.seat)).line(wording.comment(judgement, set()))
+    return Comment(judgement.verdict.value, text, judgement.tips)

@@ -1,0 +1,243 @@
+"""The commands. This is wiring only, and each imports what it needs when it is called, so that `--help` is quick."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import TYPE_CHECKING, Any
+
+import click
+
+if TYPE_CHECKING:
+    from whist_cli.rules.seats import Seat
+    from whist_cli.shell.program import Program
+
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+
+def _note_plain(context: click.Context, _: click.Parameter, plain: bool) -> None:
+    context.meta["plain"] = plain or context.meta.get("plain", False)
+
+
+plain_option: Decorator = click.option(
+    "--plain",
+    is_flag=True,
+    envvar="WHIST_PLAIN",
+    expose_value=False,
+    callback=_note_plain,
+    help="For screen readers: cards in words, and no colour or columns.",
+)
+tutor_option: Decorator = click.option(
+    "--tutor",
+    type=click.Choice(["full", "mistakes", "off"], case_sensitive=False),
+    help="How much the tutor says.  [default: full]",
+)
+json_option: Decorator = click.option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
+honors_option: Decorator = click.option("--honors", "--honours", is_flag=True, help="Score for honors.")
+
+
+def _running() -> AbstractContextManager["Program"]:
+    from whist_cli.shell.program import running
+
+    return running(click.get_current_context().meta["plain"])
+
+
+def _seat(text: str | None) -> "Seat | None":
+    from whist_cli.rules.notation import parse_seat
+
+    return None if text is None else parse_seat(text)
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="whist-cli", prog_name="whist")
+@plain_option
+def main() -> None:
+    """A whist teacher and referee. With no command, it greets you and offers what to do next."""
+    if click.get_current_context().invoked_subcommand is None:
+        from whist_cli.modes.menu import Menu
+
+        with _running() as program:
+            program.converse(Menu(program.sitting))
+
+
+@main.command()
+@click.argument("lesson", default="")
+@click.option("--list", "listing", is_flag=True, help="List the lessons.")
+@plain_option
+def learn(lesson: str, listing: bool) -> None:
+    """Take a lesson: the next, or one by name, number or file."""
+    from whist_cli.modes import launch, listings
+
+    with _running() as program:
+        try:
+            program.show(listings.lessons(program.home)) if listing else program.converse(
+                launch.learn(program.sitting, lesson)
+            )
+        except launch.CourseFinishedError as finished:
+            program.show([finished.sentence, *listings.progress_report(program.home)])
+
+
+@main.command()
+@click.option("--seed", type=int, help="Get the same deals again.")
+@click.option("--seat", help="Your seat, 1 to 4.  [default: 1]")
+@click.option(
+    "--level",
+    type=click.Choice(["beginner", "club", "expert"], case_sensitive=False),
+    help="How well the opponents play.  [default: club]",
+)
+@honors_option
+@tutor_option
+@click.option(
+    "--resume",
+    is_flag=False,
+    flag_value="",
+    default=None,
+    metavar="[FILE]",
+    help="Go on with the last game, or a saved one.",
+)
+@plain_option
+def play(
+    seed: int | None, seat: str | None, level: str | None, honors: bool, tutor: str | None, resume: str | None
+) -> None:
+    """Play games with a computer partner and a tutor."""
+    from whist_cli.coach.settings import Level, Tutoring
+    from whist_cli.modes import launch
+
+    if resume is not None and (seed is not None or seat or honors):
+        raise click.UsageError(
+            "A resumed game keeps its deals, seat and honors. Leave out --seed, --seat and --honors."
+        )
+    opponents, tutoring = Level(level) if level else None, Tutoring(tutor) if tutor else None
+    with _running() as program:
+        if resume is None:
+            program.converse(launch.play(program.sitting, seed, _seat(seat), opponents, honors, tutoring))
+        else:
+            program.converse(launch.resume(program.sitting, resume, opponents, tutoring))
+
+
+@main.command()
+@click.argument("scenario", required=False)
+@click.option("--seat", help="Play from another seat, 1 to 4.")
+@click.option("--seed", type=int, help="Deal the cards that the file leaves out another way.")
+@tutor_option
+@plain_option
+def practice(scenario: str | None, seat: str | None, seed: int | None, tutor: str | None) -> None:
+    """Play a set-up deal, by name or file; or list them."""
+    from whist_cli.coach.settings import Tutoring
+    from whist_cli.modes import launch, listings
+
+    with _running() as program:
+        if scenario is None:
+            program.show(listings.scenarios(program.home))
+        else:
+            program.converse(
+                launch.practice(program.sitting, scenario, _seat(seat), seed, Tutoring(tutor) if tutor else None)
+            )
+
+
+@main.command()
+@click.argument("scenario")
+@click.option("--seat", help="Show this hand only.")
+@click.option("--solution", is_flag=True, help="Show the stored lines of play too.")
+@plain_option
+def show(scenario: str, seat: str | None, solution: bool) -> None:
+    """Print a set-up deal as a diagram."""
+    from whist_cli.modes.show import show_scenario
+
+    with _running() as program:
+        program.show(show_scenario(scenario, _seat(seat), solution))
+
+
+@main.command()
+@click.argument("topic", nargs=-1)
+@click.option("--seed", type=int, help="Get the same questions again.")
+@plain_option
+def drill(topic: tuple[str, ...], seed: int | None) -> None:
+    """Answer endless questions on a topic; or list the topics."""
+    from whist_cli.modes import launch, listings
+
+    with _running() as program:
+        if topic:
+            program.converse(launch.drill(program.sitting, " ".join(topic), seed))
+        else:
+            program.show(listings.drills())
+
+
+@main.command()
+@plain_option
+def progress() -> None:
+    """Show what you have learnt, and what to do next."""
+    from whist_cli.modes import listings
+
+    with _running() as program:
+        program.show(listings.progress_report(program.home))
+
+
+@main.command()
+@click.argument("file", required=False)
+@click.option("--players", metavar="A,B,C,D", help="The four names, clockwise.")
+@honors_option
+@click.option("--deal", metavar="SCENARIO", help="The first deal, if all 52 cards are known.")
+@click.option("--resume", is_flag=True, help="Go on with the last sheet, or from the end of FILE.")
+@json_option
+@plain_option
+def referee(file: str | None, players: str | None, honors: bool, deal: str | None, resume: bool, as_json: bool) -> None:
+    """Referee a real table, or the sheet in FILE (- for standard input)."""
+    from whist_cli.modes.referee_start import first_lines, open_table
+
+    with _running() as program:
+        lines = first_lines(players, honors, deal)
+        if file is None and not as_json:
+            program.converse(open_table(program.sitting, lines, resume))
+            return
+        from whist_cli.files.sheets import LARGEST_SHEET
+        from whist_cli.modes.referee_file import SheetFile
+
+        sheet = SheetFile(program.sitting, lines)
+        program.voice = lambda: sheet.referee.voice
+        name = file or "-"
+        text = sheet.stored() if resume and file is None else program.lines_of(name, LARGEST_SHEET)
+        if as_json:
+            program.show_json(sheet.as_json(text, name))
+        elif resume:
+            program.converse(sheet.live(text, name))
+        else:
+            program.show(sheet.rulings(text, name))
+
+
+@main.command()
+@click.argument("file", required=False)
+@click.option("--seat", help="Whose play to review, by number or name.  [default: yours, or 1]")
+@click.option("--hand", type=click.IntRange(min=1), help="Only this hand, counting from the start of the file.")
+@json_option
+@plain_option
+def review(file: str | None, seat: str | None, hand: int | None, as_json: bool) -> None:
+    """Get coaching on a saved game or a sheet; or on the last hand."""
+    from whist_cli.modes.review import chosen_hands, fill_json, review_lines, second_try
+
+    with _running() as program:
+        hands = chosen_hands(program.home, file, seat, hand)
+        if as_json:
+            reviewed: list[dict[str, object]] = []
+            program.show(fill_json(hands, reviewed))
+            program.show_json({"format": 1, "hands": reviewed})
+            return
+        table = second_try(program.sitting, hands)
+        program.show(review_lines(hands, retry=table is not None))
+        if table:
+            program.converse(table)
+
+
+@main.command()
+@click.argument("paths", nargs=-1)
+@json_option
+@plain_option
+def check(paths: tuple[str, ...], as_json: bool) -> None:
+    """Check scenario and lesson files; or the bundled ones."""
+    from whist_cli.modes import check as checking
+
+    with _running() as program:
+        files, results = checking.files_to_check(paths), list[checking.Checked]()
+        program.show(checking.check(files, results, quiet=as_json))
+        if as_json:
+            program.show_json(checking.as_json(results, one_file=[name for _, name in files] == list(paths[:1])))
+    if any(checked.errors for checked in results):
+        raise SystemExit(2)

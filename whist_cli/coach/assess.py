@@ -1,0 +1,26 @@
+"""The evaluation that the tutor is handed: measured from the view, or exact in an open ending."""
+
+from whist_cli.engine.evaluation import Evaluation, Option, representative
+from whist_cli.engine.measure import book_card, evaluate, hinted_card
+from whist_cli.game.deal import Deal
+from whist_cli.game.exact import best_play, solvable
+from whist_cli.rules.cards import Card
+
+
+def assess(deal: Deal, open_hands: bool) -> Evaluation:
+    """For the seat to play."""
+    view = deal.view()
+    if not (open_hands and solvable(deal)):
+        return evaluate(view)
+    tricks, (book, _) = best_play(deal), book_card(view)
+    cards = [representative(view, equals, book) for equals in view.choices]
+    hint = max(cards, key=lambda card: (tricks[card], card == book, card.suit is not view.trump, -card.rank))
+    options = (
+        Option(equals, card, tricks[card], tricks[hint] - tricks[card], 0)
+        for equals, card in zip(view.choices, cards, strict=True)
+    )
+    return Evaluation(view, tuple(options), hint, book, None)
+
+
+def best_card(deal: Deal, open_hands: bool) -> Card:
+    return assess(deal, open_hands).hint if open_hands else hinted_card(deal.view())

@@ -1,0 +1,113 @@
+"""Questions that are answered by playing a card."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from whist_cli.coach.questions import Question, Reply
+from whist_cli.engine.measure import evaluate
+from whist_cli.rules.cards import Card, Cards
+from whist_cli.rules.sentence import BLANK, Sentence, say
+from whist_cli.rules.view import View
+from whist_cli.tutor import wording
+from whist_cli.tutor.findings import finding_on, findings, follows
+from whist_cli.tutor.tips import Status, Tip
+from whist_cli.tutor.verdict import Verdict, judge
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardQuestion(Question):
+    view: View
+    wrong: Mapping[Card, Sentence] = field(default_factory=dict)
+
+    def reason_against(self, card: Card) -> Sentence:
+        """The author's, for this card or else an equal one."""
+        return next((self.wrong[each] for each in (card, *self.view.equals(card)) if each in self.wrong), BLANK)
+
+    def completions(self) -> Iterable[str]:
+        return [card.code.replace("T", "10") for card in self.view.legal]
+
+
+@dataclass(frozen=True, kw_only=True)
+class BestCard(CardQuestion):
+    """With no cards listed, any that the tutor finds sound is right."""
+
+    accept: Cards = ()
+
+    @property
+    def answer(self) -> str:
+        return (self.accept[0] if self.accept else evaluate(self.view).hint).code
+
+    def mark(self, text: str, said: wording.Said) -> Reply:
+        card = self.view.read(text)
+        judgement = judge(evaluate(self.view), card)
+        if listed := next((each for each in self.accept if each in self.view.equals(card)), None):
+            equal = say("The {} is equal to the {}.", card, listed) if card not in self.accept else BLANK
+            if self.because:
+                return Reply(True, equal + self.because)
+            if judgement.verdict.is_error:
+                return Reply(True, equal)
+        elif reason := self.reason_against(card):
+            return Reply(False, reason)
+        sound = judgement.verdict in (Verdict.GOOD, Verdict.FORCED) or (
+            not self.accept and not judgement.verdict.is_error and not judgement.having(Status.BROKEN)
+        )
+        if sound or listed:
+            return Reply(True, wording.comment(judgement, said), opening="")
+        return Reply(False, wording.objection(judgement, said), f"{judgement.verdict.title()}.")
+
+    def first_hint(self) -> Sentence:
+        view = self.view
+        found = findings(view, view.read(self.answer))
+        if self.nudge or not found:
+            return self.nudge or super().first_hint()
+        if found[0].status is Status.FOLLOWED:
+            return say("{}. {}", found[0].tip.maxim, found[0].tip.why)
+        return say("Think about the tip ({}), and whether it holds here.", found[0].tip.name)
+
+
+@dataclass(frozen=True, kw_only=True)
+class FollowsTip(CardQuestion):
+    """Which card follows a tip. The others are not called errors, for leads seldom differ by that much."""
+
+    tip: Tip
+
+    @property
+    def following(self) -> Cards:
+        return tuple(card for card in self.view.legal if follows(self.tip, self.view, card))
+
+    @property
+    def answer(self) -> str:
+        """The one that breaks no other tip."""
+        return min(self.following, key=lambda card: (self._faults(card) != [], self._is_aside(card), card.rank)).code
+
+    def _faults(self, card: Card) -> list[Sentence]:
+        return [
+            say("{}. {}", each.tip.maxim, each.fact)
+            for each in findings(self.view, card)
+            if each.status is Status.BROKEN
+        ]
+
+    def _is_aside(self, card: Card) -> bool:
+        """Among the cards of a suit, the top of a sequence is the one to name."""
+        return not (len(self.view.equals(card)) > 1 and card == self.view.holding(card.suit)[0] and card.rank > 10)
+
+    def mark(self, text: str, said: wording.Said) -> Reply:
+        card = self.view.read(text)
+        finding = finding_on(self.tip, self.view, card)
+        if finding and finding.status is Status.FOLLOWED:
+            faults = self._faults(card)
+            return Reply(
+                True, (self.because or finding.fact) + (say("As for the card: {}", faults[0]) if faults else BLANK)
+            )
+        if reason := self.reason_against(card):
+            return Reply(False, reason, "Not by this tip.")
+        if finding and finding.status is Status.BROKEN and not finding.fact.mentions(self.view.read(self.answer)):
+            return Reply(False, finding.fact, "Not by this tip.")
+        return Reply(
+            False,
+            say("The {} may be playable, but the tip ({}) points elsewhere.", card, self.tip.name),
+            "Not by this tip.",
+        )
+
+    def first_hint(self) -> Sentence:
+        return self.nudge or say("{}. {}", self.tip.maxim, self.tip.why)

@@ -1,0 +1,148 @@
+"""Looking back over one seat's play in a hand, and telling skill from luck."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from whist_cli.coach.assess import assess
+from whist_cli.engine.measure import evaluate, play_out
+from whist_cli.game.deal import Deal
+from whist_cli.game.exact import best_play, solvable
+from whist_cli.game.sheet_hand import SheetHand
+from whist_cli.rules.cards import Card, Suit, of_suit
+from whist_cli.rules.record import Record
+from whist_cli.rules.seats import SEATS, Seat
+from whist_cli.rules.sentence import BLANK, Sentence, say
+from whist_cli.rules.view import View
+from whist_cli.tutor import wording
+from whist_cli.tutor.findings import findings
+from whist_cli.tutor.mechanism import odds
+from whist_cli.tutor.tips import DOCUMENTED, REMEMBERING, Status, Tip
+from whist_cli.tutor.verdict import Judgement, Verdict, judge
+
+
+class Decision(NamedTuple):
+    trick: int
+    view: View
+    card: Card
+    tips: Mapping[str, str]
+    comment: Sentence
+    verdict: Verdict | None = None  # None where gaps in a sheet allow only the tips
+    hint: Card | None = None
+    loss: float = 0
+    hindsight: Sentence = BLANK
+
+    @property
+    def is_error(self) -> bool:
+        return self.verdict is not None and self.verdict.is_error
+
+
+class Review(NamedTuple):
+    seat: Seat
+    decisions: tuple[Decision, ...]
+    gaps: Sentence = BLANK  # what could not be reviewed, and why
+
+    @property
+    def errors(self) -> list[Decision]:
+        """The costliest first."""
+        return sorted((each for each in self.decisions if each.is_error), key=lambda each: -each.loss)
+
+
+def tips_kept(labels: Iterable[Mapping[str, str]]) -> dict[Tip, tuple[int, int]]:
+    """For each documented tip, how often it was followed or rightly departed from, and how often it bore."""
+    counts = Counter((tip, status != Status.BROKEN) for tips in labels for tip, status in tips.items())
+    return {tip: (counts[tip.id, True], counts[tip.id, True] + counts[tip.id, False]) for tip in DOCUMENTED}
+
+
+def review_deal(deal: Deal, seat: Seat, said: wording.Said, open_hands: bool = False, start: int = 0) -> Review:
+    """Every real choice that the seat made, after the first `start` cards."""
+    decisions = []
+    for turn in deal.turns(seat):
+        before = deal.rewound(turn)
+        if turn >= start and len(before.view().legal) > 1:
+            judgement = judge(assess(before, open_hands), deal.record.cards[turn])
+            decisions.append(_decision(judgement, said, _hindsight(judgement, before, deal.record)))
+    return Review(seat, tuple(decisions))
+
+
+def _decision(judgement: Judgement, said: wording.Said, hindsight: Sentence = BLANK) -> Decision:
+    evaluation, view = judgement.evaluation, judgement.evaluation.view
+    measured = judgement.verdict, evaluation.hint, judgement.option.loss, hindsight
+    # A review prints few of the good plays, so they must not use up a lecture.
+    comment = wording.comment(judgement, said if judgement.verdict.is_error else set(said))
+    return Decision(view.record.trick_number, view, judgement.card, judgement.tips, comment, *measured)
+
+
+def _hindsight(judgement: Judgement, before: Deal, whole: Record) -> Sentence:
+    evaluation, card = judgement.evaluation, judgement.card
+    view, hint, exact = evaluation.view, evaluation.hint, solvable(before)
+    if evaluation.evidence is None or len(view.choices) == 1:
+        return BLANK
+    if judgement.verdict.is_error:
+        real = best_play(before) if exact else play_out(view, [before.held(seat) for seat in SEATS])
+        basis = "with best play by all" if exact else "with ordinary play by all"
+        if real[card] >= real[hint]:
+            return say("wrong, but it worked. As the cards lay, {}, the {} does no better.", basis, hint)
+        return say("as the cards lay, {}, it cost {:trick}.", basis, real[hint] - real[card])
+    if judgement.having(Status.BROKEN):
+        return BLANK
+    if exact:
+        real = best_play(before)
+        best = max(real, key=lambda each: (real[each], -each.rank))
+        template = "sound, but unlucky. As the cards lay, with best play by all, the {} makes {:trick} more."
+        return say(template, best, real[best] - real[card]) if real[best] > real[card] else BLANK
+    trick, chance = (
+        whole.tricks[view.record.trick_number - 1],
+        evaluation.evidence.forecast(judgement.option.card).wins_trick,
+    )
+    tried = view.beats_trick(card) if view.place > 1 else not view.higher_out(card)
+    if tried and chance >= 0.5 and trick.winner in view.opponents and view.place != 2:
+        template = "sound, but unlucky. Your side wins that trick {}, but {} had the {}."
+        return say(template, odds(chance), *trick.best(view.trump))
+    return BLANK
+
+
+def review_sheet_hand(hand: SheetHand, seat: Seat, said: wording.Said) -> Review:
+    """As much as the entered cards allow."""
+    if hand.trump is None or not any(trick.cards for trick in hand.tricks):
+        return Review(seat, (), say("No cards were entered for this hand, so there is nothing to review."))
+    record, gaps = hand.record, BLANK
+    revoked = [revoke.trick for revoke in hand.revokes if revoke.trick]
+    missed = [number for number, trick in enumerate(hand.tricks, start=1) if trick.missed]
+    if revoked or (missed and hand.hands):
+        end = min(revoked + missed)
+        why = "a revoke there misled the table" if end in revoked else "it was missed, so what had gone is unknown"
+        record, gaps = record.rewound(4 * (end - 1)), say("Play from trick {} on is not reviewed: {}.", end, why)
+    if hand.hands:
+        return review_deal(Deal(hand.hands, record), seat, said)._replace(gaps=gaps)
+    own = frozenset(play.card for play in hand.record.plays if play.seat is seat)
+    turns = [
+        (View(seat, own.difference(before.cards), before), play.card)
+        for play in record.plays
+        if play.seat is seat
+        for before in [record.rewound(4 * (play.trick - 1) + (seat - record.tricks[play.trick - 1].leader) % 4)]
+    ]
+    turns = [(view, card) for view, card in turns if len(view.legal) > 1]
+    if len(own) == 13:
+        return Review(seat, tuple(_decision(judge(evaluate(view), card), said) for view, card in turns), gaps)
+    certain = [
+        (view, card) for view, card in turns if card.suit is view.trick.led and _holding_known(hand, seat, card.suit)
+    ]
+    unknown = say(
+        "{:card} of this hand went unentered, so no play can be measured. "
+        "The tips are checked only where the sheet proves the whole holding in the suit led.",
+        13 - len(own),
+    )
+    return Review(seat, tuple(_by_the_tips(view, card) for view, card in certain), unknown + gaps)
+
+
+def _holding_known(hand: SheetHand, seat: Seat, suit: Suit) -> bool:
+    record = hand.record
+    showed_out = (seat, suit) in record.voids and not hand.revokes and not any(trick.missed for trick in hand.tricks)
+    return showed_out or len(of_suit(record.cards, suit)) == 13
+
+
+def _by_the_tips(view: View, card: Card) -> Decision:
+    finding = next(each for each in findings(view, card) if each.tip not in REMEMBERING)
+    comment = say("{}: {}.", finding.tip.maxim, finding.status.value) + finding.fact
+    return Decision(view.record.trick_number, view, card, {finding.tip.id: finding.status.value}, comment)

@@ -1,0 +1,15 @@
+"""What a learner can choose about a game."""
+
+from enum import StrEnum
+
+
+class Level(StrEnum):
+    BEGINNER = "beginner"
+    CLUB = "club"
+    EXPERT = "expert"
+
+
+class Tutoring(StrEnum):
+    FULL = "full"
+    MISTAKES = "mistakes"
+    OFF = "off"

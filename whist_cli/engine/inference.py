@@ -1,0 +1,97 @@
+"""Layouts drawn in proportion to how well they explain the cards that the others chose."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from whist_cli.engine.bits import HOLDING, ROW_SHIFT, Array, as_hand, encode, highest, lowest
+from whist_cli.engine.book import BOOK, choose
+from whist_cli.engine.layouts import deal_one, share_out
+from whist_cli.engine.position import Position
+from whist_cli.engine.table import Table
+from whist_cli.rules.cards import Card
+from whist_cli.rules.seats import SEATS, Seat
+from whist_cli.rules.view import View
+
+_TRUST = np.array([rule.trust for rule in BOOK], np.float32)
+# Off the book, people still favour the ends of a suit: the chance of a middle, highest, lowest and only card.
+_HABIT = np.array([0.08, 0.3, 0.55, 1.0], np.float32)
+
+
+class History:
+    """The hand so far, with each seat holding just the cards that we know it had."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        known = {seat: [play.card for play in view.record.plays if play.seat is seat] for seat in SEATS}
+        known[view.seat].extend(view.hand)
+        self.table = Table.dealt(np.array([as_hand(known[seat], view.trump) for seat in SEATS]), view.record)
+        self.choices: dict[Seat, list[tuple[Position, Card]]] = {seat: [] for seat in SEATS}
+        for trick in (*view.record.finished, view.trick):
+            self.table.give_lead(np.array([trick.leader - 1], np.uint16))
+            for seat, card in trick.plays():
+                self.choices[seat].append((self.table.copy().position(), card))
+                self.table.play(np.array([encode(card, view.trump)], np.uint16))
+
+    def likelihood(self, seat: Seat, hands: Array) -> Array:
+        """For each hand that the seat might still hold, the chance that it would have played as it did."""
+        keys, same = np.unique(np.ascontiguousarray(hands.T).view(np.uint64), return_inverse=True)
+        hands = np.ascontiguousarray(keys.view(np.uint16).reshape(-1, 4).T)
+        weights = np.ones(len(keys))
+        for known, card in self.choices[seat]:
+            position = replace(known, hand=known.hand | hands, out=known.out ^ hands)
+            weights *= _chance(position, encode(card, self.view.trump))
+        return weights[same.ravel()]
+
+
+def _chance(position: Position, card: int) -> Array:
+    book_card, rule = choose(position)
+    holding, rank = position.hand[card >> ROW_SHIFT], card & HOLDING
+    habit = np.take(_HABIT, (lowest(holding) == rank) * np.uint8(2) + (highest(holding) == rank))
+    if position.place == 0 or (card ^ int(position.led[0])) > HOLDING:
+        habit /= position.held.sum(axis=0, dtype=np.uint8)
+    trust = np.take(_TRUST, rule)
+    chance: Array = trust * (book_card == card) + (1 - trust) * habit
+    return chance
+
+
+def _times_drawn(weights: Array, draws: int) -> Array:
+    """Evenly spaced draws by weight."""
+    steps = np.cumsum(weights)
+    _times_drawn: Array = np.diff(np.floor(steps * (draws / steps[-1]) + 0.5), prepend=0).astype(np.intp)
+    return _times_drawn
+
+
+class Layouts(NamedTuple):
+    hands: Array  # by seat: (4, 4, N)
+    times: Array  # how many of the draws each got
+    family: Array  # layouts dealt round the same first hand are not independent
+
+    @classmethod
+    def certain(cls, view: View, hands: Sequence[Iterable[Card]]) -> "Layouts":
+        return cls(np.array([as_hand(hand, view.trump) for hand in hands]), np.ones(1, np.intp), np.zeros(1, np.intp))
+
+
+def likely_layouts(history: History, layouts: int, draws: int) -> Layouts:
+    """Deal the unseen cards many times, and draw from those deals by weight.
+
+    A seat's play depends on its own hand alone. So the hand that has told us most is dealt and weighed first, and
+    only its likely holdings have the rest dealt round them. That wastes far fewer layouts than weighing all at once.
+    """
+    view = history.view
+    stream = np.random.PCG64(view.fingerprint)
+    first, second, third = sorted(view.others, key=lambda seat: -sum(t.leader is seat for t in view.record.tricks))
+    hands = np.empty((4, 4, layouts), np.uint16)
+    dealt = deal_one(view, first, layouts // 2, stream)
+    family = np.repeat(np.arange(layouts // 2), _times_drawn(history.likelihood(first, dealt), layouts))
+    hands[first - 1] = np.take(dealt, family, axis=-1)
+    rest = as_hand(view.unseen, view.trump) ^ hands[first - 1]
+    hands[second - 1] = share_out(view, rest, second, third, stream)
+    hands[third - 1] = rest ^ hands[second - 1]
+    hands[view.seat - 1] = as_hand(view.hand, view.trump)
+    weights = history.likelihood(second, hands[second - 1]) * history.likelihood(third, hands[third - 1])
+    times = _times_drawn(weights, draws)
+    drawn = np.flatnonzero(times)
+    return Layouts(np.take(hands, drawn, axis=-1), times[drawn], family[drawn])

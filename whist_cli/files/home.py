@@ -1,0 +1,60 @@
+"""Where stored data lives."""
+
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+
+
+class Shelf(NamedTuple):
+    """A folder of stored files of one kind."""
+
+    folder: Path
+    suffix: str
+
+    def new(self) -> Path:
+        return self.folder / f"{time.strftime('%Y%m%d-%H%M%S')}{self.suffix}"
+
+    def dated(self) -> list[tuple[int, Path]]:
+        """The files that hold anything, with when each was last written, the latest first."""
+        found = []
+        with suppress(OSError):
+            for path in self.folder.glob(f"*{self.suffix}"):
+                with suppress(OSError):
+                    if (status := path.stat()).st_size:
+                        found.append((status.st_mtime_ns, path))
+        return sorted(found, key=lambda each: (each[0], each[1].stem), reverse=True)
+
+    def latest(self) -> Path | None:
+        return next((path for _, path in self.dated()), None)
+
+
+class Home(NamedTuple):
+    root: Path
+
+    @classmethod
+    def find(cls) -> "Home":
+        return cls(Path(os.path.expanduser(os.environ.get("WHIST_HOME") or click.get_app_dir("whist"))))
+
+    @property
+    def games(self) -> Shelf:
+        return Shelf(self.root / "games", ".jsonl")
+
+    @property
+    def tables(self) -> Shelf:
+        return Shelf(self.root / "tables", ".txt")
+
+    def holds(self, path: Path) -> bool:
+        """Whether this is one of our stored games or sheets."""
+        return os.path.realpath(path.parent) in map(os.path.realpath, (self.games.folder, self.tables.folder))
+
+    @property
+    def progress(self) -> Path:
+        return self.root / "progress.jsonl"
+
+    @property
+    def history(self) -> Path:
+        return self.root / "history"

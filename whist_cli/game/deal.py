@@ -1,0 +1,76 @@
+"""A hand of whist with all four players' cards. Only the deal knows them, and it enforces following suit."""
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from whist_cli.rules.cards import PACK, Card, Suit
+from whist_cli.rules.errors import WhistError
+from whist_cli.rules.record import Record
+from whist_cli.rules.scoring import Tally, count_honors
+from whist_cli.rules.seats import SEATS, Seat
+from whist_cli.rules.view import View
+
+Hands = tuple[frozenset[Card], ...]  # by seat, Player 1 first
+T = TypeVar("T")
+
+
+def chance(*seed: object) -> int:
+    """A random number fixed by its seed, whatever the version of Python."""
+    return int.from_bytes(hashlib.sha256(" ".join(map(str, seed)).encode()).digest()[:8])
+
+
+def shuffled(things: Iterable[T], *seed: object) -> list[T]:
+    return sorted(things, key=lambda thing: chance(*seed, thing))
+
+
+def check_hands(hands: Hands, dealer: Seat, trump: Suit, turn_up: Card | None) -> None:
+    """Refuse what is not a whole deal."""
+    if [len(hand) for hand in hands] != [13] * 4 or len(frozenset().union(*hands)) != 52:
+        raise WhistError("A deal is four hands of 13, with each card once.")
+    if turn_up and (turn_up not in hands[dealer - 1] or turn_up.suit is not trump):
+        raise WhistError("The {} cannot be the turn-up: in this deal it is not one of {:'s} trumps.", turn_up, dealer)
+
+
+@dataclass(frozen=True)
+class Deal:
+    hands: Hands  # as dealt
+    record: Record
+
+    @classmethod
+    def from_seed(cls, dealer: Seat, *seed: object) -> "Deal":
+        """Dealt singly from the dealer's left, so that the last card is the dealer's turn-up."""
+        pack = shuffled(PACK, *seed)
+        hands = tuple(frozenset(pack[(seat - dealer - 1) % 4 :: 4]) for seat in SEATS)
+        return cls(hands, Record(dealer, pack[-1].suit, pack[-1]))
+
+    def dealt(self, seat: Seat) -> frozenset[Card]:
+        return self.hands[seat - 1]
+
+    def held(self, seat: Seat) -> frozenset[Card]:
+        return self.dealt(seat).difference(self.record.cards)
+
+    def view(self, seat: Seat | None = None) -> View:
+        """What a seat may know; by default, the seat to play."""
+        seat = seat or self.record.to_play
+        return View(seat, self.held(seat), self.record)
+
+    def play(self, *cards: Card) -> "Deal":
+        deal = self
+        for card in cards:
+            if deal.record.over:
+                raise WhistError("The hand is over before the {}. Take out the extra cards.", card)
+            deal = Deal(deal.hands, deal.record.play(deal.view().allow(card)))
+        return deal
+
+    def rewound(self, cards: int) -> "Deal":
+        return Deal(self.hands, self.record.rewound(cards))
+
+    def turns(self, seat: Seat) -> list[int]:
+        """How many cards had been played before each of this seat's."""
+        return [before for before, play in enumerate(self.record.plays) if play.seat is seat]
+
+    @property
+    def honors(self) -> Tally:
+        return count_honors(((seat, card) for seat in SEATS for card in self.dealt(seat)), self.record.trump)

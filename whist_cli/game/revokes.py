@@ -1,0 +1,50 @@
+"""Finding the revokes that the cards prove."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from whist_cli.game.deal import Hands
+from whist_cli.rules.cards import Card, Suit, of_suit
+from whist_cli.rules.record import Trick
+from whist_cli.rules.seats import Seat
+
+
+class Revoke(NamedTuple):
+    seat: Seat
+    trick: int | None = None  # None for one declared at the table
+    held: Card | None = None  # the card that proves it; None if the known deal does
+    shown_at: int | None = None  # the trick at which that card fell; None for the turn-up
+
+    @property
+    def identity(self) -> tuple[Seat, int | None]:
+        return self.seat, self.trick
+
+
+def proven_revokes(tricks: Sequence[Trick], dealer: Seat, turn_up: Card | None, hands: Hands | None) -> list[Revoke]:
+    """In order of play."""
+    found: dict[int, Revoke] = {}
+    doubts: dict[tuple[Seat, Suit], list[int]] = {}
+    missed = 0
+    for number, (leader, cards, winner) in enumerate(tricks, start=1):
+        if winner and not cards:
+            missed += 1
+            turn_up = None
+        for place, card in enumerate(cards):
+            seat, led, order = leader.after(place), cards[0].suit, 4 * number + place
+            for earlier in doubts.pop((seat, card.suit), ()):
+                found[earlier] = Revoke(seat, earlier // 4, card, number)
+            if card == turn_up:
+                turn_up = None
+            if card.suit is led:
+                continue
+            if turn_up and turn_up.suit is led and seat is dealer:
+                found[order] = Revoke(seat, number, turn_up)
+            elif hands and _still_holds(hands[seat - 1], led, tricks[:number]) > missed:
+                found[order] = Revoke(seat, number)
+            else:
+                doubts.setdefault((seat, led), []).append(order)
+    return [found[order] for order in sorted(found)]
+
+
+def _still_holds(hand: frozenset[Card], suit: Suit, tricks: Sequence[Trick]) -> int:
+    return len(of_suit(hand.difference(*(trick.cards for trick in tricks)), suit))

@@ -1,0 +1,168 @@
+"""One hand on the referee's sheet: what was entered, and all that follows from it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from whist_cli.game.deal import Hands
+from whist_cli.game.revokes import Revoke, proven_revokes
+from whist_cli.rules.cards import Card, Suit
+from whist_cli.rules.errors import WhistError
+from whist_cli.rules.record import Record, Trick
+from whist_cli.rules.scoring import Penalty, Result, Tally, count_honors, score_hand
+from whist_cli.rules.seats import DEFAULT_NAMES, SEATS, Seat, Team
+
+
+class KnownDeal(NamedTuple):
+    hands: Hands
+    trump: Suit
+    turn_up: Card | None
+
+
+class Setting(NamedTuple):
+    """How things stand when a hand is dealt."""
+
+    game: int = 1
+    number: int = 1  # of the hand, within the game
+    dealer: Seat = Seat.NORTH
+    first_dealer: Seat = Seat.NORTH  # of this game
+    score: Tally = Tally()
+    names: Sequence[str] = DEFAULT_NAMES
+    honors: bool = False
+    known: KnownDeal | None = None
+
+    def with_dealer(self, dealer: Seat) -> "Setting":
+        return self._replace(dealer=dealer, first_dealer=dealer if self.number == 1 else self.first_dealer)
+
+    def next_game(self) -> "Setting":
+        dealer = self.first_dealer.left
+        return self._replace(game=self.game + 1, number=1, dealer=dealer, first_dealer=dealer, score=Tally())
+
+
+class SheetHand(NamedTuple):
+    setting: Setting
+    trump: Suit | None = None
+    turn_up: Card | None = None
+    tricks: tuple[Trick, ...] = ()
+    out_of_turn: frozenset[int] = frozenset()  # the tricks whose leader was named, against the order of play
+    claim: Team | None = None
+    totals: Tally | None = None
+    honors_said: Tally | None = None
+    declared: tuple[tuple[Seat, int], ...] = ()  # each with how many revokes that made for the seat
+    revokes: tuple[Revoke, ...] = ()  # kept up by `settled`
+    penalties: tuple[Penalty, ...] = ()
+
+    @property
+    def record(self) -> Record:
+        # A hand entered as totals has no trumps, but no cards for them to decide either.
+        return Record(self.setting.dealer, self.trump or Suit.SPADES, self.turn_up, self.tricks)
+
+    @property
+    def ended(self) -> bool:
+        return bool(self.totals or self.claim or (len(self.tricks) == 13 and self.tricks[-1].winner))
+
+    @property
+    def won(self) -> Tally:
+        """As at the table, before any penalty."""
+        won = self.totals or self.record.won
+        return won.plus(self.claim, 13 - sum(won)) if self.claim else won
+
+    @property
+    def hands(self) -> Hands | None:
+        """The deal, if it was given or all 52 cards were entered."""
+        if self.setting.known:
+            return self.setting.known.hands
+        plays = self.record.plays
+        return tuple(frozenset(p.card for p in plays if p.seat is seat) for seat in SEATS) if len(plays) == 52 else None
+
+    @property
+    def honors_seen(self) -> Tally:
+        record, known = self.record, self.setting.known
+        held = [(play.seat, play.card) for play in record.plays]
+        held += [(record.dealer, self.turn_up)] if self.turn_up else []
+        held += [(seat, card) for seat in SEATS for card in known.hands[seat - 1]] if known else []
+        return count_honors(held, record.trump)
+
+    @property
+    def honors(self) -> Tally | None:
+        """How many each side held, if honors are on."""
+        if not self.setting.honors:
+            return None
+        seen = self.honors_seen
+        return self.honors_said if self.honors_said and self.honors_said.covers(seen) else seen
+
+    @property
+    def awaiting(self) -> Revoke | None:
+        """The revoke whose penalty is to be chosen now."""
+        return self.revokes[len(self.penalties)] if self.ended and len(self.penalties) < len(self.revokes) else None
+
+    @property
+    def result(self) -> Result | None:
+        return self.result_with(self.penalties) if self.ended and not self.awaiting else None
+
+    def result_with(self, penalties: Sequence[Penalty]) -> Result:
+        offences = [(revoke.seat.team, penalty) for revoke, penalty in zip(self.revokes, penalties, strict=False)]
+        return score_hand(self.setting.score, self.won, self.honors, offences)
+
+    def settled(self) -> "SheetHand":
+        """With the revokes found again. If they have changed, so must the penalties."""
+        known = self.setting.known
+        revokes = proven_revokes(self.tricks, self.setting.dealer, self.turn_up, known.hands if known else None)
+        if self.declared:
+            revokes += self._still_unproven(Counter(revoke.seat for revoke in revokes))
+        same = [each.identity for each in revokes] == [each.identity for each in self.revokes]
+        return self._replace(revokes=tuple(revokes), penalties=self.penalties if same else ())
+
+    def _still_unproven(self, counts: Counter[Seat]) -> list[Revoke]:
+        """A declared revoke is taken to be the next one that the cards prove against that seat."""
+        unproven = []
+        for seat, made in self.declared:
+            if counts[seat] < made:
+                counts[seat] += 1
+                unproven.append(Revoke(seat))
+        return unproven
+
+    def with_declared(self, seat: Seat) -> "SheetHand":
+        made = 1 + sum(revoke.seat is seat for revoke in self.revokes)
+        if made > 12:
+            raise WhistError("{} cannot have revoked more than 12 times in one hand.", seat)
+        return self._replace(declared=(*self.declared, (seat, made)), revokes=(*self.revokes, Revoke(seat)))
+
+    def with_penalty(self, penalty: Penalty) -> "SheetHand":
+        if not self.awaiting:
+            why = (
+                "It is chosen when the hand ends."
+                if self.revokes and not self.ended
+                else "`revoke NAME` records a revoke."
+            )
+            raise WhistError("No penalty is due now. {}", why)
+        return self._replace(penalties=(*self.penalties, penalty))
+
+    def with_honors(self, held: Tally) -> "SheetHand":
+        if not self.setting.honors:
+            raise WhistError("Honors are off for this hand. `honors on` between hands turns them on.")
+        if sum(held) != 4 or min(held) < 0:
+            raise WhistError("The two sides hold four honors between them: write `honors 3-1`, `honors 2-2` and so on.")
+        if not held.covers(seen := self.honors_seen):
+            template = "The cards entered show {:honor} for {} and {} for {}. Check the line, or `fix` the trick that is wrong."
+            raise WhistError(template, seen.one, Team.ONE, seen.two, Team.TWO)
+        return self._replace(honors_said=held)
+
+    def with_totals(self, totals: Tally) -> "SheetHand":
+        if not totals.covers(won := self.record.won):
+            template = (
+                "{} already {:has|have} {:trick} and {} {}. If the cards entered are wrong, write `tricks {} anyway`."
+            )
+            raise WhistError(template, Team.ONE, Team.ONE, won.one, Team.TWO, won.two, totals.dashed())
+        return self._replace(totals=totals)
+
+    def without_cards(self, totals: Tally) -> "SheetHand":
+        """The totals alone, with the declared revokes."""
+        counts: Counter[Seat] = Counter()
+        declared = []
+        for seat, _ in self.declared:
+            counts[seat] += 1
+            declared.append((seat, counts[seat]))
+        return self._replace(
+            tricks=(), out_of_turn=frozenset(), claim=None, totals=totals, declared=tuple(declared)
+        ).settled()

@@ -1,0 +1,131 @@
+"""Setting up each tutored mode, for the command line and the menu alike."""
+
+import os
+import secrets
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+
+from whist_cli.coach.commentary import Commentary
+from whist_cli.coach.drills import counting_drill, tip_drill
+from whist_cli.coach.lesson import next_lesson
+from whist_cli.coach.progress import Solved
+from whist_cli.coach.settings import Level, Tutoring
+from whist_cli.files.content import LESSONS, SCENARIOS
+from whist_cli.files.lessons import parse_lesson
+from whist_cli.files.nodes import read_yaml
+from whist_cli.files.progress import ProgressFile
+from whist_cli.files.saves import Game, SavedGame
+from whist_cli.files.scenarios import is_lesson, read_scenario
+from whist_cli.game.match import Match
+from whist_cli.modes.drill import Drill, MistakesDrill
+from whist_cli.modes.learn import Learn
+from whist_cli.modes.mode import Mode, Output, Sitting
+from whist_cli.modes.play import Play
+from whist_cli.modes.practice import Practice
+from whist_cli.rules.errors import WhistError, did_you_mean, quoted
+from whist_cli.rules.notation import folded
+from whist_cli.rules.seats import Seat
+from whist_cli.rules.sentence import Sentence, say
+from whist_cli.tutor.tips import DOCUMENTED, find_tip
+
+DRILL_TOPICS = (*(tip.id for tip in DOCUMENTED), "counting", "mistakes")
+
+
+def _seed(seed: int | None) -> int:
+    return secrets.randbelow(10**9) if seed is None else seed
+
+
+def _coach(sitting: Sitting, tutoring: Tutoring = Tutoring.FULL) -> tuple[ProgressFile, Commentary]:
+    progress = ProgressFile(sitting.home.progress)
+    return progress, Commentary(tutoring, progress.progress.words)
+
+
+def _told(mode: Mode, *notices: Iterable[Sentence]) -> Mode:
+    mode.notices = [notice for group in notices for notice in group]
+    return mode
+
+
+def play(
+    sitting: Sitting,
+    seed: int | None = None,
+    seat: Seat | None = None,
+    level: Level | None = None,
+    honors: bool = False,
+    tutoring: Tutoring | None = None,
+) -> Mode:
+    game = Game(Match(_seed(seed), honors), seat or Seat.NORTH, level or Level.CLUB, tutoring or Tutoring.FULL)
+    progress, commentary = _coach(sitting, game.tutoring)
+    return _told(Play(sitting, SavedGame.new(game, sitting.home.games.new()), progress, commentary), progress.notices)
+
+
+def resume(sitting: Sitting, file: str = "", level: Level | None = None, tutoring: Tutoring | None = None) -> Mode:
+    games = sitting.home.games
+    path = Path(file) if file else games.latest()
+    if path is None:
+        raise WhistError("There is no game to resume in {}. `whist play` starts one.", str(games.folder))
+    save, notices = SavedGame.resume(path, stored=sitting.home.holds(path) and path.suffix == games.suffix)
+    if level or tutoring:
+        notices += save.set(level or save.game.level, tutoring or save.game.tutoring)
+    progress, commentary = _coach(sitting, save.game.tutoring)
+    return _told(Play(sitting, save, progress, commentary), notices, progress.notices)
+
+
+def practice(
+    sitting: Sitting, name: str, seat: Seat | None = None, seed: int | None = None, tutoring: Tutoring | None = None
+) -> Mode:
+    scenario, root = read_scenario(name, seed)
+    bundled = SCENARIOS.name_of(SCENARIOS.find(name))
+    progress, commentary = _coach(sitting, tutoring or Tutoring.FULL)
+
+    def on_solved() -> Iterable[Output]:
+        return progress.record(Solved(bundled)) if bundled and bundled not in progress.progress.solved else ()
+
+    mode = Practice(sitting, scenario, seat or scenario.you, commentary, on_solved)
+    return _told(mode, root.source.warnings, progress.notices)
+
+
+def learn(sitting: Sitting, name: str = "") -> Mode:
+    progress, commentary = _coach(sitting)
+    course = list(LESSONS.paths)
+    name = name or next_lesson(course, progress.progress) or ""
+    if not name:
+        raise CourseFinishedError("You have finished the course. `whist learn 1` takes a lesson again.")
+    path = LESSONS.find(name)
+    root, bundled = read_yaml(path, name), LESSONS.name_of(path)
+    if not is_lesson(root):
+        raise root.error("A lesson needs `steps`. If this is a scenario, `whist practice` runs it.")
+    lesson = parse_lesson(root, bundled or f"file:{os.path.realpath(path)}")
+    heading, following = lesson.title, None
+    if bundled:
+        number = course.index(bundled) + 1
+        heading = say("{:bold} {}.", f"Lesson {number} of {len(course)}:", lesson.title)
+        following = partial(learn, sitting, str(LESSONS.paths[course[number]])) if number < len(course) else None
+    return _told(
+        Learn(sitting, lesson, heading, progress, commentary, following), root.source.warnings, progress.notices
+    )
+
+
+class CourseFinishedError(WhistError):
+    """There is no next lesson."""
+
+
+def drill(sitting: Sitting, topic: str, seed: int | None = None) -> Mode:
+    progress, commentary = _coach(sitting)
+    tip, more = find_tip(topic), say("`hint` helps, `skip` moves on, and `quit` stops.")
+    mode: Mode
+    if folded(topic) == "mistakes":
+        mode = MistakesDrill(sitting, progress, commentary)
+    elif folded(topic) == "counting":
+        mode = Drill(
+            sitting,
+            say("Drill: counting. Watch the tricks, then answer.") + more,
+            counting_drill(_seed(seed)),
+            commentary,
+        )
+    elif tip and tip in DOCUMENTED:
+        mode = Drill(sitting, say("Drill: {}.", tip.name) + more, tip_drill(tip, _seed(seed)), commentary)
+    else:
+        mend = did_you_mean(topic, DRILL_TOPICS) or say("The drills are {}.", DRILL_TOPICS)
+        raise WhistError("There is no drill called {}. {}", quoted(topic), mend)
+    return _told(mode, progress.notices)

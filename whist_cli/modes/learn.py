@@ -1,0 +1,163 @@
+"""A lesson, step by step."""
+
+from collections.abc import Callable, Iterable
+
+from whist_cli.coach.commentary import Commentary
+from whist_cli.coach.lesson import Lesson
+from whist_cli.coach.progress import Finished, Reached
+from whist_cli.coach.scenario import Scenario
+from whist_cli.files.progress import ProgressFile
+from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
+from whist_cli.modes.practice import Practice
+from whist_cli.modes.quiz import Quiz
+from whist_cli.rules.cards import Card, codes
+from whist_cli.rules.errors import WhistError
+from whist_cli.rules.notation import parse_played
+from whist_cli.rules.sentence import BLANK, Sentence, say
+
+
+class Learn(Quiz):
+    def __init__(
+        self,
+        sitting: Sitting,
+        lesson: Lesson,
+        heading: Sentence,
+        progress: ProgressFile,
+        commentary: Commentary,
+        following: Callable[[], Mode] | None,
+    ) -> None:
+        super().__init__(sitting, commentary)
+        self.lesson, self.heading, self.progress, self.following = lesson, heading, progress, following
+        bookmark = progress.progress.bookmarks.get(lesson.name, Reached(lesson.name, 0))
+        self.step, self.played = (bookmark.step, bookmark.played) if bookmark.step < len(lesson.steps) else (0, "")
+        self.begun = False
+        commentary.known_terms.update(lesson.teaches)
+
+    @property
+    def over(self) -> bool:
+        return self.step == len(self.lesson.steps)
+
+    def start(self) -> Lines:
+        if not self.begun:
+            self.begun = True
+            yield self.heading + (
+                say("Going on from step {} of {}.", self.step + 1, len(self.lesson.steps)) if self.step else BLANK
+            )
+        yield from self.go_on()
+
+    def prompt(self) -> Sentence:
+        return say("whist") if self.over else say("answer {}/{}", self.step + 1, len(self.lesson.steps))
+
+    def move_to(self, step: int, played: str = "") -> list[Sentence]:
+        if step < 0:
+            raise WhistError("This is the first step of the lesson, so there is none to go back to.")
+        self.step, self.played, name = step, played, self.lesson.name
+        return self.progress.record(Finished(name, self.lesson.teaches) if self.over else Reached(name, step, played))
+
+    def solved(self) -> Iterable[Output]:
+        return self.move_to(self.step + 1)
+
+    def go_on(self) -> Lines:
+        self.question = None
+        yield BLANK
+        if self.over:
+            yield from self.lesson.closing
+            yield say("{:good}", "Lesson finished.") + self._what_next()
+            return
+        step = self.lesson.steps[self.step]
+        yield from step.intro
+        if isinstance(step.task, Scenario):
+            yield from self.go_to(LessonHand(self, step.task))
+        else:
+            yield from self.ask(step.task)
+
+    def _what_next(self) -> Sentence:
+        if not self.following:
+            return say("`quit` leaves, and then `whist play` starts a game.")
+        return say("{}`next` starts the next one, and `quit` leaves.", "Enter or " if self.sitting.interactive else "")
+
+    def no_question(self) -> WhistError:
+        return WhistError("This lesson is finished. {}", self._what_next())
+
+    def own_commands(self) -> list[Command]:
+        return [
+            *super().own_commands(),
+            Command("skip", "Go on without answering", self._skip),
+            Command("back", "Go back one step", self._back),
+            Command("next", "When the lesson is finished, start the next", self._next),
+        ]
+
+    def _skip(self, _: str) -> Lines:
+        if self.over:
+            yield from self._next("")
+            return
+        self.answered = self.question
+        yield from self.move_to(self.step + 1)
+        yield from self.go_on()
+
+    def _back(self, _: str) -> Lines:
+        yield from self.move_to(self.step - 1)
+        yield from self.go_on()
+
+    def _next(self, _: str) -> Iterable[Output]:
+        if not self.over:
+            raise WhistError("This lesson is not finished. Answer the question, or `skip` it.")
+        if not self.following:
+            raise WhistError("There is no next lesson. {}", self._what_next())
+        return [BLANK, *self.go_to(self.following())]
+
+    def enter(self) -> Iterable[Output]:
+        return self._next("") if self.over and self.following else ()
+
+    def farewell(self) -> Lines:
+        if not self.over and self.lesson.name in self.progress.progress.bookmarks and self.progress.saved:
+            yield say("Your place is saved. The same lesson will go on from here.")
+
+
+class LessonHand(Practice):
+    """A step in which a hand is played."""
+
+    def __init__(self, learn: Learn, scenario: Scenario) -> None:
+        super().__init__(learn.sitting, scenario, scenario.you, learn.commentary)
+        self.learn, self.step = learn, learn.step
+        try:
+            self.position = self.position._replace(deal=scenario.deal.play(*parse_played(learn.played)))
+        except WhistError:
+            learn.played = ""  # the lesson has changed since, so the hand starts again
+
+    def put(self, card: Card) -> Iterable[Output]:
+        super().put(card)
+        return self.learn.move_to(self.step, codes(self.deal.record.cards[self.first_card :]))
+
+    def take_back(self) -> Iterable[Output]:
+        return [*super().take_back(), *self.learn.move_to(self.step, codes(self.deal.record.cards[self.first_card :]))]
+
+    def hand_over(self) -> Lines:
+        yield from self.learn.move_to(self.step + 1)
+        yield from super().hand_over()
+
+    def what_next(self) -> Sentence:
+        key = "Enter or " if self.sitting.interactive else ""
+        return say("{}`next` goes on with the lesson. `review` goes through your play.", key)
+
+    def own_commands(self) -> list[Command]:
+        return [
+            *super().own_commands(),
+            Command("skip", "Go on with the lesson", lambda _: self._leave(self.step + 1)),
+            Command("back", "Go back one step of the lesson", lambda _: self._leave(self.step - 1)),
+            Command("next", "After the hand, go on with the lesson", self._next),
+        ]
+
+    def _leave(self, step: int) -> Iterable[Output]:
+        return [*self.learn.move_to(step), *self.go_to(self.learn)]
+
+    def _next(self, _: str) -> Iterable[Output]:
+        if not self.deal.record.over:
+            raise WhistError("This hand is not over. Play a card, or `skip` it.")
+        return self._leave(self.step + 1)
+
+    def enter(self) -> Iterable[Output]:
+        return self._next("") if self.deal.record.over else ()
+
+    def farewell(self) -> Iterable[Output]:
+        return self.learn.farewell()

@@ -1,0 +1,114 @@
+"""What there is to do, and how far the learner has got with it."""
+
+from whist_cli.coach.lesson import next_lesson
+from whist_cli.coach.progress import RECENT, Progress
+from whist_cli.coach.review import tips_kept
+from whist_cli.coach.scenario import DIFFICULTIES
+from whist_cli.files.content import LESSONS, SCENARIOS, Bundle
+from whist_cli.files.home import Home
+from whist_cli.files.nodes import Node, read_yaml
+from whist_cli.files.progress import ProgressFile
+from whist_cli.files.prose import prose
+from whist_cli.modes.mode import Lines
+from whist_cli.rules.sentence import BLANK, Sentence, say
+from whist_cli.text.blocks import Bar, Columns
+from whist_cli.tutor.tips import DOCUMENTED, TIPS
+
+_ENOUGH_TO_TELL, _GOOD_SHARE = 5, 0.8
+
+
+def _keys(bundle: Bundle, name: str) -> dict[str, Node]:
+    return read_yaml(bundle.paths[name], name).keyed(str)
+
+
+def lesson_named(name: str) -> Sentence:
+    return say("lesson {}, {}", list(LESSONS.paths).index(name) + 1, prose(_keys(LESSONS, name)["title"]))
+
+
+def lessons(home: Home) -> Lines:
+    file = ProgressFile(home.progress)
+    yield from file.notices
+    marks = dict.fromkeys(file.progress.bookmarks, "begun") | dict.fromkeys(file.progress.finished, "done")
+    yield Columns(
+        [
+            (str(number), name, marks.get(name, ""), prose(_keys(LESSONS, name)["title"]))
+            for number, name in enumerate(LESSONS.paths, start=1)
+        ]
+    )
+    yield say("`whist learn NAME` or `whist learn NUMBER` starts one.")
+
+
+def scenarios(home: Home) -> Lines:
+    file = ProgressFile(home.progress)
+    yield from file.notices
+    keys = {name: _keys(SCENARIOS, name) for name in SCENARIOS.paths}
+    for tip in TIPS.values():
+        names = [name for name in keys if keys[name]["tips"].items[0].text == tip.id]
+        names.sort(key=lambda name: DIFFICULTIES.index(keys[name]["difficulty"].text))
+        rows = [
+            (name, keys[name]["difficulty"].text, prose(keys[name]["title"]) + _marks(name, keys[name], file.progress))
+            for name in names
+        ]
+        yield from (say("{:bold}", tip.maxim), Columns(rows)) if rows else ()
+    yield BLANK
+    yield say("`whist practice NAME` plays one, and `whist practice FILE` plays your own.")
+
+
+def _marks(name: str, keys: dict[str, Node], progress: Progress) -> Sentence:
+    historic = say("(historic)") if "source" in keys else BLANK
+    return historic + (say("{:good}", "[solved]") if name in progress.solved else BLANK)
+
+
+def drills() -> Lines:
+    rows = [(tip.id, tip.maxim) for tip in DOCUMENTED]
+    yield Columns(
+        [*rows, ("counting", "Trumps out, masters, and who has shown out"), ("mistakes", "Your own errors from games")]
+    )
+    yield say("`whist drill TOPIC` starts one.")
+
+
+def next_step(progress: Progress) -> tuple[Sentence, str]:
+    """What to do next, and the command that does it."""
+    if lesson := next_lesson(list(LESSONS.paths), progress):
+        return lesson_named(lesson), "learn"
+    if progress.errors:
+        return say("mend {:error} from your games", len(progress.errors)), "drill mistakes"
+    shares = {
+        tip: kept / bore for tip, (kept, bore) in tips_kept(progress.recent_tips).items() if bore >= _ENOUGH_TO_TELL
+    }
+    if shares and shares[weakest := min(shares, key=lambda tip: shares[tip])] < _GOOD_SHARE:
+        return say("work on the tip that you miss most"), f"drill {weakest.id}"
+    if not progress.recent_tips:
+        return say("play a game with the tutor"), "play"
+    if unsolved := next((name for name in SCENARIOS.paths if name not in progress.solved), None):
+        return say("try a set-up deal"), f"practice {unsolved}"
+    return say("play a game"), "play"
+
+
+def progress_report(home: Home) -> Lines:
+    file = ProgressFile(home.progress)
+    if file.refusal:
+        raise file.refusal
+    yield from file.notices
+    progress = file.progress
+    counts = {
+        "Lessons": (len(progress.finished & set(LESSONS.paths)), len(LESSONS.paths)),
+        "Scenarios": (len(progress.solved & set(SCENARIOS.paths)), len(SCENARIOS.paths)),
+    }
+    yield say("Finished so far:")
+    yield Columns([(label, Bar(*count), "{} of {}".format(*count)) for label, count in counts.items()])
+    if progress.recent_tips:
+        yield say("Tips kept in your last {:choice} in games:", min(RECENT, len(progress.recent_tips)))
+        kept = tips_kept(progress.recent_tips)
+        yield Columns(
+            [
+                (tip.name, Bar(*count), "{} of {}".format(*count) if count[1] else "not met yet")
+                for tip, count in kept.items()
+            ]
+        )
+    else:
+        yield say("Once you have played a game, this shows how each tip is going.")
+    step, command = next_step(progress)
+    if progress.errors and command != "drill mistakes":
+        yield say("`whist drill mistakes` has {:error} of yours waiting.", len(progress.errors))
+    yield say("Next: {} (`whist {}`).", step, command)

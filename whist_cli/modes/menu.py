@@ -1,0 +1,119 @@
+"""The greeting, and the way in to every other mode."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from whist_cli.files.content import LESSONS, SCENARIOS
+from whist_cli.files.progress import ProgressFile
+from whist_cli.files.records import read_record
+from whist_cli.files.saves import Game
+from whist_cli.modes import launch, listings
+from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
+from whist_cli.modes.referee_start import open_table
+from whist_cli.modes.review import review_file
+from whist_cli.rules.errors import WhistError, quoted
+from whist_cli.rules.sentence import BLANK, Sentence, say
+from whist_cli.text import reference
+from whist_cli.text.blocks import Columns
+
+_OFFERED = ("learn", "play", "practice", "drill", "referee", "progress")
+
+
+class Menu(Mode):
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
+        self.suggested = "learn"
+
+    def start(self) -> Lines:
+        file = ProgressFile(self.sitting.home.progress)
+        yield from file.notices
+        unfinished = self._unfinished()
+        step, command = listings.next_step(file.progress)
+        if file.progress.untouched and not unfinished:
+            yield say("Welcome to whist, a card game for four. You need know nothing about cards.")
+            lines = [(say("Start with {}", step), command)]
+        else:
+            yield say("Welcome back.")
+            begun = command == "learn" and any(name in LESSONS.paths for name in file.progress.bookmarks)
+            next_step = (say("You left off in {}" if begun else "Next: {}", step), command)
+            lesson_last = begun and self._written_last_is_progress()
+            lines = [next_step, *unfinished] if lesson_last else [*unfinished, next_step]
+        self.suggested = lines[0][1]
+        for place, (text, command) in enumerate(lines):
+            yield say(
+                "{}: {}type `{}`.", text, "press Enter or " if self.sitting.interactive and not place else "", command
+            )
+        yield BLANK
+        yield Columns([(name, self.commands[name].help) for name in (*_OFFERED, "quit")])
+
+    def _written_last_is_progress(self) -> bool:
+        home = self.sitting.home
+        with suppress(OSError):
+            return all(home.progress.stat().st_mtime_ns > time for time, _ in home.games.dated() + home.tables.dated())
+        return False
+
+    def _unfinished(self) -> list[tuple[Sentence, str]]:
+        """The latest game and the latest sheet, if they were left part way, the later first."""
+        home, found = self.sitting.home, []
+        for time, path in home.games.dated()[:1] + home.tables.dated()[:1]:
+            with suppress(WhistError):  # `resume` says what is wrong with it
+                record = read_record(path, stored=True)
+                if not isinstance(record, Game):
+                    setting = record.ledger.coming
+                    if record.ledger.playing or setting.number > 1:
+                        found.append(
+                            (
+                                time,
+                                say("You left a real table in game {}, hand {}", setting.game, setting.number),
+                                "referee resume",
+                            )
+                        )
+                elif (hands := record.match.hands) and not (hands[-1].result and hands[-1].result.winner):
+                    found.append((time, say("You left a game unfinished, in hand {}", hands[-1].number), "resume"))
+        return [(text, command) for _, text, command in sorted(found, key=lambda each: -each[0])]
+
+    def own_commands(self) -> list[Command]:
+        sitting, home = self.sitting, self.sitting.home
+        return [
+            Command(
+                "learn [LESSON]",
+                "Take the next lesson (`learn list` shows them all)",
+                self._learn,
+                lambda: ["list", *LESSONS.paths],
+            ),
+            Command("play", "Play a game, with a tutor at your elbow", lambda _: self._open(launch.play(sitting))),
+            Command("resume", "Go on with your last game", lambda _: self._open(launch.resume(sitting))),
+            Command("practice [NAME]", "Play a set-up deal", self._practice, lambda: SCENARIOS.paths),
+            Command("drill [TOPIC]", "Answer questions on one topic", self._drill, lambda: launch.DRILL_TOPICS),
+            Command("referee [resume]", "Keep the score for a real table", self._referee, lambda: ["resume"]),
+            Command("progress", "See how you are getting on", lambda _: listings.progress_report(home)),
+            Command("review", "Go through your last hand", lambda _: review_file(home)),
+            Command("explain WORD", "Give the meaning of a word", lambda word: [reference.meaning(word or "trick")]),
+            Command("tips", "Show the strategy tips", lambda _: reference.tips()),
+            Command("rules", "Show the rules", lambda _: reference.rules()),
+        ]
+
+    def handle(self, line: str) -> Iterable[Output]:
+        # The listings name whole commands, which work here too.
+        return super().handle(line.strip().removeprefix("whist ").replace(" --", " ").replace("play resume", "resume"))
+
+    def enter(self) -> Iterable[Output]:
+        return self.handle(self.suggested)
+
+    def _open(self, mode: Mode) -> Iterable[Output]:
+        mode.menu, self.successor = self, mode
+        return [BLANK]
+
+    def _learn(self, name: str) -> Iterable[Output]:
+        return listings.lessons(self.sitting.home) if name == "list" else self._open(launch.learn(self.sitting, name))
+
+    def _practice(self, name: str) -> Iterable[Output]:
+        return self._open(launch.practice(self.sitting, name)) if name else listings.scenarios(self.sitting.home)
+
+    def _drill(self, topic: str) -> Iterable[Output]:
+        return self._open(launch.drill(self.sitting, topic)) if topic else listings.drills()
+
+    def _referee(self, text: str) -> Iterable[Output]:
+        if text not in ("", "resume"):
+            raise WhistError("`referee` takes `resume` or nothing, not {}.", quoted(text))
+        return self._open(open_table(self.sitting, resume=bool(text)))

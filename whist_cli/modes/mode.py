@@ -1,0 +1,173 @@
+"""What every mode is: a table of commands whose handlers yield lines and never touch the terminal."""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from whist_cli.files.door import write_new
+from whist_cli.files.home import Home
+from whist_cli.rules.errors import WhistError, did_you_mean, quoted
+from whist_cli.rules.sentence import BLANK, Sentence, say
+from whist_cli.text.blocks import Block, Columns
+from whist_cli.text.render import Voice
+
+
+class Working(NamedTuple):
+    """A point at which long work may be stopped. With a label, it also moves a progress bar."""
+
+    label: str = ""
+    done: int = 0
+    total: int = 0
+
+
+class Speaker(NamedTuple):
+    """The lines that follow, to the end of this answer, are in another voice."""
+
+    voice: Voice
+
+
+class Complaint(NamedTuple):
+    """A line for standard error."""
+
+    sentence: Sentence
+
+
+Output = Block | Working | Speaker | Complaint
+Lines = Iterator[Output]
+
+
+class Sitting(NamedTuple):
+    home: Home
+    interactive: bool  # a person is typing, so side questions may be asked
+
+
+class Command(NamedTuple):
+    usage: str  # its name, then what it takes
+    help: str
+    run: Callable[[str], Iterable[Output]]
+    words: Callable[[], Iterable[str]] = tuple  # what may follow it, for completion
+
+    @property
+    def name(self) -> str:
+        return self.usage.split()[0]
+
+
+class Mode:
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self.voice = Voice()
+        self.menu: Mode | None = None  # if that is where this mode was chosen
+        self.successor: Mode | None = None  # the mode to go on in
+        self.notices: list[Sentence] = []  # said once, before the start
+        self.done = False
+        self._told_how_to_leave = False
+
+    # For each mode to fill in
+
+    def start(self) -> Iterable[Output]:
+        """What is said on entering the mode, or on coming back to it."""
+        return ()
+
+    def prompt(self) -> Sentence:
+        return say("whist")
+
+    def own_commands(self) -> list[Command]:
+        return []
+
+    def typing_help(self) -> Sentence:
+        """What may be typed besides the commands."""
+        return BLANK
+
+    def other(self, text: str) -> Iterable[Output]:
+        """A line that is not a command."""
+        raise self.unknown(text)
+
+    def other_words(self) -> Iterable[str]:
+        return ()
+
+    def enter(self) -> Iterable[Output]:
+        """An empty line, from a person."""
+        return ()
+
+    def stopped(self) -> Iterable[Output]:
+        """After Ctrl-C has cut some work short."""
+        yield say("Stopped.")
+
+    def farewell(self) -> Iterable[Output]:
+        return ()
+
+    # The same for all
+
+    @cached_property
+    def commands(self) -> dict[str, Command]:
+        shared = [Command("menu", "Go back to the menu", self._menu)] if self.menu else []
+        shared.append(Command("help [COMMAND]", "Show this list (also h or ?)", self._help, lambda: self.commands))
+        shared.append(Command("quit", "Leave (also Ctrl-D)", self._quit))
+        return {command.name: command for command in self.own_commands() + shared}
+
+    def handle(self, line: str) -> Iterable[Output]:
+        text = line.strip()
+        if not text:
+            return self.enter() if self.sitting.interactive else ()
+        word, *rest = text.split(maxsplit=1)
+        word = "help" if text.lower() == "h" or word == "?" else "quit" if text.lower() == "exit" else word.lower()
+        return self.run(word, "".join(rest)) if word in self.commands else self.not_a_command(text)
+
+    def run(self, word: str, rest: str) -> Iterable[Output]:
+        command = self.commands[word]
+        if rest and command.usage == word:
+            raise WhistError("`{}` takes nothing after it. Leave out {}.", word, quoted(rest))
+        return command.run(rest)
+
+    def not_a_command(self, text: str) -> Lines:
+        yield from self.how_to_leave(text)
+        yield from self.other(text)
+
+    def how_to_leave(self, text: str) -> Lines:
+        if text.lower() == "q" and not self._told_how_to_leave:
+            self._told_how_to_leave = True
+            yield say("(`q` means the queen. To leave, type `quit`.)")
+
+    def unknown(self, text: str) -> WhistError:
+        mend = did_you_mean(text.split()[0], self.commands) or say("`help` lists the commands.")
+        return WhistError("{} is not a command. {}", quoted(text), mend)
+
+    def completions(self, word: str | None) -> Iterable[str]:
+        """What may follow a command, or else begin a line."""
+        if word is None:
+            return [*self.other_words(), *self.commands]
+        return self.commands[word].words() if word in self.commands else ()
+
+    def go_to(self, mode: "Mode") -> Iterable[Output]:
+        if mode is not self.menu:
+            mode.menu = self.menu
+        self.successor = mode
+        return ()
+
+    def _help(self, name: str) -> Lines:
+        if name and name.lower() not in self.commands:
+            raise self.unknown(name)
+        if not name and self.typing_help():
+            yield self.typing_help()
+        commands = [self.commands[name.lower()]] if name else self.commands.values()
+        yield Columns([(command.usage, say(command.help)) for command in commands])
+
+    def _menu(self, _: str) -> Iterable[Output]:
+        return self.go_to(self.menu or self)
+
+    def _quit(self, _: str) -> Iterable[Output]:
+        self.done = True
+        return ()
+
+
+def write_for_user(argument: str, text: str, command: str) -> Sentence:
+    """Write to the file named after a command, which replaces one only if `anyway` follows."""
+    name = re.sub(r"(?i)\s+anyway$", "", argument)
+    if not name:
+        raise WhistError("Name the file: `{} FILE`.", command)
+    path = Path(os.path.expanduser(name.strip("\"'").replace("\0", "")))
+    write_new(path, text, overwrite=name != argument)
+    return say("Written to {}.", str(path))

@@ -1,0 +1,45 @@
+"""A scenario laid out to print."""
+
+from whist_cli.coach.scenario import Scenario
+from whist_cli.files.scenarios import read_scenario
+from whist_cli.game.entering import as_entered
+from whist_cli.modes.mode import Complaint, Lines
+from whist_cli.rules.cards import Cards
+from whist_cli.rules.seats import SEATS, Seat
+from whist_cli.rules.sentence import BLANK, say
+from whist_cli.text import table
+from whist_cli.text.blocks import Diagram
+from whist_cli.text.scores import tally
+
+
+def show_scenario(name: str, seat: Seat | None, solution: bool) -> Lines:
+    scenario, root = read_scenario(name)
+    yield from map(Complaint, root.source.warnings)
+    deal, record = scenario.deal, scenario.deal.record
+    yield from filter(None, (scenario.title, scenario.about if seat in (None, scenario.you) else BLANK))
+    yield from [say("From: {}", scenario.source)] if scenario.source else []
+    score = say("Score: {}.", tally(scenario.score)) if any(scenario.score) else BLANK
+    yield table.dealing(record) + say("{} leads.", record.leader or record.dealer.left) + score
+    yield BLANK
+    yield table.all_hands({seat: deal.dealt(seat)}) if seat else Diagram({each: deal.dealt(each) for each in SEATS})
+    yield BLANK
+    yield from table.past_tricks(record)
+    if record.trick.cards:
+        yield say("Trick {} so far: {}.", record.trick_number, as_entered(record.trick)).indented()
+    you = seat or scenario.you
+    if goal := scenario.goal_for(you):
+        yield say("Goal: {:trick} for {} and {}.", goal, you, you.partner)
+    if solution:
+        yield from (
+            _line("Solution", scenario, scenario.solution) if scenario.solution else [say("No solution is stored.")]
+        )
+        yield from _line("The tempting error", scenario, scenario.tempting) if scenario.tempting else ()
+        yield from filter(None, [scenario.moral])
+
+
+def _line(title: str, scenario: Scenario, cards: Cards) -> Lines:
+    record, you = scenario.deal.play(*cards).record, scenario.you
+    taken = say(" ({:trick} for {:'s} side)", record.won.of(you.team), you) if record.over else BLANK
+    yield say("{}{}:", title, taken)
+    for number in range(scenario.deal.record.trick_number, len(record.tricks) + 1):
+        yield table.past_trick(record, number, winner=number <= len(record.finished)).indented()

@@ -1,0 +1,57 @@
+"""Line editing, history and completion on a terminal that can do them."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.history import FileHistory
+from prompt_toolkit.shortcuts import CompleteStyle
+
+from whist_cli.text.render import printable
+
+Completions = Callable[[str | None], Iterable[str]]
+
+
+class _History(FileHistory):
+    """History is a convenience, so a disk that refuses it is no reason to stop."""
+
+    def load_history_strings(self) -> Iterable[str]:
+        with suppress(OSError):
+            return list(super().load_history_strings())
+        return []
+
+    def store_string(self, string: str) -> None:
+        with suppress(OSError, UnicodeError):
+            Path(os.fsdecode(self.filename)).parent.mkdir(parents=True, exist_ok=True)
+            super().store_string(string)
+
+
+class _Words(Completer):
+    def __init__(self, completions: Completions) -> None:
+        self.completions = completions
+
+    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
+        first, space, rest = document.text_before_cursor.lstrip().partition(" ")
+        typed = rest if space else first
+        for word in self.completions(first.lower() if space else None):
+            if word.lower().startswith(typed.lower()):
+                yield Completion(printable(word), -len(typed))
+
+
+class Editor:
+    def __init__(self, history: Path, completions: Completions) -> None:
+        # Nothing is drawn below the line, so the terminal need not be asked where its cursor is.
+        os.environ.setdefault("PROMPT_TOOLKIT_NO_CPR", "1")
+        self.session: PromptSession[str] = PromptSession(
+            history=_History(history),
+            completer=_Words(completions),
+            complete_style=CompleteStyle.READLINE_LIKE,
+            complete_while_typing=False,
+        )
+
+    def read(self, prompt: str) -> str:
+        return self.session.prompt(prompt)

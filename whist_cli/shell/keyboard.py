@@ -1,0 +1,72 @@
+"""Where lines come from: the line editor, or else standard input as it is."""
+
+import sys
+from collections import deque
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from whist_cli.files.door import LONGEST_LINE, stream_lines
+from whist_cli.shell.screen import Screen, can_redraw
+from whist_cli.text.render import printable
+
+if TYPE_CHECKING:
+    from whist_cli.shell.editor import Editor
+
+
+def someone_is_typing() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()
+
+
+class Keyboard:
+    def __init__(self, screen: Screen, history: Path, completions: Callable[[str | None], Iterable[str]]) -> None:
+        self.screen = screen
+        self.pasted: deque[str] = deque()
+        self.lines = self._standard_input()
+        self.editor: Editor | None = None
+        if someone_is_typing() and can_redraw(sys.stdout) and not screen.style.plain:
+            try:
+                from whist_cli.shell import editor
+
+                self.editor = editor.Editor(history, completions)
+            except Exception:  # as in Git Bash, where the console that it needs is missing
+                self.editor = None
+
+    @staticmethod
+    def _standard_input() -> Iterable[str]:
+        return stream_lines(sys.stdin.buffer) if sys.stdin else ()
+
+    def read(self, prompt: str) -> str | None:
+        """The next line, or None at the end. Ctrl-C clears the line."""
+        if self.pasted:
+            return self._echoed(prompt, self.pasted.popleft())
+        if not someone_is_typing():
+            line = next(iter(self.lines), None)
+            return line if line is None else self._echoed(prompt, line)
+        while True:
+            try:
+                return self._edited(self.editor, prompt) if self.editor else self._typed(prompt)
+            except KeyboardInterrupt:
+                if not self.editor:
+                    self.screen.write("")
+                    self.lines = self._standard_input()
+            except (EOFError, OSError):
+                return None
+
+    def _echoed(self, prompt: str, line: str) -> str:
+        """So that a transcript reads as it would have on a screen."""
+        if line.strip():
+            self.screen.write(prompt + printable(line if len(line) <= LONGEST_LINE else f"{line[:40]}..."))
+        return line
+
+    def _edited(self, editor: "Editor", prompt: str) -> str:
+        first, *rest = editor.read(prompt).splitlines() or [""]
+        self.pasted.extend(rest)
+        return first
+
+    def _typed(self, prompt: str) -> str | None:
+        self.screen.write(prompt, end="")
+        line = next(iter(self.lines), None)
+        if line is None:
+            self.screen.write("")
+        return line

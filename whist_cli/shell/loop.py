@@ -1,0 +1,63 @@
+"""The one read loop."""
+
+import signal
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from whist_cli.files.door import check_length
+from whist_cli.modes.mode import Mode, Output
+from whist_cli.rules.errors import WhistError
+from whist_cli.shell.keyboard import Keyboard
+from whist_cli.shell.screen import Screen
+from whist_cli.text.render import Renderer
+
+
+@contextmanager
+def _ctrl_c_deferred() -> Iterator[Callable[[], bool]]:
+    """Work stops only where a mode says that it may, so that nothing is left half done."""
+    pressed: list[int] = []
+    before = signal.signal(signal.SIGINT, lambda number, _: pressed.append(number))
+    try:
+        yield lambda: bool(pressed)
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+class Loop:
+    def __init__(self, mode: Mode, screen: Screen) -> None:
+        self.mode, self.screen = mode, screen
+
+    def run(self) -> None:
+        keyboard = Keyboard(self.screen, self.mode.sitting.home.history, lambda word: self.mode.completions(word))
+        self._answer(self._start)
+        while not self.mode.done:
+            if successor := self.mode.successor:
+                self.mode.successor, self.mode = None, successor
+                self._answer(self._start)
+                continue
+            prompt = Renderer(self.screen.style._replace(colour=False), self.mode.voice).line(self.mode.prompt())
+            line = keyboard.read(f"{prompt}> ")
+            if line is None:
+                break
+            self._answer(partial(self._handle, line))
+        self._answer(self.mode.farewell)
+
+    def _start(self) -> Iterator[Output]:
+        notices, self.mode.notices = self.mode.notices, []
+        yield from notices
+        yield from self.mode.start()
+
+    def _handle(self, line: str) -> Iterable[Output]:
+        check_length(line)
+        return self.mode.handle(line)
+
+    def _answer(self, work: Callable[[], Iterable[Output]]) -> None:
+        mode = self.mode
+        with _ctrl_c_deferred() as pressed:
+            try:
+                if not self.screen.show(work(), lambda: mode.voice, pressed):
+                    self.screen.show(mode.stopped(), lambda: mode.voice)
+            except WhistError as error:
+                self.screen.show([error.sentence], lambda: mode.voice)
+            mode.done |= pressed() and not mode.sitting.interactive

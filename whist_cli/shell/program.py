@@ -1,0 +1,62 @@
+"""One run of the program: its screen and its home, and how it ends."""
+
+import json
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from whist_cli.files.door import cause_of, read_bytes, text_lines
+from whist_cli.files.home import Home
+from whist_cli.modes.mode import Mode, Output, Sitting
+from whist_cli.rules.errors import WhistError
+from whist_cli.rules.sentence import say
+from whist_cli.shell.keyboard import someone_is_typing
+from whist_cli.shell.loop import Loop
+from whist_cli.shell.screen import Screen
+from whist_cli.text.render import Voice
+
+BAD_INPUT, INTERRUPTED = 2, 130
+
+
+class Program:
+    def __init__(self, plain: bool) -> None:
+        self.screen, self.home = Screen(plain), Home.find()
+        self.sitting = Sitting(self.home, someone_is_typing())
+        self.voice: Callable[[], Voice] = Voice
+
+    def converse(self, mode: Mode) -> None:
+        Loop(mode, self.screen).run()
+
+    def show(self, outputs: Iterable[Output]) -> None:
+        self.screen.show(outputs, self.voice)
+
+    def show_json(self, value: object) -> None:
+        self.screen.write(json.dumps(value))
+
+    def lines_of(self, name: str, limit: int) -> list[str]:
+        """Of a file, or of standard input for `-`."""
+        source = sys.stdin.buffer if name == "-" and sys.stdin else Path(name)
+        return text_lines(read_bytes(source, name, limit), name)
+
+
+@contextmanager
+def running(plain: bool) -> Iterator[Program]:
+    program = Program(plain)
+    try:
+        yield program
+    except WhistError as error:
+        program.screen.complain(error.sentence, program.voice())
+        sys.exit(BAD_INPUT)
+    except KeyboardInterrupt:
+        program.screen.complain(say("Stopped."))
+        sys.exit(INTERRUPTED)
+    except OSError as error:
+        # Python flushes standard output once more as it exits, and would fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            program.screen.complain(
+                say("{} cannot be used ({}).", str(error.filename or "The output"), cause_of(error))
+            )
+            sys.exit(BAD_INPUT)

@@ -1,0 +1,78 @@
+"""Writing to whatever terminal, file or pipe is there."""
+
+import io
+import os
+import shutil
+import sys
+import time
+from collections.abc import Callable, Iterable
+from typing import TextIO
+
+import click
+
+from whist_cli.modes.mode import Complaint, Output, Speaker, Working
+from whist_cli.rules.sentence import Sentence
+from whist_cli.text.blocks import Bar, lines
+from whist_cli.text.render import WIDTH, Renderer, Style, Voice
+
+_NARROWEST = 40
+_PATIENCE = 0.5  # seconds of work before a progress bar is worth showing
+
+
+def can_redraw(stream: TextIO) -> bool:
+    return stream.isatty() and os.environ.get("TERM") not in ("dumb", "unknown")
+
+
+def _style(stream: TextIO, plain: bool) -> Style:
+    if isinstance(stream, io.TextIOWrapper):
+        stream.reconfigure(errors="replace")
+    signs = "♠♥♦♣".encode(stream.encoding or "ascii", "replace").decode(stream.encoding or "ascii") == "♠♥♦♣"
+    colour = can_redraw(stream) and not plain and not os.environ.get("NO_COLOR")
+    columns = shutil.get_terminal_size().columns if stream.isatty() else WIDTH
+    return Style(signs, colour, plain, max(_NARROWEST, min(WIDTH, columns)))
+
+
+class Screen:
+    def __init__(self, plain: bool) -> None:
+        self.style, self.error_style = _style(sys.stdout, plain), _style(sys.stderr, plain)
+        self._bar = ""
+
+    def write(self, text: str, end: str = "\n") -> None:
+        self._draw_bar("")
+        click.echo(text + end, sys.stdout, nl=False, color=self.style.colour)
+
+    def complain(self, sentence: Sentence, voice: Voice | None = None) -> None:
+        """On one line, so that an editor can read FILE:LINE from it."""
+        self._draw_bar("")
+        click.echo(
+            Renderer(self.error_style, voice or Voice()).line(sentence), sys.stderr, color=self.error_style.colour
+        )
+
+    def show(
+        self, outputs: Iterable[Output], voice: Callable[[], Voice] = Voice, stop: Callable[[], bool] = bool
+    ) -> bool:
+        """Returns False if the work was stopped part way."""
+        speaker, began = None, time.monotonic()
+        try:
+            for output in outputs:
+                if isinstance(output, Working):
+                    if stop():
+                        return False
+                    if output.label and time.monotonic() - began > _PATIENCE:
+                        self._draw_bar(
+                            f"{output.label} {Bar(output.done, output.total).drawn()} {output.done}/{output.total}"
+                        )
+                elif isinstance(output, Speaker):
+                    speaker = output.voice
+                elif isinstance(output, Complaint):
+                    self.complain(output.sentence)
+                else:
+                    self.write("\n".join(lines(output, Renderer(self.style, speaker or voice()))))
+        finally:
+            self._draw_bar("")
+        return True
+
+    def _draw_bar(self, bar: str) -> None:
+        if bar != self._bar and can_redraw(sys.stderr) and not self.style.plain:
+            click.echo(f"\r{' ' * len(self._bar)}\r{bar}", sys.stderr, nl=False)
+            self._bar = bar

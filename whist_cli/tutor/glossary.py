@@ -1,0 +1,164 @@
+"""The words of the game."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from whist_cli.rules.notation import folded
+from whist_cli.rules.sentence import Sentence
+
+
+class Term(NamedTuple):
+    word: str
+    forms: str  # a pattern for the ways in which it is used
+    meaning: str
+    glossed: bool = False  # the live tutor explains it the first time
+
+
+_TERMS = (
+    Term("suit", "suits?", "A suit is one of the four families of cards: spades, hearts, diamonds and clubs."),
+    Term("rank", "ranks?", "A card's rank is its place in its suit: ace, king, queen, jack, 10, and so down to 2."),
+    Term("hand", "hands?", "A hand is the cards that one player holds, and also the play of one whole deal."),
+    Term("trick", "tricks?", "A trick is four cards, one from each player. Its winner leads to the next."),
+    Term("lead", "leads?|led|leading|leader", "To lead is to play the first card of a trick."),
+    Term(
+        "follow suit",
+        "follow(s|ed|ing)? suit",
+        "To follow suit is to play a card of the suit led. You must if you can.",
+    ),
+    Term(
+        "trump",
+        "trumps?|trumped|trumping",
+        "Trumps are the suit of the turn-up. Any trump beats any card of another suit.",
+    ),
+    Term("dealer", "dealer", "The dealer hands out the cards. The player on the dealer's left leads first."),
+    Term(
+        "turn-up",
+        "turn-?up|turn up|turn(ed|s) up",
+        "The turn-up is the dealer's last card, shown to all. Its suit is trumps.",
+    ),
+    Term("partner", "partners?", "Your partner sits opposite you. Your tricks count together."),
+    Term("book", "book", "The book is a side's first six tricks, which score nothing."),
+    Term("odd trick", "odd tricks?", "An odd trick is one beyond a side's first six. Each scores a point."),
+    Term("plain suit", "plain (suits?|cards?)", "A plain suit is any suit but trumps.", True),
+    Term("ruff", "ruff(s|ed|ing)?", "To ruff is to play a trump when you have none of the suit led.", True),
+    Term("overruff", "overruff(s|ed|ing)?", "To overruff is to ruff higher than someone who has ruffed already.", True),
+    Term(
+        "discard", "discard(s|ed|ing)?", "To discard is to play a card that is neither the suit led nor a trump.", True
+    ),
+    Term("master", "masters?", "A master is a card that no other player can beat in its own suit.", True),
+    Term(
+        "show out",
+        "show(s|ed|n|ing)? out",
+        "To show out is to fail to follow suit, which shows that you have none.",
+        True,
+    ),
+    Term("out", "(is|are|still) out", "A card is out while it is still in another player's hand.", True),
+    Term("second hand", "second hand", "Second hand is whoever plays second to a trick.", True),
+    Term("third hand", "third hand", "Third hand is whoever plays third to a trick: the leader's partner.", True),
+    Term("fourth hand", "fourth hand", "Fourth hand is whoever plays last to a trick.", True),
+    Term(
+        "sequence", "sequences?", "A sequence is cards next to each other in rank, such as king, queen and jack.", True
+    ),
+    Term("equal", "equals?", "Two of your cards are equal when no card between them is left to play.", True),
+    Term("long suit", "long suits?", "A long suit is one in which a player holds four cards or more.", True),
+    Term("draw trumps", "draw(s|n|ing)?", "To draw trumps is to lead them, so that the others must play theirs.", True),
+    Term(
+        "finesse",
+        "finess(e|es|ed|ing)",
+        "To finesse is to play less than your best, hoping that the card between is with someone who has played already.",
+        True,
+    ),
+    Term(
+        "establish",
+        "establish(es|ed|ing)?|sets? up",
+        "To set up, or establish, a card is to drive out those that beat it.",
+        True,
+    ),
+    Term("void", "voids?", "You are void in a suit when you hold none of it.", True),
+    Term("singleton", "singletons?", "A singleton is your only card in a suit."),
+    Term("doubleton", "doubletons?", "A doubleton is a holding of just two cards in a suit."),
+    Term(
+        "honor",
+        "honou?rs?",
+        "The honors are the ace, king, queen and jack of trumps. They score only if honors are on.",
+    ),
+    Term("tenace", "tenaces?", "A tenace is the best and third best cards of a suit, such as ace and queen."),
+    Term(
+        "force",
+        "forc(e|ing) (a )?ruff",
+        "To force a player is to lead a suit that they must ruff to win, using up a trump.",
+    ),
+    Term("entry", "entry|entries", "An entry is a card that wins you the lead when you need it."),
+    Term("duck", "duck(s|ed|ing)?|hold up", "To duck, or hold up, is to play low when you could have won."),
+    Term("cover", "cover(s|ed|ing)?", "To cover is to play a higher card on a high card that has been led."),
+    Term(
+        "guard", "guard(s|ed)?", "A guard is a small card that you can play while a high one waits for its turn to win."
+    ),
+    Term("cross-ruff", "cross-?ruff", "In a cross-ruff, partners take turns to lead a suit that the other ruffs."),
+    Term(
+        "unblock",
+        "unblock(s|ed|ing)?",
+        "To unblock is to play a high card early, so that it does not stop partner's long suit.",
+    ),
+    Term(
+        "revoke",
+        "revok(e|es|ed|ing)|renege",
+        "To revoke is to fail to follow suit when you could. It carries a penalty.",
+    ),
+    Term(
+        "fourth best", "fourth best", "The fourth best card of a long suit is the classical small card to lead from it."
+    ),
+    Term(
+        "rule of eleven",
+        "rule of (eleven|11)",
+        "Take a fourth best lead from 11: that many higher cards lie in the other three hands.",
+    ),
+    Term(
+        "call for trumps",
+        "call for trumps|blue peter|peter|echo|signals?",
+        "Playing a needlessly high card and then a lower one asks partner to lead trumps. "
+        "The computer players neither make nor read such signals.",
+    ),
+    Term(
+        "american leads",
+        "american leads?",
+        "American leads are a code in which the high card led shows a suit's length.",
+    ),
+    Term(
+        "underplay",
+        "underplay",
+        "To underplay is to lead low while holding the master, hoping that second hand plays low.",
+    ),
+    Term(
+        "bath coup",
+        "bath coup",
+        "In the Bath coup you hold ace and jack, and let a led king win, so that both score later.",
+    ),
+    Term(
+        "deschapelles coup",
+        "deschapelles( coup)?",
+        "In the Deschapelles coup you lead a lone high card to drive out the ace, and so give partner an entry.",
+    ),
+    Term(
+        "grand coup",
+        "grand coup",
+        "In the grand coup you waste a trump on purpose, to avoid leading trumps at the end.",
+    ),
+    Term(
+        "vienna coup",
+        "vienna( coup)?|squeeze",
+        "In the Vienna coup you play off an ace, then run winners until an opponent must give up a guard.",
+    ),
+)
+TERMS = {term.word: term for term in _TERMS}
+
+
+def find_term(text: str) -> Term | None:
+    word = re.sub("^(a|an|the|to) ", "", folded(text))
+    return TERMS.get(word) or next((term for term in _TERMS if re.fullmatch(term.forms, word)), None)
+
+
+def terms_in(sentence: Sentence) -> Iterator[Term]:
+    words = sentence.words.lower()
+    return (term for term in _TERMS if re.search(rf"\b({term.forms})\b", words))

@@ -1,0 +1,164 @@
+"""Hints and comments in words."""
+
+from whist_cli.engine.evaluation import Evaluation
+from whist_cli.rules.cards import Card
+from whist_cli.rules.sentence import BLANK, Sentence, joined, say
+from whist_cli.tutor.findings import finding_on, findings, follows
+from whist_cli.tutor.mechanism import mechanisms
+from whist_cli.tutor.tips import DOCUMENTED, REMEMBERING, Finding, Status
+from whist_cli.tutor.verdict import NEGLIGIBLE, Judgement, Verdict, judge
+
+Said = set[str]  # the lectures and asides already given; wording one adds it
+
+
+def once(words: str, said: Said) -> bool:
+    fresh = words not in said
+    said.add(words)
+    return fresh
+
+
+def stated(finding: Finding, said: Said) -> Sentence:
+    """The tip, why it holds if that has not been said yet, and how it applies here."""
+    tip = finding.tip
+    if finding.status is Status.EXCEPTION:
+        return finding.fact if finding.aside or not tip.departure else say("{}", tip.departure) + finding.fact
+    if finding.limit:
+        return say("{}.", finding.limit) + finding.fact
+    return say("{}.", tip.maxim) + (say("{}", tip.why) if once(tip.why, said) else BLANK) + finding.fact
+
+
+def _what_has_fallen(judgement: Judgement, told: list[Finding], said: Said) -> Sentence:
+    """The facts behind any tip on remembering that bears on the card and has not been told."""
+    return joined(
+        finding.fact
+        for finding in judgement.findings
+        if finding.tip in REMEMBERING and finding not in told and (not finding.aside or once(finding.fact.words, said))
+    )
+
+
+def advantage(evaluation: Evaluation, better: Card, worse: Card) -> Sentence:
+    """By how much one card beats another."""
+    good, bad = evaluation.option(better).tricks, evaluation.option(worse).tricks
+    if evaluation.exact:
+        template = "With all hands open and best play, the {} brings your side {:trick}, and the {} only {}."
+        return say(template, better, round(good), worse, round(bad))
+    return say("The {} averages {:.1f} tricks more than the {}.", better, good - bad, worse)
+
+
+def _because(evaluation: Evaluation, better: Card, worse: Card) -> Sentence:
+    return advantage(evaluation, better, worse) + joined(mechanisms(evaluation, better, worse)[:1])
+
+
+def _merits(judgement: Judgement, said: Said) -> Sentence:
+    """The tip that a card is chiefly about, and one more fact if that leaves the card unnamed."""
+    told = list(judgement.findings[:1])
+    if not told[0].fact.mentions(judgement.card):
+        told += [each for each in judgement.findings if each.fact.mentions(judgement.card)][:1]
+    chief = told[0]._replace(aside=True) if judgement.verdict is Verdict.PLAYABLE else told[0]
+    return stated(chief, said) + joined(each.fact for each in told[1:]) + _what_has_fallen(judgement, told, said)
+
+
+def _departure(judgement: Judgement, said: Said) -> Sentence:
+    """For a hint that goes against a tip: which tip, and what makes up for it."""
+    evaluation, card = judgement.evaluation, judgement.card
+    tip = min(judgement.overruled, key=lambda tip: tip not in DOCUMENTED)
+    told = [each for each in judgement.having(Status.FOLLOWED) if not each.aside][:1]
+    facts = joined(each.fact for each in told) + _what_has_fallen(judgement, told, said)
+    by_the_tip = [
+        each for each in evaluation.options if each.card != evaluation.hint and follows(tip, evaluation.view, each.card)
+    ]
+    usual = min(by_the_tip, key=lambda option: option.loss).card if by_the_tip else None
+    if not evaluation.by_the_book and (usual is None or evaluation.option(usual).loss <= NEGLIGIBLE):
+        usual = evaluation.book
+    if usual and evaluation.option(usual).loss > NEGLIGIBLE:
+        heading = say("{}", tip.departure) if tip.departure else BLANK
+        return (
+            heading
+            + facts
+            + (BLANK if heading else say("Even so, the {} is best.", card))
+            + _because(evaluation, card, usual)
+        )
+    close = say("The {} would follow the tip ({}), and does about as well.", usual, tip.name) if usual else BLANK
+    return facts + (close or say("No other card does clearly better than the {}.", card))
+
+
+def reason(evaluation: Evaluation, said: Said, card: Card | None = None) -> Sentence:
+    """Why the hinted card, or this one that is equal to it, is right."""
+    view, card = evaluation.view, card or evaluation.hint
+    if len(view.legal) == 1:
+        return say(
+            "The {} is your {}.", card, say("last card") if len(view.hand) == 1 else say("only {:one}", card.suit)
+        )
+    judgement = judge(evaluation, card)
+    if len(view.choices) == 1:
+        return say("Your {} are equal, so it makes no difference.", view.legal) + _what_has_fallen(judgement, [], said)
+    if judgement.overruled:
+        return _departure(judgement, said)
+    return _merits(judgement, said) + (BLANK if evaluation.by_the_book else _because(evaluation, card, evaluation.book))
+
+
+def hint(evaluation: Evaluation, said: Said) -> Sentence:
+    return say("Play the {}.", evaluation.hint) + reason(evaluation, said)
+
+
+def comment(judgement: Judgement, said: Said) -> Sentence:
+    evaluation, card, verdict = judgement.evaluation, judgement.card, judgement.verdict
+    word = say("{:bad}" if verdict.is_error else "{:good}" if verdict is Verdict.GOOD else "{}", f"{verdict.title()}.")
+    if judgement.is_hint:
+        return word + reason(evaluation, said, card)
+    faults = judgement.having(Status.BROKEN)[:1]
+    if faults and not (verdict.is_error and _hint_departs_too(judgement, faults[0])):
+        text = stated(faults[0], said) + _what_has_fallen(judgement, faults, said)
+    elif verdict.is_error:
+        text = _what_is_better(judgement) + _what_has_fallen(judgement, [], said)
+    else:
+        text = _merits(judgement, said)
+    return word + text + (_because(evaluation, evaluation.hint, card) if verdict.is_error else _small_cost(judgement))
+
+
+def objection(judgement: Judgement, said: Said) -> Sentence:
+    """What is against a card, for a learner who is to try again: it does not name the better one."""
+    evaluation, card = judgement.evaluation, judgement.card
+    faults = [each for each in judgement.having(Status.BROKEN) if not _hint_departs_too(judgement, each)]
+    text = BLANK
+    if faults:
+        spoils = any(faults[0].fact.mentions(each) for each in evaluation.option(evaluation.hint).equals)
+        text = stated(faults[0]._replace(fact=BLANK) if spoils else faults[0], said)
+    if judgement.verdict.is_error:
+        return text + say("The {} averages {:.1f} tricks less than your best card.", card, judgement.option.loss)
+    return text + say("The {} costs little or nothing, but there is a sounder card.", card)
+
+
+def _hint_departs_too(judgement: Judgement, fault: Finding) -> bool:
+    """Preaching the tip would then point away from the better card."""
+    evaluation = judgement.evaluation
+    hinted = finding_on(fault.tip, evaluation.view, evaluation.hint)
+    departs = hinted is not None and hinted.status is not Status.FOLLOWED and bool(fault.tip.departure)
+    return departs and not fault.fact.mentions(evaluation.hint)
+
+
+def _small_cost(judgement: Judgement) -> Sentence:
+    evaluation, option, best = judgement.evaluation, judgement.option, judgement.evaluation.hint
+    if judgement.verdict is Verdict.GOOD:
+        return say("It does as well as the {}.", best)
+    if option.loss <= max(NEGLIGIBLE, 2 * option.error):
+        if judgement.having(Status.BROKEN):
+            return say("Here it costs nothing measurable; the hint is the {}.", best)
+        return say("The {} may be slightly better.", best)
+    if evaluation.book in option.equals:
+        return say("It is the usual play, but there is a better one here.") + _because(evaluation, best, judgement.card)
+    return say("The {} is slightly better, by {:.1f} of a trick.", best, option.loss)
+
+
+def _what_is_better(judgement: Judgement) -> Sentence:
+    """For an error that no tip accounts for: what the hinted card has going for it."""
+    evaluation = judgement.evaluation
+    kept = {finding.tip for finding in judgement.findings if not finding.aside}
+    best = findings(evaluation.view, evaluation.hint)
+    for finding in best:
+        if finding.tip in kept and finding.status is not Status.FOLLOWED and finding.tip.departure:
+            return say("{}", finding.tip.departure) + (finding.fact if finding.status is Status.EXCEPTION else BLANK)
+    for finding in best:
+        if finding.tip not in kept and finding.status is Status.FOLLOWED and not finding.aside:
+            return say("{}.", finding.tip.maxim) + finding.fact
+    return say("No tip settles this, but there is a better card than the {}.", judgement.card)
