@@ -101,7 +101,8 @@ def finesse(p: Position) -> Array:
     second = highest(p.winners ^ p.top_run)
     tenace = (p.winners > p.theirs) & (count(p.top_run) == 1) & (count(p.theirs & -second) == 1)
     below_gap = p.winners & ~p.top_run & -(highest(p.theirs & (second - 1)) | 1)
-    return p.follow(tenace & (count(p.theirs) >= 7) & ~p.partner_winning, lowest(below_gap))
+    worth_trying = (count(p.theirs) >= 7) & ~p.left_is_void & (p.best & HOLDING < bit(JACK))
+    return p.follow(tenace & worth_trying, lowest(below_gap))
 
 
 def third_high(p: Position) -> Array:

@@ -17,7 +17,7 @@ class Effort(NamedTuple):
     layouts: int = 4000  # dealt and weighed
     playouts: int = 3600  # shared among the distinct cards
     margin: float = 0.07  # by which a card must beat the book card, in tricks
-    noise: float = 1.5  # and in standard errors
+    noise: float = 1.25  # and in standard errors
 
 
 EFFORT = Effort()
@@ -40,8 +40,14 @@ def evaluate(view: View) -> Evaluation:
 
 
 def hinted_card(view: View) -> Card:
-    """The hint alone, which needs no play-outs when every legal card is equal."""
-    return evaluate(view).hint if len(view.choices) > 1 else book_card(view)[0]
+    """The hint alone, without play-outs where they could not change it."""
+    return book_card(view)[0] if _left_to_the_book(view) else evaluate(view).hint
+
+
+def _left_to_the_book(view: View) -> bool:
+    """All the cards are equal, or all must follow suit and lose. Measuring the latter gains next to nothing."""
+    following = view.legal[0].suit is view.trick.led
+    return len(view.choices) == 1 or (following and not view.beats_trick(view.legal[0]))
 
 
 def play_out(view: View, hands: Sequence[Iterable[Card]]) -> dict[Card, int]:
@@ -64,7 +70,8 @@ def _evaluate(view: View, effort: Effort) -> Evaluation:
         margin = MARGIN_OVER_PARTNER if view.overtakes_partner(card) else effort.margin
         return gain > max(margin, effort.noise * error)
 
-    hint = max(filter(beats_the_book, cards), key=lambda card: (playouts.tricks(card), -card.rank), default=book)
+    better = () if _left_to_the_book(view) else filter(beats_the_book, cards)
+    hint = max(better, key=lambda card: (playouts.tricks(card), -card.rank), default=book)
     options = tuple(
         Option(equals, card, playouts.tricks(card), *playouts.gain(hint, card))
         for equals, card in zip(view.choices, cards, strict=True)

@@ -12,7 +12,7 @@ from whist_cli.game import entering
 from whist_cli.game.ledger import Ledger
 from whist_cli.game.sheet_hand import KnownDeal
 from whist_cli.rules.cards import Card, Suit, codes
-from whist_cli.rules.errors import AmbiguousCardError, UnreadableCardError, WhistError, quoted
+from whist_cli.rules.errors import UnreadableCardError, WhistError, quoted
 from whist_cli.rules.notation import (
     Written,
     find_pair,
@@ -182,14 +182,12 @@ def _cards(ledger: Ledger, line: SheetLine) -> Entered:
     hand = ledger.in_play()
     record = hand.record
     if line.trick not in (None, record.trick_number):
-        template = "This line says trick {}, but trick {} is next. Add what is missing (`missed NAME`), or `fix` an earlier trick."
+        template = "This line says trick {}, but trick {} is next. Enter any that was skipped, or `missed NAME`."
         raise WhistError(template, line.trick, record.trick_number)
-    try:
-        cards = in_play(written, record.trick.cards)
-    except AmbiguousCardError as error:
-        if not line.seat and len(written) > 1 and written[0].suit is None and written[0].rank <= 4:
-            raise WhistError("{0} For seat {1}, write `{1}:` with a colon.", error.sentence, written[0].rank) from None
-        raise
+    if len(written) > 1 and not (line.seat or record.trick.cards) and written[0].suit is None and written[0].rank <= 4:
+        raise WhistError("The first card needs its suit. Or, if you meant seat {0}, write `{0}:`.", written[0].rank)
+    entering.check_line_fits(record, len(written))
+    cards = in_play(written, record.trick.cards)
     prefix = f"{line.seat:d}: " if line.seat and line.seat is not record.to_play else ""
     return ledger.with_hand(entering.with_cards(hand, cards, line.seat)), prefix + codes(cards)
 

@@ -6,7 +6,7 @@ from whist_cli.game.deal import check_hands
 from whist_cli.game.sheet_hand import SheetHand
 from whist_cli.rules.cards import Card, Cards, Suit
 from whist_cli.rules.errors import WhistError
-from whist_cli.rules.record import Trick
+from whist_cli.rules.record import Record, Trick
 from whist_cli.rules.seats import Seat
 from whist_cli.rules.sentence import Sentence, joined, say
 
@@ -17,10 +17,9 @@ def as_entered(trick: Trick) -> Sentence:
 
 
 def with_cards(hand: SheetHand, cards: Cards, first: Seat | None = None) -> SheetHand:
-    """One line of cards, perhaps naming who played the first."""
+    """One line of cards that fits, perhaps naming who played the first."""
     record = hand.record
     trick, number = record.trick, record.trick_number
-    _check_line_fits(trick, number, cards)
     if first and first is not record.to_play:
         if trick.cards or len(cards) < 4:
             raise _out_of_turn(trick, first, record.to_play)
@@ -34,25 +33,27 @@ def with_cards(hand: SheetHand, cards: Cards, first: Seat | None = None) -> Shee
     return hand.settled()
 
 
-def _check_line_fits(trick: Trick, number: int, cards: Cards) -> None:
-    if trick.cards and len(trick.cards) + len(cards) > 4:
-        template = (
-            "Trick {0} still needs {1:card}: so far {2}. Enter what is missing, or `fix {0}` with all four cards."
-        )
+def check_line_fits(record: Record, cards: int) -> None:
+    trick, number = record.trick, record.trick_number
+    if trick.cards and len(trick.cards) + cards > 4:
+        template = "Trick {0} still needs {1:card}: so far {2}. Enter what is missing, or `fix {0}` with all four."
         raise WhistError(template, number, 4 - len(trick.cards), as_entered(trick))
-    if len(cards) > 4 and len(cards) % 4:
-        raise WhistError("That is {} cards. A line stays within one trick, or holds whole tricks of four.", len(cards))
-    if number - 1 + len(cards) // 4 > 13:
-        raise WhistError("That is {:trick}, but the hand has only {} left.", len(cards) // 4, 14 - number)
+    if cards > 4 and cards % 4:
+        raise WhistError("That is {} cards. A line stays within one trick, or holds whole tricks of four.", cards)
+    if number - 1 + cards // 4 > 13:
+        raise WhistError("That is {:trick}, but the hand has only {} left.", cards // 4, 14 - number)
 
 
 def _out_of_turn(trick: Trick, seat: Seat, due: Seat) -> WhistError:
     if trick.cards:
-        template = "It is {:'s} turn, not {:'s}: so far {}. Enter the cards in seat order; `ruling play out of turn` has the law."
+        template = (
+            "It is {:'s} turn, not {:'s}: so far {}. Enter the cards in seat order, whoever played first "
+            "(laws 67 and 68: `ruling play out of turn`)."
+        )
         return WhistError(template, due, seat, as_entered(trick))
     template = (
-        "It is {0:'s} lead, not {1:'s}. A lead out of turn is taken back, and the opponents may call that card or a suit "
-        "(law 62); if all four have played it stands, so enter all four after `{1}:` (law 63). "
+        "It is {0:'s} lead, not {1:'s}. A lead out of turn is taken back, and the opponents may call that card or "
+        "a suit (law 62). If all four have played it stands, so enter all four after `{1}:` (law 63). "
         "If the slip is in an earlier line, `fix` it."
     )
     return WhistError(template, due, seat)
@@ -69,7 +70,9 @@ def _check_entered_once(tricks: Sequence[Trick]) -> None:
                     "The {} would be in trick {} twice. Check this line, or `undo` the one before.", card, number
                 )
             else:
-                template = "The {0} was entered at trick {1}: {2}. Check this line, or if that one was the slip, `fix {1}` with its four cards."
+                template = (
+                    "The {0} was entered at trick {1}: {2}. If that was the slip and not this, `fix {1}`."
+                )
                 raise WhistError(template, card, seen[card], as_entered(tricks[seen[card] - 1]))
 
 

@@ -1,4 +1,4 @@
-"""The referee's ledger: an evening of hands. Each change makes a new one, at a cost that does not grow with its length."""
+"""The referee's ledger: an evening of hands. A change costs the same however long the evening has been."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple

@@ -144,7 +144,7 @@ class SheetHand(NamedTuple):
         if sum(held) != 4 or min(held) < 0:
             raise WhistError("The two sides hold four honors between them: write `honors 3-1`, `honors 2-2` and so on.")
         if not held.covers(seen := self.honors_seen):
-            template = "The cards entered show {:honor} for {} and {} for {}. Check the line, or `fix` the trick that is wrong."
+            template = "The cards entered show {:honor} for {} and {} for {}. Check the line, or `fix` a trick."
             raise WhistError(template, seen.one, Team.ONE, seen.two, Team.TWO)
         return self._replace(honors_said=held)
 

@@ -109,16 +109,18 @@ class AtTable(Mode):
         yield from self.play_on()
 
     def play_on(self) -> Lines:
+        remarks: list[Sentence] = []  # their new words are explained together, so as not to break up a trick
         while not (record := self.deal.record).over:
             if not record.trick.cards:
                 yield from self.show_trick()
             if record.to_play is self.you:
+                yield from self.commentary.new_words(remarks)
                 yield from self.show_hand()
                 return
             card, view = self.other_card(), self.deal.view(self.you)
             yield from self.put(card)
-            played = table.card_played(record.to_play, card, not record.trick.cards)
-            yield from self.commentary.glossed(played + self.commentary.on_other_card(view, card))
+            remarks.append(self.commentary.on_other_card(view, card))
+            yield table.card_played(record.to_play, card, not record.trick.cards) + remarks[-1]
             yield from self._trick_won()
         yield from self.hand_over()
 
@@ -200,21 +202,21 @@ class AtTable(Mode):
         yield from self.commentary.glossed(wording.hint(self.evaluation(), self.commentary.said).indented())
 
     def _explain(self, text: str) -> Lines:
-        word, verdict = folded(text), self.verdict
+        word, verdict, said = folded(text), self.verdict, self.commentary.said
         if word == "last" or (not word and verdict and (self.just_chose or self.deal.record.over)):
             if verdict is None:
                 raise WhistError("You have made no choice yet. `explain` shows the one in front of you.")
-            blocks = list(tutor_text.choice(verdict.evaluation, verdict.card))
+            blocks = list(tutor_text.choice(verdict.evaluation, verdict.card, said))
             blocks += (
                 [] if self.deal.record.over or word else [say("(`explain` again for the position now.)").indented()]
             )
         elif word in ("", "now"):
-            blocks = list(tutor_text.position(self.evaluation()))
+            blocks = list(tutor_text.position(self.evaluation(), said))
         elif not names_cards(text):
             yield reference.meaning(text)
             return
         else:
-            blocks = list(tutor_text.choice(*self._asked_about(text)))
+            blocks = list(tutor_text.choice(*self._asked_about(text), said))
         self.just_chose &= word not in ("", "now")
         yield from blocks
         yield from self.commentary.new_words(block for block in blocks if isinstance(block, Sentence))

@@ -117,7 +117,11 @@ class Quiz(Mode):
     def _reasons(self, question: Question, card: str) -> Lines:
         yield from [Speaker(Voice(question.view.seat))] if question.view else []
         if isinstance(question, BestCard):
-            blocks = list(tutor_text.choice(evaluate(question.view), question.view.read(card or question.answer)))
+            blocks = list(
+                tutor_text.choice(
+                    evaluate(question.view), question.view.read(card or question.answer), self.commentary.said
+                )
+            )
             yield from blocks
             yield from self.commentary.new_words(block for block in blocks if isinstance(block, Sentence))
         else:

@@ -14,10 +14,11 @@ from whist_cli.rules.errors import WhistError
 from whist_cli.rules.scoring import Penalty
 from whist_cli.rules.seats import Seat
 from whist_cli.rules.sentence import BLANK, Sentence, say
-from whist_cli.text import referee as words
+from whist_cli.text.answers import answer
 from whist_cli.text.render import Voice
 from whist_cli.text.rulings import RULINGS, ruling
 from whist_cli.text.scoresheet import scoresheet
+from whist_cli.text.sheet import line_up, score_now, standing, trick_line
 
 
 class Referee(Mode):
@@ -38,12 +39,12 @@ class Referee(Mode):
         if self.questions:
             yield say("Type each trick as it falls, such as `ks 2 5 3h`. Or keep the score alone, with `tricks Ann 8`.")
         elif self.sheet.ledger.hand:
-            yield words.line_up() + words.score_now(self.sheet.ledger)
+            yield line_up() + score_now(self.sheet.ledger)
         yield from self._ask()
 
     def _ask(self) -> Lines:
         if not self.questions:
-            yield from words.standing(self.sheet.ledger)
+            yield from standing(self.sheet.ledger)
         elif self.questions[0] == "players":
             yield say("Who is playing? Give four names, clockwise, with commas between. Enter skips this.")
         else:
@@ -81,7 +82,8 @@ class Referee(Mode):
             line("claim NAME", "That side takes the rest of the tricks", names),
             line(
                 "tricks NAME N",
-                "End the hand with these totals, or keep the score alone; also `tricks 8-5`, or `tricks 8-5 anyway` to drop the cards",
+                "End the hand with these totals, or keep the score alone. "
+                "Also `tricks 8-5`, and `tricks 8-5 anyway` to drop the cards",
                 names,
             ),
             line(
@@ -104,7 +106,7 @@ class Referee(Mode):
             line("redeal", "The hand is void, and the dealer deals again"),
             line("abandon", "End the game with no winner"),
             line("deal HANDS turn CARD", "Give the next deal, as `--deal` does"),
-            Command("trick", "Show the trick in progress", lambda _: words.standing(self.sheet.ledger)),
+            Command("trick", "Show the trick in progress", lambda _: standing(self.sheet.ledger)),
             Command("last", "Show the last trick; after the hand, all of them", self._last),
             Command("sheet", "Show the results by hand, game and person", lambda _: scoresheet(self.sheet.ledger)),
             Command("ruling [TOPIC]", "What the laws say", ruling, lambda: RULINGS),
@@ -114,8 +116,8 @@ class Referee(Mode):
 
     def handle(self, line: str) -> Iterable[Output]:
         split = self.sheet.split(line)
-        if self.questions and (answer := self._answer(line, split)) is not None:
-            return answer
+        if self.questions and (answered := self._answer(line, split)) is not None:
+            return answered
         if not split.text and not split.seat:
             return ()
         word = "quit" if split.word == "exit" else split.word
@@ -138,7 +140,7 @@ class Referee(Mode):
     def _answered(self, asked: str, text: str) -> Lines:
         if text:
             yield from self._entered(SheetLine(asked, text, text))[1]
-            yield from [words.line_up()] if asked == "players" else []
+            yield from [line_up()] if asked == "players" else []
         del self.questions[0]
         yield from self._ask()
 
@@ -152,7 +154,7 @@ class Referee(Mode):
 
     def _word(self, word: str, rest: str) -> Iterable[Output]:
         if word == "score" and not rest:
-            return [words.score_now(self.sheet.ledger)]
+            return [score_now(self.sheet.ledger)]
         return self._enter(SheetLine(word, rest, rest))
 
     def _enter(self, line: SheetLine) -> Lines:
@@ -161,17 +163,17 @@ class Referee(Mode):
         step, notices = self._entered(line)
         yield from notices
         if undone:
-            yield say("Taken back: `{}`.", undone) + words.score_now(step.after)
-            yield from words.standing(step.after)
+            yield say("Taken back: `{}`.", undone) + score_now(step.after)
+            yield from standing(step.after)
         else:
-            yield from words.answer(step.line.split()[0], step.before, step.after)
+            yield from answer(step.line, step.before, step.after)
 
     def _last(self, _: str) -> Lines:
         hand = self.sheet.ledger.hand
         whole = len(hand.record.finished) if hand else 0
         if not hand or not whole:
             raise WhistError("No trick has been finished in this hand yet.")
-        yield from (words.trick_line(hand, number) for number in range(1 if hand.ended else whole, whole + 1))
+        yield from (trick_line(hand, number) for number in range(1 if hand.ended else whole, whole + 1))
 
     def _check_live(self, command: str) -> None:
         if not self.journal:

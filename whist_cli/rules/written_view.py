@@ -33,7 +33,7 @@ class WrittenView(NamedTuple):
             gone=codes(in_order(record.earlier)),
         )
 
-    def parse(self) -> View:
+    def record(self) -> Record:
         turn_up = parse_card(self.turn_up) if self.turn_up else None
         trump = parse_suit(self.trump) if self.trump else turn_up.suit if turn_up else None
         if trump is None or (turn_up and turn_up.suit is not trump):
@@ -42,4 +42,7 @@ class WrittenView(NamedTuple):
         record = Record(parse_seat(self.dealer), trump, turn_up, (), leader, frozenset(parse_hand(self.gone).cards))
         for card in parse_played(self.played)[:53]:
             record = record.play(card)
-        return View(parse_seat(self.seat), frozenset(parse_hand(self.hand).cards), record).checked()
+        return record
+
+    def parse(self) -> View:
+        return View(parse_seat(self.seat), frozenset(parse_hand(self.hand).cards), self.record()).checked()

@@ -20,10 +20,10 @@ from whist_cli.tutor.tips import (
 RULES = (
     "Four people play, as two sides. Partners sit opposite each other.",
     "Each is dealt 13 cards, and aces are high. The dealer's last card is turned up, and its suit is trumps.",
-    "The player on the dealer's left leads. Going clockwise, each must follow suit if able, and otherwise may play anything.",
+    "The dealer's left leads. Going clockwise, each must follow suit if able, and otherwise may play anything.",
     "The highest trump wins the trick, or if there is none, the highest card of the suit led. The winner leads next.",
-    "After 13 tricks, each trick over six scores a point. The first side to 5 points wins the game. The deal passes left.",
-    "If honors are on, a side dealt three of the ace, king, queen and jack of trumps scores 2, and for all four it scores 4. "
+    "After 13 tricks, each trick over six scores a point, and the deal passes left. The first side to 5 wins.",
+    "If honors are on, a side dealt three of the ace, king, queen and jack of trumps scores 2; all four score 4. "
     "Tricks are scored first.",
 )
 _THREE_TIPS = (

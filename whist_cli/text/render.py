@@ -23,6 +23,7 @@ _PAINT = {
 _RESET = click.style("")
 _GLUE = "\x1f"  # a space at which no line breaks
 _UNPRINTABLE = ("Cc", "Cf", "Cs", "Zl", "Zp")
+_SHORT_COMMAND = re.compile(r"(?<![^ (])`[^`]{1,30}`")
 _SENTENCE_END = re.compile(r"[.?!]\)? \(?$")
 
 
@@ -94,7 +95,7 @@ class Renderer(NamedTuple):
         if columns_of(text) + len(indent) <= width:
             yield (indent + text.replace(_GLUE, " ")).rstrip()
             return
-        line = indent
+        line, text = indent, _SHORT_COMMAND.sub(lambda command: command[0].replace(" ", _GLUE), text)
         for gap, word in re.findall("( *)([^ ]+)", text):
             if line.strip() and columns_of(line + gap + word) > width:
                 yield line.replace(_GLUE, " ")

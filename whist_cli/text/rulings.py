@@ -39,13 +39,13 @@ RULINGS = {
         "The owner answers for any revoke as if holding the missing card (law 46).",
         "If someone failed to play to a trick and has played to the next, the opponents may have a new deal (law 69). "
         "A second card put in a trick goes back to its owner, who answers for any revoke meanwhile (law 70).",
-        "If the pack is faulty, the same dealer deals again, and earlier scores stand (laws 37 and 47). Enter `redeal`.",
+        "If the pack is faulty, the same dealer deals again; earlier scores stand (laws 37 and 47). Enter `redeal`.",
     ),
     "misdeal": (
         "It is a misdeal if the cards are not dealt singly in turn, the last does not reach the dealer, "
         "or the hands are uneven (law 44). The deal passes left (law 43). Enter `misdeal`.",
-        "The same dealer deals again if the pack is faulty or a card lies face up in it (law 37). If the dealer exposes "
-        "a card, opponents who have not touched theirs may ask for a new deal (law 38). Enter `redeal`.",
+        "The same dealer deals again if the pack is faulty or a card lies face up in it (law 37). If the dealer "
+        "exposes a card, opponents who have not touched theirs may ask for a new deal (law 38). Enter `redeal`.",
         "A deal out of turn stands once the trump is turned (law 48). Enter `dealer NAME`.",
     ),
     "turn-up": (
@@ -77,6 +77,7 @@ def ruling(text: str) -> Iterator[Sentence]:
     asked = _OTHER_NAMES.get(asked, asked)
     topics = [asked] if asked in RULINGS else [topic for topic in RULINGS if f" {asked}" in f" {topic}"]
     if len(topics) != 1:
-        mend = did_you_mean(asked, RULINGS) or say("Ask for one of: {}.", ", ".join(topics or RULINGS))
+        close = None if topics else did_you_mean(asked, RULINGS)
+        mend = close or say("Ask for one of: {}.", ", ".join(topics or RULINGS))
         raise WhistError("There is no one ruling on {}. {}", quoted(text), mend)
     yield from (say(line).indented() for line in RULINGS[topics[0]])

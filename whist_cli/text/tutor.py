@@ -11,9 +11,10 @@ from whist_cli.text.blocks import Block, Columns
 from whist_cli.tutor import explain
 from whist_cli.tutor.tips import Status
 from whist_cli.tutor.verdict import Verdict, judge
+from whist_cli.tutor.wording import Said
 
 
-def position(evaluation: Evaluation) -> Iterator[Block]:
+def position(evaluation: Evaluation, said: Said) -> Iterator[Block]:
     """Before a card: what is known and likely, the choices, and why the hint is the hint."""
     view = evaluation.view
     yield say("Known: {}", explain.known(view)).indented()
@@ -22,16 +23,16 @@ def position(evaluation: Evaluation) -> Iterator[Block]:
     if len(view.choices) > 1:
         yield from _choices(evaluation)
         yield say("Why the {}:", evaluation.hint).indented()
-    yield from (line.indented(1 + (len(view.choices) > 1)) for line in explain.why(evaluation))
+    yield from (line.indented(1 + (len(view.choices) > 1)) for line in explain.why(evaluation, said))
 
 
-def choice(evaluation: Evaluation, card: Card) -> Iterator[Block]:
+def choice(evaluation: Evaluation, card: Card, said: Said) -> Iterator[Block]:
     """One card: its verdict, and how it compares with the hint."""
     view = evaluation.view
     yield say(
         "The {} at trick {} is {}.", card, view.record.trick_number, _rating(judge(evaluation, card).verdict)
     ).indented()
-    yield from (line.indented(2) for line in explain.why(evaluation, card))
+    yield from (line.indented(2) for line in explain.why(evaluation, said, card))
     if len(view.choices) > 1:
         yield from _choices(evaluation)
 
@@ -41,7 +42,7 @@ def _rating(verdict: Verdict) -> str:
 
 
 def _choices(evaluation: Evaluation) -> Iterator[Block]:
-    how = "with all hands open and best play" if evaluation.exact else "on average, over trial deals that fit the play"
+    how = "with open cards and best play" if evaluation.exact else "averaged over trial deals"
     yield say("Your side's tricks in this hand, {}:", how).indented()
     yield Columns(
         [
@@ -56,7 +57,7 @@ def _choices(evaluation: Evaluation) -> Iterator[Block]:
 
 
 def tips_line(labels: Iterable[Mapping[str, str]]) -> Sentence:
-    counts = [say("{} {} of {}", tip.name, kept, bore) for tip, (kept, bore) in tips_kept(labels).items() if bore]
+    counts = [say("{} {}/{}", tip.name, kept, bore) for tip, (kept, bore) in tips_kept(labels).items() if bore]
     return say("Tips kept: {}.", joined(counts, ", ")) if counts else BLANK
 
 

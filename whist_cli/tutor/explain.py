@@ -11,7 +11,7 @@ from whist_cli.tutor import facts
 from whist_cli.tutor.mechanism import mechanisms, odds
 from whist_cli.tutor.tips import Status
 from whist_cli.tutor.verdict import NEGLIGIBLE, Verdict, judge
-from whist_cli.tutor.wording import advantage, reason
+from whist_cli.tutor.wording import Said, advantage, once, reason
 
 LIKELY = 0.65
 _MOST_INFERENCES = 3
@@ -84,6 +84,11 @@ def _compared(evaluation: Evaluation, other: Card) -> Sentence:
     best, option = evaluation.hint, evaluation.option(other)
     if evaluation.exact and not option.loss:
         return say("With all hands open and best play, the {} and the {} make the same tricks.", best, other)
+    if -option.loss > max(2 * NEGLIGIBLE, 2 * option.error):
+        template = (
+            "The {} averages {:.1f} tricks more than the {}, but it is a subtle play, and the hint keeps to the rule."
+        )
+        return say(template, other, -option.loss, best)
     if option.loss <= max(NEGLIGIBLE, 2 * option.error):
         tie = "; the hint keeps to the usual play" if option.loss < 0 and evaluation.by_the_book else ""
         return say("Between the {} and the {} it is too close to call{}.", best, other, tie)
@@ -101,7 +106,7 @@ def rival(evaluation: Evaluation) -> Card | None:
     return (clear or others)[0].card if others else None
 
 
-def why(evaluation: Evaluation, card: Card | None = None) -> Iterator[Sentence]:
+def why(evaluation: Evaluation, said: Said, card: Card | None = None) -> Iterator[Sentence]:
     """How the tips see a card, the hint by default, and how it compares."""
     judgement = judge(evaluation, card or evaluation.hint)
     card = judgement.card
@@ -115,8 +120,9 @@ def why(evaluation: Evaluation, card: Card | None = None) -> Iterator[Sentence]:
         elif status is Status.EXCEPTION:
             yield say("{}: an exception here.", tip.maxim) + finding.fact
         else:
-            lecture = say("{}", tip.why) if status is Status.BROKEN or place == 0 else BLANK
-            yield say("{}: {}.", tip.maxim, status.value) + finding.fact + lecture
+            wanted = (status is Status.BROKEN or place == 0) and not finding.limit
+            lecture = say("{}", tip.why) if wanted and once(tip.why, said) else BLANK
+            yield say("{}: {}.", finding.limit or tip.maxim, status.value) + finding.fact + lecture
     other = rival(evaluation) if judgement.is_hint else card
     yield (
         _compared(evaluation, other)

@@ -66,7 +66,7 @@ _TERMS = (
     Term(
         "finesse",
         "finess(e|es|ed|ing)",
-        "To finesse is to play less than your best, hoping that the card between is with someone who has played already.",
+        "To finesse is to play less than your best, hoping that the last player lacks the card between.",
         True,
     ),
     Term(

@@ -180,7 +180,7 @@ def _ruffs(view: View, card: Card) -> Finding | None:
 
 def _which_card(view: View, card: Card) -> Finding:
     held, top, equals = view.holding(card.suit), facts.top_run(view, card.suit), view.equals(card)
-    if len(equals) > 1 and (card.rank >= TEN or len(view.higher_out(card)) <= 2):
+    if len(equals) > 1 and (equals[0].rank >= TEN or len(view.higher_out(card)) <= 2):
         return followed(
             LEAD_CARD, say("{}.", facts.touching(equals)) + facts.what_beats(view, card), aside=card not in top
         )

@@ -29,15 +29,18 @@ def _on_lead(view: View, card: Card) -> Sentence:
     leader, suit = view.record.to_play, card.suit
     if suit in facts.opened_by(view, leader.partner):
         return say("returns {:'s} suit", leader.partner)
-    if facts.is_promoted(view, card) and card == facts.master_of(view, suit):
-        return say("now the master")
+    led_before = any(trick.led is suit for trick in view.record.tricks)
+    if card == facts.master_of(view, suit) and (led_before or facts.is_promoted(view, card)):
+        return say("now the master" if facts.is_promoted(view, card) else "the master")
     if suit in facts.opened_by(view, leader):
         return say("trumps again") if suit is view.trump else say("keeps to that suit")
     if suit is view.trump:
         return say("probably strong in trumps") if view.record.trick_number <= 7 else say("a trump lead")
-    if not view.record.tricks and not view.record.earlier:
+    if view.record.earlier:
+        return BLANK
+    if not view.record.tricks:
         return say("probably from a long suit")
-    return say("goes back to {}", suit) if facts.fallen(view, suit) else say("tries a new suit")
+    return say("goes back to {}", suit) if led_before else say("a suit not led before")
 
 
 def _following(view: View, card: Card) -> Sentence:
@@ -61,7 +64,14 @@ def _following(view: View, card: Card) -> Sentence:
 def _void(view: View, card: Card) -> Sentence:
     led, best = view.trick.cards[0].suit, view.trick.best(view.trump)[1]
     if card.suit is not view.trump:
-        return say("a discard: has no {}", say("trumps") if led is view.trump else led)
-    if not card.beats(best, view.trump):
-        return say("too low a trump: has no {}", led)
-    return say("{}: has no {}", say("an overruff" if best.suit is view.trump else "a ruff"), led)
+        kind = "a discard"
+    else:
+        kind = (
+            "too low a trump"
+            if not card.beats(best, view.trump)
+            else "an overruff"
+            if best.suit is view.trump
+            else "a ruff"
+        )
+    news = view.out(led) and not view.shown_out(view.record.to_play, led)
+    return say("{}: has no {}", kind, say("trumps") if led is view.trump else led) if news else say("{}", kind)

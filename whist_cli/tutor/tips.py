@@ -1,4 +1,4 @@
-"""The documented tips, and the principles that cover the plays they leave open. They label a play and never choose one."""
+"""The documented tips, and principles for the plays that they leave open. They label a play, and never choose one."""
 
 from enum import StrEnum
 from typing import NamedTuple

@@ -1,11 +1,11 @@
 """Hints and comments in words."""
 
-from whist_cli.engine.evaluation import Evaluation
+from whist_cli.engine.evaluation import Evaluation, Option
 from whist_cli.rules.cards import Card
 from whist_cli.rules.sentence import BLANK, Sentence, joined, say
 from whist_cli.tutor.findings import finding_on, findings, follows
 from whist_cli.tutor.mechanism import mechanisms
-from whist_cli.tutor.tips import DOCUMENTED, REMEMBERING, Finding, Status
+from whist_cli.tutor.tips import DOCUMENTED, REMEMBERING, Finding, Status, Tip
 from whist_cli.tutor.verdict import NEGLIGIBLE, Judgement, Verdict, judge
 
 Said = set[str]  # the lectures and asides already given; wording one adds it
@@ -58,28 +58,32 @@ def _merits(judgement: Judgement, said: Said) -> Sentence:
     return stated(chief, said) + joined(each.fact for each in told[1:]) + _what_has_fallen(judgement, told, said)
 
 
+def _usual_card(evaluation: Evaluation, tip: Tip) -> Option | None:
+    """What a player who kept to the tip would choose, or failing that the book card."""
+    others = [option for option in evaluation.options if option.card != evaluation.hint]
+    keeping = [option for option in others if follows(tip, evaluation.view, option.card)]
+    usual = min(keeping, key=lambda option: option.loss, default=None)
+    if not evaluation.by_the_book and (usual is None or usual.loss <= NEGLIGIBLE):
+        return evaluation.option(evaluation.book)
+    return usual
+
+
 def _departure(judgement: Judgement, said: Said) -> Sentence:
     """For a hint that goes against a tip: which tip, and what makes up for it."""
     evaluation, card = judgement.evaluation, judgement.card
     tip = min(judgement.overruled, key=lambda tip: tip not in DOCUMENTED)
+    usual = _usual_card(evaluation, tip)
     told = [each for each in judgement.having(Status.FOLLOWED) if not each.aside][:1]
-    facts = joined(each.fact for each in told) + _what_has_fallen(judgement, told, said)
-    by_the_tip = [
-        each for each in evaluation.options if each.card != evaluation.hint and follows(tip, evaluation.view, each.card)
-    ]
-    usual = min(by_the_tip, key=lambda option: option.loss).card if by_the_tip else None
-    if not evaluation.by_the_book and (usual is None or evaluation.option(usual).loss <= NEGLIGIBLE):
-        usual = evaluation.book
-    if usual and evaluation.option(usual).loss > NEGLIGIBLE:
-        heading = say("{}", tip.departure) if tip.departure else BLANK
-        return (
-            heading
-            + facts
-            + (BLANK if heading else say("Even so, the {} is best.", card))
-            + _because(evaluation, card, usual)
-        )
-    close = say("The {} would follow the tip ({}), and does about as well.", usual, tip.name) if usual else BLANK
-    return facts + (close or say("No other card does clearly better than the {}.", card))
+    fallen = _what_has_fallen(judgement, told, said)
+    if usual and usual.loss > NEGLIGIBLE:
+        merits, why = joined(each.fact for each in told) + fallen, _because(evaluation, card, usual.card)
+        if tip.departure:
+            return say("{}", tip.departure) + merits + why
+        return merits + say("Even so, the {} is best.", card) + why
+    merits = joined(stated(each, said) for each in told) + fallen
+    if usual and tip in DOCUMENTED:
+        return merits + say("The {} would follow the tip ({}), but does no better.", usual.card, tip.name)
+    return merits if told else merits + say("No other card does clearly better than the {}.", card)
 
 
 def reason(evaluation: Evaluation, said: Said, card: Card | None = None) -> Sentence:
