@@ -8,7 +8,13 @@ import whist_cli
 from tests.helpers import ROOT
 from whist_cli import View, advise, judge
 
-POSITION = {"seat": 1, "hand": "KS TS 5S AH 9H 3H QD 8D 6D 3D JC 4C 2C", "dealer": 2, "turn_up": "7H", "played": "4S 2S"}
+POSITION = {
+    "seat": 1,
+    "hand": "KS TS 5S AH 9H 3H QD 8D 6D 3D JC 4C 2C",
+    "dealer": 2,
+    "turn_up": "7H",
+    "played": "4S 2S",
+}
 
 
 def test_three_names_are_public():
@@ -52,7 +58,9 @@ def test_an_illegal_card_is_a_value_error():
 
 
 def python(code, **environment):
-    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, cwd=ROOT, input="", env=os.environ | environment)
+    done = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, cwd=ROOT, input="", env=os.environ | environment
+    )
     assert done.returncode == 0, done.stderr
     return done.stdout
 
@@ -62,7 +70,9 @@ def test_advice_is_the_same_in_another_process():
     assert python(code, PYTHONHASHSEED="7").strip() == ascii(judge(View.parse(**POSITION), "5S").text)
 
 
-@pytest.mark.parametrize(("arguments", "unwanted"), [(["--help"], {"whist_cli.rules", "prompt_toolkit"}), (["referee"], set())])
+@pytest.mark.parametrize(
+    ("arguments", "unwanted"), [(["--help"], {"whist_cli.rules", "prompt_toolkit"}), (["referee"], set())]
+)
 def test_help_and_the_referee_load_neither_numpy_nor_yaml(arguments, unwanted):
     code = f"import sys; from whist_cli.cli import main; main({arguments}, standalone_mode=False); print(*sys.modules)"
     assert not set(python(code).split()) & {"numpy", "yaml", *unwanted}

@@ -34,7 +34,11 @@ def test_a_dotted_hand_notes_its_voids():
 
 
 def test_a_pbn_deal_goes_clockwise_from_its_seat():
-    assert {int(seat): codes(hand.cards) for seat, hand in parse_pbn("W:A... - .K.. ...2").items()} == {4: "AS", 2: "KH", 3: "2C"}
+    assert {int(seat): codes(hand.cards) for seat, hand in parse_pbn("W:A... - .K.. ...2").items()} == {
+        4: "AS",
+        2: "KH",
+        3: "2C",
+    }
 
 
 @pytest.mark.parametrize(("text", "seat"), [("1", 1), ("Player 2", 2), ("south", 3), ("W", 4), ("jack", 2)])

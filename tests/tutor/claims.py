@@ -88,6 +88,7 @@ CLAIMS = {
     "{P} may ruff the {C}": lambda t, p, c: not t.holds(p, c.suit),
     "{P} holds the {C}, the turn-up": lambda t, p, c: c in t.deal.held(p),
     "you hold (?:only )?{N} {S}": lambda t, n, s: len(t.mine(s)) == n,
+    "you hold only \\d+ {S}, the {L}": lambda t, s, cards: sorted(cards) == t.mine(s),
     "you hold only two {S}": lambda t, s: len(t.mine(s)) == 2,
     "you hold only \\d+ \\w+, but {N} {S}": lambda t, n, s: len(t.mine(s)) == n,
     "the other three players have {N}": lambda t, n: len(t.outs(t.record.trump)) == n,

@@ -49,7 +49,9 @@ def test_the_hint_and_its_equals_are_good_and_break_no_tip(seed, few_samples):
 
 def measured(loss, error, book="KS"):
     """Third hand, where the hint is the king and the five loses this much."""
-    options = [Option((card(code),), card(code), 7 - lost, lost, error) for code, lost in (("KS", 0), ("TS", 0), ("5S", loss))]
+    options = [
+        Option((card(code),), card(code), 7 - lost, lost, error) for code, lost in (("KS", 0), ("TS", 0), ("5S", loss))
+    ]
     return Evaluation(THIRD_HAND, tuple(options), card("KS"), card(book), evaluate(THIRD_HAND).evidence)
 
 

@@ -150,7 +150,7 @@ class Master(FactQuestion):
         if card in facts.fallen(view, self.suit):
             when = next((f" at trick {play.trick}" for play in view.record.plays if play.card == card), "")
             return Reply(False, say("The {} was played{}. Go down from there.", card, when))
-        return Reply(False, say("The {} has not been played, but nor has a higher {:one}.", card, self.suit))
+        return Reply(False, say("The {} has not been played, but a higher {:one} is left too.", card, self.suit))
 
     def first_hint(self) -> Sentence:
         return self.nudge or say("Start at the ace and go down, until you come to one that has not been played.")

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from whist_cli.coach.questions import Question, Reply
-from whist_cli.engine.measure import evaluate
+from whist_cli.engine.measure import book_card, evaluate
 from whist_cli.rules.cards import Card, Cards
 from whist_cli.rules.sentence import BLANK, Sentence, say
 from whist_cli.rules.view import View
 from whist_cli.tutor import wording
+from whist_cli.tutor.facts import opened_by
 from whist_cli.tutor.findings import finding_on, findings, follows
-from whist_cli.tutor.tips import Status, Tip
+from whist_cli.tutor.tips import LEAD_CARD, LEAD_TRUMPS, PARTNERS_SUIT, Finding, Status, Tip
 from whist_cli.tutor.verdict import Verdict, judge
 
 
@@ -77,37 +78,28 @@ class FollowsTip(CardQuestion):
 
     @property
     def answer(self) -> str:
-        """The one that breaks no other tip."""
-        return min(self.following, key=lambda card: (self._faults(card) != [], self._is_aside(card), card.rank)).code
+        book, _ = book_card(self.view)
+        return min(self.following, key=lambda card: (card != book, bool(self._fault(card)), card.rank)).code
 
-    def _faults(self, card: Card) -> list[Sentence]:
-        return [
-            say("{}. {}", each.tip.maxim, each.fact)
-            for each in findings(self.view, card)
-            if each.status is Status.BROKEN
-        ]
-
-    def _is_aside(self, card: Card) -> bool:
-        """Among the cards of a suit, the top of a sequence is the one to name."""
-        return not (len(self.view.equals(card)) > 1 and card == self.view.holding(card.suit)[0] and card.rank > 10)
+    def _fault(self, card: Card) -> Sentence:
+        """What is against a card that is in the right suit."""
+        finding = finding_on(LEAD_CARD, self.view, card)
+        wrong = finding and finding.status is Status.BROKEN
+        return say("As for the card: {}. {}", LEAD_CARD.maxim.lower(), finding.fact) if finding and wrong else BLANK
 
     def mark(self, text: str, said: wording.Said) -> Reply:
         card = self.view.read(text)
         finding = finding_on(self.tip, self.view, card)
         if finding and finding.status is Status.FOLLOWED:
-            faults = self._faults(card)
-            return Reply(
-                True, (self.because or finding.fact) + (say("As for the card: {}", faults[0]) if faults else BLANK)
-            )
-        if reason := self.reason_against(card):
-            return Reply(False, reason, "Not by this tip.")
-        if finding and finding.status is Status.BROKEN and not finding.fact.mentions(self.view.read(self.answer)):
-            return Reply(False, finding.fact, "Not by this tip.")
-        return Reply(
-            False,
-            say("The {} may be playable, but the tip ({}) points elsewhere.", card, self.tip.name),
-            "Not by this tip.",
-        )
+            return Reply(True, (self.because or finding.fact) + self._fault(card))
+        return Reply(False, self.reason_against(card) or self._why_not(card, finding), "Not by this tip.")
+
+    def _why_not(self, card: Card, finding: Finding | None) -> Sentence:
+        if self.tip is PARTNERS_SUIT and card.suit not in opened_by(self.view, self.view.seat.partner):
+            return say("{} are not a suit that partner opened.", card.suit)
+        if self.tip is LEAD_TRUMPS and card.suit is not self.view.trump:
+            return say("The {} is not a trump.", card)
+        return finding.fact if finding else say("The {} may be playable, but the tip points elsewhere.", card)
 
     def first_hint(self) -> Sentence:
         return self.nudge or say("{}. {}", self.tip.maxim, self.tip.why)

@@ -24,7 +24,7 @@ _SHORT = {"y": "yes", "n": "no", "me": "you", "i": "you", "my partner": "partner
 class Reply(NamedTuple):
     right: bool
     text: Sentence
-    opening: str | None = None  # in place of "Right." or "No."
+    opening: str | None = None  # in place of "Right." or "Not quite."
 
 
 @dataclass(frozen=True, kw_only=True)

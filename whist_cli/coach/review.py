@@ -5,19 +5,17 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from whist_cli.coach.assess import assess
-from whist_cli.engine.measure import evaluate, play_out
+from whist_cli.engine.measure import play_out
 from whist_cli.game.deal import Deal
 from whist_cli.game.exact import best_play, solvable
-from whist_cli.game.sheet_hand import SheetHand
-from whist_cli.rules.cards import Card, Suit, of_suit
+from whist_cli.rules.cards import Card
 from whist_cli.rules.record import Record
 from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.rules.sentence import BLANK, Sentence, say
 from whist_cli.rules.view import View
 from whist_cli.tutor import wording
-from whist_cli.tutor.findings import findings
 from whist_cli.tutor.mechanism import odds
-from whist_cli.tutor.tips import DOCUMENTED, REMEMBERING, Status, Tip
+from whist_cli.tutor.tips import DOCUMENTED, Status, Tip
 from whist_cli.tutor.verdict import Judgement, Verdict, judge
 
 
@@ -61,11 +59,11 @@ def review_deal(deal: Deal, seat: Seat, said: wording.Said, open_hands: bool = F
         before = deal.rewound(turn)
         if turn >= start and len(before.view().legal) > 1:
             judgement = judge(assess(before, open_hands), deal.record.cards[turn])
-            decisions.append(_decision(judgement, said, _hindsight(judgement, before, deal.record)))
+            decisions.append(as_decision(judgement, said, _hindsight(judgement, before, deal.record)))
     return Review(seat, tuple(decisions))
 
 
-def _decision(judgement: Judgement, said: wording.Said, hindsight: Sentence = BLANK) -> Decision:
+def as_decision(judgement: Judgement, said: wording.Said, hindsight: Sentence = BLANK) -> Decision:
     evaluation, view = judgement.evaluation, judgement.evaluation.view
     measured = judgement.verdict, evaluation.hint, judgement.option.loss, hindsight
     # A review prints few of the good plays, so they must not use up a lecture.
@@ -100,49 +98,3 @@ def _hindsight(judgement: Judgement, before: Deal, whole: Record) -> Sentence:
         template = "sound, but unlucky. Your side wins that trick {}, but {} had the {}."
         return say(template, odds(chance), *trick.best(view.trump))
     return BLANK
-
-
-def review_sheet_hand(hand: SheetHand, seat: Seat, said: wording.Said) -> Review:
-    """As much as the entered cards allow."""
-    if hand.trump is None or not any(trick.cards for trick in hand.tricks):
-        return Review(seat, (), say("No cards were entered for this hand, so there is nothing to review."))
-    record, gaps = hand.record, BLANK
-    revoked = [revoke.trick for revoke in hand.revokes if revoke.trick]
-    missed = [number for number, trick in enumerate(hand.tricks, start=1) if trick.missed]
-    if revoked or (missed and hand.hands):
-        end = min(revoked + missed)
-        why = "a revoke there misled the table" if end in revoked else "it was missed, so what had gone is unknown"
-        record, gaps = record.rewound(4 * (end - 1)), say("Play from trick {} on is not reviewed: {}.", end, why)
-    if hand.hands:
-        return review_deal(Deal(hand.hands, record), seat, said)._replace(gaps=gaps)
-    own = frozenset(play.card for play in hand.record.plays if play.seat is seat)
-    turns = [
-        (View(seat, own.difference(before.cards), before), play.card)
-        for play in record.plays
-        if play.seat is seat
-        for before in [record.rewound(4 * (play.trick - 1) + (seat - record.tricks[play.trick - 1].leader) % 4)]
-    ]
-    turns = [(view, card) for view, card in turns if len(view.legal) > 1]
-    if len(own) == 13:
-        return Review(seat, tuple(_decision(judge(evaluate(view), card), said) for view, card in turns), gaps)
-    certain = [
-        (view, card) for view, card in turns if card.suit is view.trick.led and _holding_known(hand, seat, card.suit)
-    ]
-    unknown = say(
-        "{:card} of this hand went unentered, so no play can be measured. "
-        "The tips are checked only where the sheet proves the whole holding in the suit led.",
-        13 - len(own),
-    )
-    return Review(seat, tuple(_by_the_tips(view, card) for view, card in certain), unknown + gaps)
-
-
-def _holding_known(hand: SheetHand, seat: Seat, suit: Suit) -> bool:
-    record = hand.record
-    showed_out = (seat, suit) in record.voids and not hand.revokes and not any(trick.missed for trick in hand.tricks)
-    return showed_out or len(of_suit(record.cards, suit)) == 13
-
-
-def _by_the_tips(view: View, card: Card) -> Decision:
-    finding = next(each for each in findings(view, card) if each.tip not in REMEMBERING)
-    comment = say("{}: {}.", finding.tip.maxim, finding.status.value) + finding.fact
-    return Decision(view.record.trick_number, view, card, {finding.tip.id: finding.status.value}, comment)

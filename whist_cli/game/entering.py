@@ -70,9 +70,7 @@ def _check_entered_once(tricks: Sequence[Trick]) -> None:
                     "The {} would be in trick {} twice. Check this line, or `undo` the one before.", card, number
                 )
             else:
-                template = (
-                    "The {0} was entered at trick {1}: {2}. If that was the slip and not this, `fix {1}`."
-                )
+                template = "The {0} was entered at trick {1}: {2}. If that was the slip and not this, `fix {1}`."
                 raise WhistError(template, card, seen[card], as_entered(tricks[seen[card] - 1]))
 
 

@@ -86,6 +86,8 @@ class Ledger(NamedTuple):
         return ledger if self.playing else ledger._changed(lambda setting: setting._replace(names=names))
 
     def with_honors(self, on: bool) -> "Ledger":
+        if on == self.coming.honors:
+            return self
         self._check_between_hands("Turn honors on or off after it; just after the turn-up, `undo` first.")
         return self._changed(lambda setting: setting._replace(honors=on))
 

@@ -80,8 +80,9 @@ def next_step(progress: Progress) -> tuple[Sentence, str]:
         return say("work on the tip that you miss most"), f"drill {weakest.id}"
     if not progress.recent_tips:
         return say("play a game with the tutor"), "play"
-    if unsolved := next((name for name in SCENARIOS.paths if name not in progress.solved), None):
-        return say("try a set-up deal"), f"practice {unsolved}"
+    if unsolved := [name for name in SCENARIOS.paths if name not in progress.solved]:
+        easiest = min(unsolved, key=lambda name: DIFFICULTIES.index(_keys(SCENARIOS, name)["difficulty"].text))
+        return say("try a set-up deal"), f"practice {easiest}"
     return say("play a game"), "play"
 
 

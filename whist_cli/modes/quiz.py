@@ -59,7 +59,7 @@ class Quiz(Mode):
             if close := did_you_mean(text.split()[0], self.commands):
                 raise WhistError("{} is not an answer or a command. {}", quoted(text), close) from None
             raise
-        opening = reply.opening if reply.opening is not None else "Right." if reply.right else "No."
+        opening = reply.opening if reply.opening is not None else "Right." if reply.right else "Not quite."
         line = (say("{:good}" if reply.right else "{}", opening) if opening else BLANK) + reply.text
         self.answered = question if reply.right else None
         if reply.right:

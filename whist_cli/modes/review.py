@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from whist_cli.coach.commentary import Commentary
-from whist_cli.coach.review import Decision, Review, review_deal, review_sheet_hand
+from whist_cli.coach.review import Decision, Review, review_deal
 from whist_cli.coach.settings import Tutoring
+from whist_cli.coach.sheet_review import review_sheet_hand
 from whist_cli.files.home import Home
 from whist_cli.files.records import read_record
 from whist_cli.files.saves import Game

@@ -6,7 +6,7 @@ from whist_cli.game.entering import as_entered
 from whist_cli.rules.cards import Card
 from whist_cli.rules.record import Record, Trick
 from whist_cli.rules.seats import Seat
-from whist_cli.rules.sentence import BLANK, Sentence, say
+from whist_cli.rules.sentence import BLANK, Sentence, joined, say
 from whist_cli.rules.view import View
 from whist_cli.text.blocks import Columns
 from whist_cli.text.scores import tally
@@ -62,15 +62,13 @@ def all_hands(hands: Mapping[Seat, frozenset[Card]]) -> Columns:
 def position(view: View, hidden: Set[str], with_last_winner: bool) -> Iterator[Sentence]:
     """For a question: the trumps, the play so far and the hand, but for what is hidden."""
     record, whole = view.record, len(view.record.finished)
-    if "trumps" not in hidden:
-        turned = say(" ({} turned up the {})", record.dealer, record.turn_up) if record.turn_up_showing else BLANK
-        yield say("{} are trumps{}.", record.trump, turned).indented()
-    if "tricks" not in hidden:
-        for number in range(1, whole + 1):
-            yield past_trick(record, number, winner=with_last_winner or number < whole).indented()
-        if record.trick.cards:
-            yield say(
-                "{}: {}.", f"Trick {whole + 1} so far" if whole else "So far", as_entered(record.trick)
-            ).indented()
+    turned = say(" ({} turned up the {})", record.dealer, record.turn_up) if record.turn_up_showing else BLANK
+    trumps = say("{} are trumps{}.", record.trump, turned) if "trumps" not in hidden else BLANK
+    tricks = [past_trick(record, number, with_last_winner or number < whole) for number in range(1, whole + 1)]
+    if record.trick.cards:
+        tricks.append(say("{}: {}.", f"Trick {whole + 1} so far" if whole else "So far", as_entered(record.trick)))
+    tricks = tricks if "tricks" not in hidden else []
+    lines = [trumps, *tricks] if whole else [joined([trumps, *tricks])]
+    yield from (line.indented() for line in lines if line)
     if "hand" not in hidden:
         yield own_hand(view.hand)

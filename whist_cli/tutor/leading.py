@@ -67,7 +67,7 @@ def _trumps_out(view: View, card: Card) -> Finding | None:
         if all(facts.ruffers(view, suit) for suit in plain):
             return exception(REMEMBER_TRUMPS, say("{}, but you have no plain suit that is safe from a ruff.", void))
         if ruffers == (view.seat.left,) and facts.is_master(view, card):
-            return exception(REMEMBER_TRUMPS, say("{}, and must spend a trump to beat the {}.", void, card))
+            return exception(REMEMBER_TRUMPS, say("{}, so {} needs a trump to beat the {}.", void, ruffers[0], card))
         return broken(REMEMBER_TRUMPS, say("{}, so {} may ruff the {}.", void, ruffers[0], card))
     if card.suit is view.trump and _drawing(view, card) and facts.fallen(view, view.trump):
         gone = facts.have_gone(facts.fallen(view, view.trump))
@@ -173,7 +173,8 @@ def _ruffs(view: View, card: Card) -> Finding | None:
     held, trumps = len(view.holding(suit)), len(view.holding(view.trump))
     if held <= min(2, trumps) and view.record.tricks and view.out(suit) and not facts.is_master(view, card):
         once = "it has" if held == 1 else "they have"
-        fact = say("You hold only {}; once {} gone, you can ruff the suit.", _length(view, suit), once)
+        few = say("You hold only {}, the {}", _length(view, suit), view.holding(suit))
+        fact = say("{}. Once {} gone, you can ruff the suit.", few, once)
         return followed(PLAY_FOR_RUFFS, fact)
     return None
 

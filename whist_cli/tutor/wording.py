@@ -53,7 +53,10 @@ def _merits(judgement: Judgement, said: Said) -> Sentence:
     """The tip that a card is chiefly about, and one more fact if that leaves the card unnamed."""
     told = list(judgement.findings[:1])
     if not told[0].fact.mentions(judgement.card):
-        told += [each for each in judgement.findings if each.fact.mentions(judgement.card)][:1]
+        naming = [each for each in judgement.findings if each.fact.mentions(judgement.card)]
+        # An exception says why the usual card is wrong, which leaves open why this one is right.
+        telling = [each for each in judgement.having(Status.FOLLOWED) if not each.aside]
+        told += (telling + naming if told[0].status is Status.EXCEPTION else naming)[:1]
     chief = told[0]._replace(aside=True) if judgement.verdict is Verdict.PLAYABLE else told[0]
     return stated(chief, said) + joined(each.fact for each in told[1:]) + _what_has_fallen(judgement, told, said)
 
@@ -73,7 +76,7 @@ def _departure(judgement: Judgement, said: Said) -> Sentence:
     evaluation, card = judgement.evaluation, judgement.card
     tip = min(judgement.overruled, key=lambda tip: tip not in DOCUMENTED)
     usual = _usual_card(evaluation, tip)
-    told = [each for each in judgement.having(Status.FOLLOWED) if not each.aside][:1]
+    told = [each for each in judgement.findings if not each.aside and each.tip not in judgement.overruled][:1]
     fallen = _what_has_fallen(judgement, told, said)
     if usual and usual.loss > NEGLIGIBLE:
         merits, why = joined(each.fact for each in told) + fallen, _because(evaluation, card, usual.card)

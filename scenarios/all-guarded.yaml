@@ -1,0 +1,45 @@
+format: 1
+title: Winners everywhere
+about: Clubs are your only long plain suit. But look at what could go wrong with your diamonds.
+tips: [lead-strong-suit, lead-trumps]
+difficulty: hard
+dealer: 3
+turn_up: 2H
+you: 4
+hands:
+  1: AJ42.J54.JT7.K75
+  2: KQ9.A3.83.QJ9842
+  3: T863.T872.96542.-
+  4: 75.KQ96.AKQ.AT63
+goal: 10
+solution:
+  - 6H 4H AH 2H
+  - 3H 7H QH 5H
+  - KH JH 3D 8H
+  - AD 7D 8D 2D
+  - 3C 5C JC 3S
+  - KS 6S 5S AS
+  - JD 2C 4D QD
+  - 6C KC 4C 8S
+  - 2S QS TS 7S
+  - 9S 5D 9H 4S
+  - AC 7C 8C TH
+  - 9D KD TD 9C
+  - TC JS QC 6D
+tempting:
+  - AC 5C 2C 2H
+  - 2D QD 7D 3D
+  - 6H 4H AH 7H
+  - 3H 8H QH 5H
+  - KH JH 8D TH
+  - TC 7C 4C 3S
+  - 9H 2S QS 4D
+  - AD TD KS 5D
+  - KD JD 8C 6D
+  - 3C KC 9C 6S
+  - AS 9S 8S 5S
+  - JS JC TS 7S
+  - 4S QC 9D 6C
+moral: >
+  With four good trumps and plenty of plain winners, the danger is a ruff. Leading trumps first guards
+  against it.

@@ -1,0 +1,60 @@
+from itertools import islice
+
+import pytest
+
+from tests.helpers import view
+from tests.modes.walking import wrong_answers
+from whist_cli.coach.drills import counting_drill, tip_drill
+from whist_cli.coach.progress import Chose
+from whist_cli.files.progress import ProgressFile
+from whist_cli.rules.written_view import WrittenView
+from whist_cli.tutor.findings import finding_on
+from whist_cli.tutor.tips import DOCUMENTED
+
+pytestmark = pytest.mark.usefixtures("few_samples")
+
+
+@pytest.mark.parametrize("tip", DOCUMENTED, ids=lambda tip: tip.id)
+def test_each_tip_has_fresh_questions_on_which_it_bears(tip):
+    questions = list(islice(filter(None, tip_drill(tip, 1)), 3))
+    assert len({question.view for question in questions}) == 3
+    for question in questions:
+        assert finding_on(tip, question.view, question.view.read(question.answer))
+        assert question.mark(question.answer, set()).right
+        assert wrong_answers(question)
+
+
+def test_counting_asks_for_trumps_the_master_and_who_has_shown_out(whist):
+    questions = list(islice(filter(None, counting_drill(5)), 6))
+    first = questions[0].view
+    assert int(questions[0].answer) == 13 - sum(card.suit is first.trump for card in (*first.hand, *first.record.cards))
+    lines = [wrong_answers(questions[0])[0], *(question.answer for question in questions)]
+    assert "Right first time: 5 of 6." in whist("drill", "counting", "--seed", 5, lines=lines).flat
+
+
+def test_an_error_from_a_game_comes_back_until_it_is_right_twice(whist, home):
+    assert "No errors are waiting" in whist("drill", "mistakes").flat
+    error = WrittenView.of(view("AQ3.A93.Q863.J42", "4S 2S 9S", turn_up="9H"))
+    ProgressFile(home / "progress.jsonl").record(Chose({"win-cheaply": "broken"}, error))
+    assert "No errors are waiting" not in whist("drill", "mistakes", lines=["3", "q", "q"]).flat
+    assert "No errors are waiting" in whist("drill", "mistakes", lines=["q"]).flat
+
+
+def test_a_games_choices_reach_progress_once_and_auto_does_not_count(whist, home):
+    whist("play", "--seed", 4, "--seat", 2, lines=["auto", "undo", "10h", "undo", "10h"])
+    assert len(ProgressFile(home / "progress.jsonl").progress.recent_tips) == 1
+    assert "lead a strong suit [....................] 0 of 1" in whist("progress").flat
+
+
+def test_a_bare_whist_greets_a_newcomer_with_lesson_1_and_others_with_where_they_left_off(whist):
+    assert "Start with lesson 1, The pack" in whist(lines=["learn", "13", "menu", "quit"]).flat
+    assert "You left off in lesson 1" in whist().flat
+    whist("play")
+    whist("referee", lines=["7h"])
+    output = whist(lines=["resume", "menu", "referee resume", "ks"]).flat
+    assert (
+        output.index("You left a real table")
+        < output.index("You left a game unfinished")
+        < output.index("Trick 1: Player 2 ♠K")
+    )
+    assert "Next: lesson 1" in whist("progress").flat

@@ -1,0 +1,102 @@
+from collections import Counter
+
+import pytest
+
+from tests.helpers import SAMPLES, write
+from whist_cli.files.content import SCENARIOS
+from whist_cli.files.scenarios import read_scenario
+from whist_cli.tutor.tips import DOCUMENTED
+
+pytestmark = pytest.mark.usefixtures("few_samples")
+
+# Player 1 makes both tricks by starting with the ♠A or its equal; the lines have Player 2 throw the ♠Q under it.
+ENDING = """\
+trump: hearts
+leader: 1
+hands: {1: AS KS 2S, 2: QS 3S 2D, 3: 4S 5S 3D, 4: 6S 7S 4D}
+goal: 3
+solution: AS QS 4S 6S KS 3S 5S 7S
+"""
+
+
+@pytest.fixture(scope="module")
+def bundled():
+    return {name: read_scenario(name)[0] for name in SCENARIOS.paths}
+
+
+def test_there_are_enough_scenarios_for_each_tip_and_each_is_complete(bundled):
+    assert len(bundled) >= 36
+    assert sum(bool(scenario.source) for scenario in bundled.values()) >= 8
+    assert min(Counter(scenario.tips[0] for scenario in bundled.values())[tip.id] for tip in DOCUMENTED) >= 4
+    for scenario in bundled.values():
+        assert all([scenario.title, scenario.about, scenario.moral, scenario.difficulty, not scenario.filled])
+        won = [
+            scenario.deal.play(*line).record.won.of(scenario.you.team)
+            for line in (scenario.solution, scenario.tempting)
+        ]
+        assert won[0] >= scenario.goal > won[1]
+
+
+def own_cards(scenario, line):
+    return [
+        play.card.code for play in scenario.deal.play(*line).record.plays[scenario.start :] if play.seat is scenario.you
+    ]
+
+
+def test_the_error_misses_the_goal_and_a_retry_meets_it_and_is_marked(whist, bundled):
+    scenario = bundled["five-cards-left"]
+    assert "[solved]" not in whist("practice").output
+    lines = [*own_cards(scenario, scenario.tempting), "retry", *own_cards(scenario, scenario.solution)]
+    output = whist("practice", "five-cards-left", lines=lines).flat
+    assert (
+        output.index("Goal:")
+        < output.index("Goal missed.")
+        < output.index("The hands as dealt")
+        < output.index("Goal met.")
+    )
+    assert "Five cards left [solved]" in whist("practice").output
+
+
+def test_the_others_keep_to_a_line_while_the_learner_plays_its_card_or_an_equal(whist):
+    write("ending.yaml", ENDING)
+    assert "Player 2 plays ♠Q" in whist("practice", "ending.yaml", lines=["ks"]).output
+    assert (
+        "Player 2 plays ♠3" in whist("practice", write("free.yaml", ENDING.split("solution")[0]), lines=["ks"]).output
+    )
+
+
+def test_from_the_other_side_the_goal_is_to_prevent_it(whist):
+    assert (
+        "Goal: 1 trick for your side, out of 3." in whist("practice", write("ending.yaml", ENDING), "--seat", "2").flat
+    )
+
+
+def test_an_open_ending_is_shown_and_judged_exactly(whist):
+    output = whist("practice", "grand-coup", lines=["jh"]).flat
+    assert "Player 3 ♠ - ♥ - ♦ 5 ♣ 10 7" in output
+    assert "Mistake." in output
+    assert "the ♣5 brings your side 4 tricks, and the ♥J only 3" in output
+
+
+def test_another_seed_deals_the_unwritten_cards_another_way(whist):
+    hands = [
+        whist("practice", SAMPLES / "scenario-1.yaml", "--seat", 4, "--seed", seed).flat.split("Your hand")[1]
+        for seed in (3, 4, 3)
+    ]
+    assert hands[0] == hands[2] != hands[1]
+
+
+def test_show_prints_the_deal_one_hand_or_the_solution(whist):
+    whole, one, solved = (whist("show", "first-lead", *more).output for more in ([], ["--seat", "4"], ["--solution"]))
+    assert (whole.count("♣"), one.count("♣")) == (4, 1)
+    assert "Solution" in solved
+    assert "Solution" not in whole
+
+
+def test_an_unknown_name_is_met_with_the_nearest(whist):
+    assert "Did you mean `first-lead`?" in whist("practice", "frist-lead", status=2).stderr
+
+
+def test_a_title_stays_text(whist):
+    output = whist("show", write("a.yaml", 'title: "\\e[2J{0} <b>\\u202e"\ntrump: h\nhands: {1: AS}')).output
+    assert output.startswith("\\x1b[2J{0} <b>\\u202e\n")

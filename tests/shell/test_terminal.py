@@ -1,0 +1,137 @@
+"""The real program, in a pseudo-terminal and on real pipes."""
+
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tests.helpers import ROOT
+
+pexpect = pytest.importorskip("pexpect")
+pytestmark = pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
+COMMAND = [sys.executable, "-m", "whist_cli"]
+
+
+def environment(**more):
+    return os.environ | {"TERM": "xterm", "PYTHONPATH": str(ROOT), "PYTHONIOENCODING": "utf-8"} | more
+
+
+@pytest.fixture
+def spawn():
+    children = []
+
+    def start(*arguments, command=COMMAND, **more):
+        child = pexpect.spawn(
+            command[0], [*command[1:], *arguments], env=environment(**more), encoding="utf-8", timeout=30
+        )
+        children.append(child)
+        return child
+
+    yield start
+    for child in children:
+        child.close(force=True)
+
+
+def typing(child, prompt, keys):
+    child.expect_exact(prompt)
+    child.send(keys)
+
+
+def leaves_cleanly(child):
+    child.expect(pexpect.EOF)
+    child.close()
+    return child.exitstatus == 0 and "Traceback" not in child.before
+
+
+def test_completion_history_colour_ctrl_c_and_ctrl_d(spawn):
+    child = spawn("play", "--seed", "1")
+    child.expect_exact("\x1b[31m♥J")
+    typing(child, "whist>", "hin\t")
+    typing(child, "t", "\r")
+    child.expect_exact("Play the")
+    typing(child, "whist>", "rubbish\x03")
+    typing(child, "whist>", "6\t")
+    typing(child, "D", "\r")
+    child.expect("You play .*♦6")
+    typing(child, "whist>", "\x04")
+    child.expect_exact("The game is saved.")
+    assert leaves_cleanly(child)
+    child = spawn("play", "--resume")
+    typing(child, "whist>", "\x1b[A")
+    child.expect_exact("6D")
+
+
+def test_ctrl_c_stops_long_work_at_the_learners_turn(spawn):
+    child = spawn("play", "--seed", "1", "--level", "expert")
+    typing(child, "whist>", "auto game\r")
+    typing(child, "Trick 3.", "\x03")
+    child.expect_exact("Stopped. It is your turn.")
+    typing(child, "whist>", "quit\r")
+    assert leaves_cleanly(child)
+
+
+def test_the_referee_asks_once_and_a_kill_loses_nothing(spawn):
+    child = spawn("referee", NO_COLOR="1")
+    child.expect_exact("`tricks Ann 8`")
+    for prompt, line in [
+        ("players>", "Ann, Bob, Cat, Dan"),
+        ("dealer>", "Dan"),
+        ("turn-up>", "7h"),
+        ("Ann>", "ks 2 5 3h"),
+    ]:
+        typing(child, prompt, f"{line}\r")
+    child.expect_exact("Trick 1: Ann ♠K, Bob ♠2, Cat ♠5, Dan ♥3. Dan wins.")
+    child.kill(signal.SIGKILL)
+    child = spawn("referee", "--resume")
+    child.expect_exact("Dan leads to trick 2.")
+    assert "Who is playing" not in child.before
+
+
+def test_a_newcomer_needs_only_enter_to_start_the_course(spawn):
+    child = spawn()
+    typing(child, "whist>", "\r")
+    child.expect_exact("How many cards are in one?")
+
+
+NO_EDITOR = "import sys; sys.modules['prompt_toolkit'] = None; from whist_cli.cli import main; main()"
+
+
+@pytest.mark.parametrize(
+    ("options", "more"),
+    [([], {"TERM": "dumb"}), (["--plain"], {}), ([], {"NO_COLOR": "1", "command": [sys.executable, "-c", NO_EDITOR]})],
+)
+def test_without_the_line_editor_input_is_plain_and_there_are_no_escapes(spawn, options, more):
+    child = spawn("referee", "--players", "A,B,C,D", *options, **more)
+    seen = ""
+    for prompt, keys in [("dealer> ", "\r"), ("turn-up> ", "oops\x03"), ("turn-up> ", "7h\r"), ("B> ", "\x04")]:
+        typing(child, prompt, keys)
+        seen += child.before
+    assert leaves_cleanly(child)
+    assert "\x1b" not in seen + child.before
+
+
+@pytest.mark.parametrize("arguments", [[], ["learn"], ["referee"], ["drill", "counting"]])
+def test_empty_input_is_a_clean_exit_in_ascii_too(arguments):
+    done = subprocess.run(
+        [*COMMAND, *arguments], input=b"", capture_output=True, env=environment(PYTHONIOENCODING="ascii")
+    )
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert done.stdout.isascii()
+
+
+def test_piped_lines_may_be_utf_16_or_too_long(whist):
+    typed = f"7h\r\n{'x' * 100000}\r\nks 2 5 3\r\n".encode("utf-16")
+    output = whist("referee", lines=typed).flat
+    assert output.index("over 2000 characters") < output.index("Player 2 wins")
+
+
+def test_a_closed_pipe_ends_the_program_quietly():
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run(
+        [*COMMAND, "referee"], input=b"help\n", stdout=writer, stderr=subprocess.PIPE, env=environment()
+    )
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (0, b"")
