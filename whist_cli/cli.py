@@ -180,7 +180,10 @@ def progress() -> None:
 @json_option
 @plain_option
 def referee(file: str | None, players: str | None, honors: bool, deal: str | None, resume: bool, as_json: bool) -> None:
-    """Referee a real table, or the sheet in FILE (- for standard input)."""
+    """Referee a real table, or the sheet in FILE.
+
+    FILE may be - for standard input.
+    """
     from whist_cli.modes.referee_start import first_lines, open_table
 
     with _running() as program:

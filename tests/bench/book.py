@@ -20,11 +20,15 @@ def random_hands():
     order = np.random.default_rng(1).random((DEALS, 52)).argsort(axis=1)
     suit = (order // 13 - order[:, -1:] // 13) % 4
     bits = 1 << order % 13
-    return np.array([[(bits * (suit == row))[:, seat::4].sum(axis=1) for row in range(4)] for seat in range(4)], np.uint16)
+    return np.array(
+        [[(bits * (suit == row))[:, seat::4].sum(axis=1) for row in range(4)] for seat in range(4)], np.uint16
+    )
 
 
 def tricks_won(hands, book, side):
-    table = Table(hands.copy(), np.full((4, 1), HOLDING, np.uint16), np.zeros(hands.shape, np.uint8), np.zeros(1, np.uint16))
+    table = Table(
+        hands.copy(), np.full((4, 1), HOLDING, np.uint16), np.zeros(hands.shape, np.uint8), np.zeros(1, np.uint16)
+    )
     won = np.zeros(DEALS)
     for _ in range(13):
         for place in range(4):

@@ -64,7 +64,11 @@ def in_terminal(command, awaited):
 def start_up():
     pairs = {
         "--help, against importing click": ([*WHIST, "--help"], "Usage", "click"),
-        "referee's prompt, against click and prompt-toolkit": ([*WHIST, "referee"], "players>", "click, prompt_toolkit"),
+        "referee's prompt, against click and prompt-toolkit": (
+            [*WHIST, "referee"],
+            "players>",
+            "click, prompt_toolkit",
+        ),
     }
     for name, (command, awaited, modules) in pairs.items():
         bare = [sys.executable, "-c", f"import {modules}; print('ready')"]
@@ -103,7 +107,10 @@ def tutor():
 
 def sheet(hands):
     records = [random_hand(seed).record for seed in range(50)]
-    lines = [[f"dealer {each.dealer:d}", f"turn {each.turn_up.code}", *(codes(t.cards) for t in each.tricks)] for each in records]
+    lines = [
+        [f"dealer {each.dealer:d}", f"turn {each.turn_up.code}", *(codes(t.cards) for t in each.tricks)]
+        for each in records
+    ]
     return "".join(f"{line}\n" for number in range(hands) for line in lines[number % 50])
 
 

@@ -99,25 +99,9 @@ def test_damaged_progress_opens_and_no_byte_of_it_is_lost(tmp_path_factory, data
 cards = st.lists(st.sampled_from([card.code for card in PACK] + ["2", "K"]), min_size=1, max_size=4).map(" ".join)
 arguments = st.sampled_from(
     [
-        "",
-        "1",
-        "2",
-        "4",
-        "7H",
-        "hearts",
-        "8-5",
-        "13-0",
-        "2-11 anyway",
-        "3 9",
-        "on",
-        "off",
-        "3-1",
-        "4-4",
-        "add",
-        "take",
-        "none",
+        *("", "1", "2", "4", "7H", "hearts", "8-5", "13-0", "2-11 anyway", "3 9", "on", "off", "3-1", "4-4"),
+        *("add", "take", "none", "turn 2S", "dealer 3", "A, B, C, D", '"a,b", c #1, undo, d:', "\x1b[2J"),
     ]
-    + ["turn 2S", "dealer 3", "A, B, C, D", '"a,b", c #1, undo, d:', "\x1b[2J"]
 )
 sheet_lines = st.one_of(
     cards,

@@ -47,7 +47,7 @@ def test_a_games_choices_reach_progress_once_and_auto_does_not_count(whist, home
 
 
 def test_a_bare_whist_greets_a_newcomer_with_lesson_1_and_others_with_where_they_left_off(whist):
-    assert "Start with lesson 1, The pack" in whist(lines=["learn", "13", "menu", "quit"]).flat
+    assert 'Start with lesson 1, "The pack' in whist(lines=["learn", "13", "menu", "quit"]).flat
     assert "You left off in lesson 1" in whist().flat
     whist("play")
     whist("referee", lines=["7h"])

@@ -86,7 +86,8 @@ def test_a_hint_nudges_first_and_tells_second(whist):
 
 
 def test_an_equal_card_is_accepted_and_an_unexpected_one_is_judged_as_itself(whist):
-    lesson = "steps:\n- ask: Well?\n  position: {dealer: 2, trump: h, hands: {1: KQ5.A93.Q863.J42}, played: 4S 2S}\n  accept: QS"
+    position = "{dealer: 2, trump: h, hands: {1: KQ5.A93.Q863.J42}, played: 4S 2S}"
+    lesson = f"steps:\n- ask: Well?\n  position: {position}\n  accept: QS"
     output = whist("learn", write("mine.yaml", lesson), lines=["5", "k"]).flat
     assert re.search(r"(Doubtful|Mistake)\. Third hand plays high\..*The ♠5 averages .* Try again", output)
     assert "♠Q" not in output.split("> 5")[1].split("> k")[0]

@@ -1,4 +1,4 @@
-"""Reads the tutor's sentences back, and checks each statement against the real deal. It shares no code with the tutor."""
+"""Reads the tutor's sentences back, and checks each against the real deal. It shares no code with the tutor."""
 
 import re
 
@@ -64,13 +64,17 @@ class Truth:
 
 CLAIMS = {
     "the {L} ha(?:s|ve) gone": lambda t, cards: set(cards) <= t.gone,
-    "the {L} and {N} more have gone": lambda t, cards, n: set(cards) <= t.gone and sum(c.suit is cards[0].suit for c in t.gone) >= 3 + n,
+    "the {L} and {N} more have gone": lambda t, cards, n: (
+        set(cards) <= t.gone and sum(c.suit is cards[0].suit for c in t.gone) >= 3 + n
+    ),
     "your {C} is now (?:the|a) master": lambda t, c: c in t.hand and not t.above(c),
     "partner's {C} is now (?:the|a) master": lambda t, c: c == t.best and not t.above(c),
     "the {C} is (?:the|a) master": lambda t, c: c in t.hand and not t.above(c),
     "and the {C} is not\\.": lambda t, c: c in t.hand and bool(t.above(c)),
     "your {L} (?:is the master|are masters)": lambda t, cards: all(c in t.hand and not t.above(c) for c in cards),
-    "the masters? still out (?:is|are) the {L}": lambda t, cards: all(c == max(t.outs(c.suit) + t.mine(c.suit)) and c in t.out for c in cards),
+    "the masters? still out (?:is|are) the {L}": lambda t, cards: all(
+        c == max(t.outs(c.suit) + t.mine(c.suit)) and c in t.out for c in cards
+    ),
     "(?:^|\\. )no higher {S} is out": lambda t, s: s is t.card.suit and not t.above(t.card),
     "the only higher {S} out (?:is|are) the {L}": lambda t, s, cards: set(cards) == t.above(t.card),
     "{C} is winning, and no higher {S} is out": lambda t, c, s: not t.above(c),
@@ -80,7 +84,9 @@ CLAIMS = {
     "still out \\(the {L}\\)": lambda t, cards: sorted(cards) == t.outs(t.record.trump),
     "no more {S} are out": lambda t, s: not t.outs(s),
     "the last was the {C}, at trick {N}": lambda t, c, n: c in t.record.tricks[n - 1].cards,
-    "{P} showed out of {S} at trick {N}": lambda t, p, s, n: t.played(p, n).led is s and t.played(p, n).shows_out and not t.holds(p, s),
+    "{P} showed out of {S} at trick {N}": lambda t, p, s, n: (
+        t.played(p, n).led is s and t.played(p, n).shows_out and not t.holds(p, s)
+    ),
     "{P} showed out of \\w+ at trick {N}, playing the {C}": lambda t, p, n, c: t.played(p, n).card == c,
     "neither opponent has a trump": lambda t: t.they_have_no_trumps,
     "they cannot ruff the {C}": lambda t, c: t.they_have_no_trumps,
@@ -93,12 +99,16 @@ CLAIMS = {
     "you hold only \\d+ \\w+, but {N} {S}": lambda t, n, s: len(t.mine(s)) == n,
     "the other three players have {N}": lambda t, n: len(t.outs(t.record.trump)) == n,
     "you began with {N} {S}": lambda t, n, s: sum(c.suit is s for c in t.deal.dealt(t.you)) == n and t.led(t.you, s),
-    "{S}, your longest plain suit": lambda t, s: all(len(t.mine(o)) < len(t.mine(s)) for o in Suit if o not in (s, t.record.trump)),
+    "{S}, your longest plain suit": lambda t, s: all(
+        len(t.mine(o)) < len(t.mine(s)) for o in Suit if o not in (s, t.record.trump)
+    ),
     "{S}, headed by the {C}": lambda t, s, c: t.mine(s)[-1] == c,
     "your {S} are all small": lambda t, s: t.mine(s)[-1].rank <= 10,
     "you have no {S},": lambda t, s: not t.mine(s),
     "you have only trumps": lambda t: len(t.mine(t.record.trump)) == len(t.hand),
-    "partner led {S} at trick {N}": lambda t, s, n: t.record.tricks[n - 1][:1] == (t.you.partner,) and t.record.tricks[n - 1].led is s,
+    "partner led {S} at trick {N}": lambda t, s, n: (
+        t.record.tricks[n - 1][:1] == (t.you.partner,) and t.record.tricks[n - 1].led is s
+    ),
     "partner has led trumps": lambda t: t.led(t.you.partner, t.record.trump),
     "you hold the {C}": lambda t, c: c in t.hand,
     "your {L}": lambda t, cards: set(cards) <= t.hand,
@@ -114,7 +124,9 @@ CLAIMS = {
     "; the {C} is lower": lambda t, c: c in t.mine(t.card.suit) and c < t.card,
     "; the {C} is higher": lambda t, c: c in t.mine(t.card.suit) and c > t.card,
     "none of your {S} beats the {C}": lambda t, s, c: c == t.best and not any(t.beats(m, c) for m in t.mine(s)),
-    "{C} (?:is (?:just )?enough to beat|would beat|beats|captures) the {C}": lambda t, c, best: c in t.hand and t.beats(c, best),
+    "{C} (?:is (?:just )?enough to beat|would beat|beats|captures) the {C}": lambda t, c, best: (
+        c in t.hand and t.beats(c, best)
+    ),
     "the {C} is a high card, and your {C} captures it": lambda t, led, c: led == t.best and c > led,
     "the {C} (?:does not (?:even )?beat|loses to) the {C}": lambda t, c, best: best == t.best and not t.beats(c, best),
     "the {C} does not\\.": lambda t, c: not t.beats(c, t.best),
@@ -128,14 +140,20 @@ CLAIMS = {
     "the {C} saves your trumps": lambda t, c: c.suit is not t.record.trump and bool(t.mine(t.record.trump)),
     "the {C} (?:spends a trump|makes that harder)": lambda t, c: c in t.mine(t.record.trump),
     "your best {S} is the {C}, and {N} higher": lambda t, s, c, n: t.mine(s)[-1] == c and len(t.above(c)) == n,
-    "your {C} has too few cards with it to outlast the {L}": lambda t, c, cards: set(cards) == t.above(c) and len(t.mine(c.suit)) - 2 < len(cards),
+    "your {C} has too few cards with it to outlast the {L}": lambda t, c, cards: (
+        set(cards) == t.above(c) and len(t.mine(c.suit)) - 2 < len(cards)
+    ),
     "{S} have been played before, so take the {C}": lambda t, s, c: any(g.suit is s for g in t.gone) and not t.above(c),
     "led now, the {C} will probably": lambda t, c: c == t.card,
-    "{S}: {N} gone, {N} in your hand, {N} out": lambda t, s, gone, mine, out: (mine, out, gone) == (len(t.mine(s)), len(t.outs(s)), 13 - mine - out),
-    "trumps \\({S}\\): {N} gone, {N} in your hand, {N} out": lambda t, s, gone, mine, out: (mine, out, gone) == (len(t.mine(s)), len(t.outs(s)), 13 - mine - out),
+    "{S}: {N} gone, {N} in your hand, {N} out": lambda t, s, gone, mine, out: (
+        (mine, out, gone) == (len(t.mine(s)), len(t.outs(s)), 13 - mine - out)
+    ),
+    "trumps \\({S}\\): {N} gone, {N} in your hand, {N} out": lambda t, s, gone, mine, out: (
+        (mine, out, gone) == (len(t.mine(s)), len(t.outs(s)), 13 - mine - out)
+    ),
     "gone: {L}": lambda t, cards: set(cards) <= set(t.record.cards),
     "best left: (?:the|your) {C}": lambda t, c: c == max(t.mine(c.suit) + t.outs(c.suit)),
-}  # fmt: skip
+}
 _COMPILED = [
     (claim, re.compile(claim.format(**PARTS), re.IGNORECASE), re.findall("{(.)}", claim), check)
     for claim, check in CLAIMS.items()

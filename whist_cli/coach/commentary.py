@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from whist_cli.coach.settings import Tutoring
+from whist_cli.engine.evaluation import Evaluation
 from whist_cli.rules.cards import Card
 from whist_cli.rules.sentence import BLANK, Sentence, joined, say
 from whist_cli.rules.view import View
@@ -17,6 +18,7 @@ class Commentary:
         self.tutoring = tutoring
         self.said: wording.Said = set()
         self.known_terms = set(taught)
+        self.hinted: View | None = None  # where a hint was last given
 
     def first_time(self, sentence: Sentence) -> Sentence:
         """The sentence, unless it has been said before."""
@@ -34,12 +36,19 @@ class Commentary:
         yield sentence
         yield from self.new_words([sentence])
 
+    def hint(self, evaluation: Evaluation) -> Iterator[Sentence]:
+        self.hinted = evaluation.view
+        return self.glossed(wording.hint(evaluation, self.said).indented())
+
     def on_own_card(self, judgement: Judgement, auto: bool) -> Iterator[Sentence]:
         view, wrong = judgement.evaluation.view, judgement.verdict.is_error
         wanted = wrong if self.tutoring is Tutoring.MISTAKES else self.tutoring is Tutoring.FULL
         if not wanted or len(view.hand) == 1 or (auto and len(view.legal) == 1):
             return
-        text = wording.reason(judgement.evaluation, self.said) if auto else wording.comment(judgement, self.said)
+        if view == self.hinted and judgement.card == judgement.evaluation.hint and len(view.legal) > 1:
+            text = say("{:good} That was the hint.", "Good.")
+        else:
+            text = wording.reason(judgement.evaluation, self.said) if auto else wording.comment(judgement, self.said)
         mend = self.first_time(say("(`undo` to try again, `explain` for more.)")) if wrong else BLANK
         yield from self.glossed(say("Tutor: {}", text + mend).indented())
 

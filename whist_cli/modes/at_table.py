@@ -21,7 +21,7 @@ from whist_cli.text import reference, table
 from whist_cli.text import tutor as tutor_text
 from whist_cli.text.render import Voice
 from whist_cli.text.scores import tally
-from whist_cli.tutor import explain, wording
+from whist_cli.tutor import explain
 from whist_cli.tutor.glossary import TERMS
 from whist_cli.tutor.verdict import Judgement, judge
 
@@ -199,7 +199,7 @@ class AtTable(Mode):
         return super().run(word, rest)
 
     def _hint(self, _: str) -> Lines:
-        yield from self.commentary.glossed(wording.hint(self.evaluation(), self.commentary.said).indented())
+        return self.commentary.hint(self.evaluation())
 
     def _explain(self, text: str) -> Lines:
         word, verdict, said = folded(text), self.verdict, self.commentary.said

@@ -22,7 +22,7 @@ def _keys(bundle: Bundle, name: str) -> dict[str, Node]:
 
 
 def lesson_named(name: str) -> Sentence:
-    return say("lesson {}, {}", list(LESSONS.paths).index(name) + 1, prose(_keys(LESSONS, name)["title"]))
+    return say('lesson {}, "{}"', list(LESSONS.paths).index(name) + 1, prose(_keys(LESSONS, name)["title"]))
 
 
 def lessons(home: Home) -> Lines:

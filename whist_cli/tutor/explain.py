@@ -5,16 +5,17 @@ from typing import NamedTuple
 
 from whist_cli.engine.evaluation import Evaluation
 from whist_cli.rules.cards import JACK, Card, Cards, Suit
+from whist_cli.rules.seats import Seat
 from whist_cli.rules.sentence import BLANK, Sentence, joined, say
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts
 from whist_cli.tutor.mechanism import mechanisms, odds
-from whist_cli.tutor.tips import Status
+from whist_cli.tutor.tips import REMEMBERING, Status
 from whist_cli.tutor.verdict import NEGLIGIBLE, Verdict, judge
-from whist_cli.tutor.wording import Said, advantage, once, reason
+from whist_cli.tutor.wording import Said, advantage, reason, stated
 
-LIKELY = 0.65
-_MOST_INFERENCES = 3
+LIKELY, VERY_LIKELY = 0.65, 0.95
+_MOST_INFERENCES = 2
 
 
 class Choice(NamedTuple):
@@ -44,28 +45,35 @@ def known(view: View) -> Sentence:
     tops = [held[0] for suit in Suit if (held := view.holding(suit))]
     if masters := tuple(card for card in tops if facts.is_master(view, card)):
         parts.append(say("Your {0} {0:is the master|are masters}.", masters))
-    bests = [out[0] for suit in Suit if (out := view.out(suit))]
+    bests = [out[0] for suit in _suits_in_question(view) if (out := view.out(suit))]
     if against := tuple(card for card in bests if card == facts.master_of(view, card.suit)):
         parts.append(say("The {0:master|masters} still out {0:is|are} the {0}.", against))
     return joined(parts) + shown_out(view)
 
 
+def _suits_in_question(view: View) -> list[Suit]:
+    return [suit for suit in Suit if view.holding(suit) or suit is view.trick.led]
+
+
+def _probably(seat: Seat, what: Sentence, chance: float) -> Sentence:
+    if chance >= VERY_LIKELY:
+        return say("{} very probably {}.", seat, what)
+    return say("{} probably {} ({}).", seat, what, odds(chance))
+
+
 def likely(evaluation: Evaluation) -> Sentence:
-    """What the others' play suggests, beyond what it proves."""
+    """What the others' play suggests, beyond what it proves. The suit led comes first."""
     view, evidence = evaluation.view, evaluation.evidence
     if evidence is None:
         return BLANK
     found: list[tuple[float, Sentence]] = []
-    for suit in Suit:
-        out = view.out(suit)
-        bearing = 1 if suit is view.trick.led else 0.5 if view.holding(suit) else 0
-        for seat in view.others:
-            if not view.may_hold(seat, suit):
-                continue
+    for suit in _suits_in_question(view):
+        out, bearing = view.out(suit), suit is view.trick.led
+        for seat in (seat for seat in view.others if view.may_hold(seat, suit)):
             if len(view.owners(out[0])) > 1 and (chance := evidence.chance_holds(seat, out[:1])) >= LIKELY:
-                found.append((bearing + chance, say("{} probably holds the {} ({}).", seat, out[0], odds(chance))))
+                found.append((bearing + chance, _probably(seat, say("holds the {}", out[0]), chance)))
             if len(out) > 2 and (chance := 1 - evidence.chance_holds(seat, out)) >= LIKELY:
-                found.append((bearing + chance, say("{} is probably out of {} ({}).", seat, suit, odds(chance))))
+                found.append((bearing + chance, _probably(seat, say("has no {}", suit), chance)))
     return joined(sentence for _, sentence in sorted(found, key=lambda each: -each[0])[:_MOST_INFERENCES])
 
 
@@ -85,13 +93,15 @@ def _compared(evaluation: Evaluation, other: Card) -> Sentence:
     if evaluation.exact and not option.loss:
         return say("With all hands open and best play, the {} and the {} make the same tricks.", best, other)
     if -option.loss > max(2 * NEGLIGIBLE, 2 * option.error):
-        template = (
-            "The {} averages {:.1f} tricks more than the {}, but it is a subtle play, and the hint keeps to the rule."
-        )
-        return say(template, other, -option.loss, best)
+        return advantage(evaluation, other, best) + say("But that is a subtle play, and the hint keeps to the rule.")
     if option.loss <= max(NEGLIGIBLE, 2 * option.error):
-        tie = "; the hint keeps to the usual play" if option.loss < 0 and evaluation.by_the_book else ""
-        return say("Between the {} and the {} it is too close to call{}.", best, other, tie)
+        close = say("In the trial deals, the {} and the {} are too close to call.", best, other)
+        habit = evaluation.by_the_book and judge(evaluation, other).having(Status.BROKEN)
+        return close + (
+            say("The {} is the better habit, as it keeps to the tip.", best)
+            if habit and not judge(evaluation, best).overruled
+            else BLANK
+        )
     why = joined(mechanisms(evaluation, best, other)[:2])
     unclear = BLANK if evaluation.exact else say("No single reason stands out in the trial deals.")
     return advantage(evaluation, best, other) + (why or unclear)
@@ -113,22 +123,17 @@ def why(evaluation: Evaluation, said: Said, card: Card | None = None) -> Iterato
     if judgement.verdict is Verdict.FORCED:
         yield reason(evaluation, set())
         return
-    for place, finding in enumerate(judgement.findings):
-        tip, status = finding.tip, finding.status
-        if tip in judgement.overruled:
-            yield say("{}: an exception here.", tip.maxim)
-        elif status is Status.EXCEPTION:
-            yield say("{}: an exception here.", tip.maxim) + finding.fact
-        else:
-            wanted = (status is Status.BROKEN or place == 0) and not finding.limit
-            lecture = say("{}", tip.why) if wanted and once(tip.why, said) else BLANK
-            yield say("{}: {}.", finding.limit or tip.maxim, status.value) + finding.fact + lecture
-    other = rival(evaluation) if judgement.is_hint else card
-    yield (
-        _compared(evaluation, other)
-        if other
-        else say("Your {} are equal, so it makes no difference.", evaluation.view.legal)
-    )
+    named = any(finding.fact.mentions(card) for finding in judgement.findings if not finding.aside)
+    for finding in judgement.findings:
+        if finding.tip in judgement.overruled:
+            yield say("{}", finding.tip.departure) if finding.tip.departure else finding.fact
+        elif not (finding.aside and named) or finding.tip in REMEMBERING:
+            against = say("Against the tip:") if finding.status is Status.BROKEN else BLANK
+            yield against + stated(finding, said)
+    if other := rival(evaluation) if judgement.is_hint else card:
+        yield _compared(evaluation, other)
+    else:
+        yield say("Your {} are equal, so it makes no difference.", evaluation.view.legal)
 
 
 def count(view: View) -> Iterator[Sentence]:

@@ -64,7 +64,12 @@ class _Contrast(NamedTuple):
         gain = good.wins_trick - bad.wins_trick
         ruffed = [sum(each.trick_ruffed_by[seat] for seat in view.opponents) for each in (good, bad)]
         by_partner = [each.trick_ruffed_by[view.seat.partner] for each in (good, bad)]
-        if view.place == 1 and ruffed[1] - ruffed[0] >= 2 * CLEAR:
+        dearer = view.beats_trick(worse) and worse.beats(better, view.trump)
+        if dearer and good.wins_trick >= 0.6 and abs(gain) < CLEAR:
+            often = "" if view.place == 4 else f" {odds(good.wins_trick)}"
+            template = "With the {} your side still wins this trick{}, and you keep the {} for another."
+            yield Difference(good.wins_trick, say(template, better, often, worse))
+        elif view.place == 1 and ruffed[1] - ruffed[0] >= 2 * CLEAR:
             yield Difference(ruffed[1] - ruffed[0], say("The {} gives them a ruff {}.", worse, odds(ruffed[1])))
         elif by_partner[0] - by_partner[1] >= 2 * CLEAR:
             sentence = say("After the {}, partner wins the trick with a ruff {}.", better, odds(by_partner[0]))
