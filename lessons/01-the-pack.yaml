@@ -4,7 +4,7 @@ teaches: [suit, rank, hand]
 steps:
   - say: >
       A pack has 52 cards, in four suits: spades (♠), hearts (♥), diamonds (♦) and clubs (♣).
-      Type your answers and press Enter. If you are stuck, type `hint`.
+      Type each answer at the prompt. If you are stuck, type `hint`.
   - ask: Each suit is the same size. How many cards are in one?
     answer: 13
     wrong:

@@ -72,7 +72,7 @@ def test_format_1_of_content_opens(whist, sample):
 
 def opened(sample, path):
     if sample.startswith("game"):
-        return SavedGame.resume(path, stored=True)[0].game
+        return SavedGame.resume(path)[0].game
     if sample.startswith("sheet"):
         return reopen_sheet(path)[0].ledger.hands
     return vars(ProgressFile(path).progress)
@@ -191,6 +191,14 @@ def test_a_users_file_is_replaced_only_when_asked(whist, mode, command):
     assert path.read_text() == "precious"
     whist(mode, lines=[f"{command} my file anyway"])
     assert "format" in path.read_text()
+
+
+def test_a_game_resumed_from_a_users_file_goes_on_in_a_copy(whist):
+    path = write("mine.jsonl", (SAMPLES / "game-1.jsonl").read_text().replace("\n", "\r\n\r\n").strip())
+    before = path.read_bytes()
+    whist("play", "--resume", path, lines=["auto"])
+    assert "Trick 3." in whist("play", "--resume").flat
+    assert path.read_bytes() == before
 
 
 def test_a_file_that_is_not_a_game_is_not_resumed_or_moved(whist):

@@ -107,6 +107,10 @@ def test_an_evening_of_games_rotates_the_first_dealer(hands):
     assert [(hand["game"], hand["dealer"]) for hand in hands(*evening)] == [(1, 3), (1, 1), (2, 4), (3, 1), (4, 2)]
 
 
+def test_a_number_before_a_count_is_a_seat(hands):
+    assert hands("honors on", "tricks 3 10", "honors 1 3", "tricks 6 7", key="score") == [[6, 0], [0, 1]]
+
+
 def test_a_misdeal_voids_the_hand_in_progress(hands):
     assert hands("7h", "ks 2 5 3", "misdeal", "2s", key="dealer") == [2]
 
@@ -180,7 +184,7 @@ def test_a_table_resumes_and_its_export_replays_to_the_same_result(whist):
     assert "\x1b" not in live
     replayed = json.loads(whist("referee", "night.txt", "--json").stdout)["hands"]
     assert replayed == json.loads(whist("referee", "--resume", "--json").stdout)["hands"]
-    assert replayed[0]["players"] == ["Ann #1", "undo", "Cat, Jr", "D:\x1b[31m"]
+    assert replayed[0]["players"] == ["Ann #1", "undo", "Cat, Jr", "D:\\x1b[31m"]
     assert (sum(replayed[0]["honors"]), replayed[1]["winners"]) == (4, [1])
 
 

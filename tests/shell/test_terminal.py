@@ -89,6 +89,12 @@ def test_the_referee_asks_once_and_a_kill_loses_nothing(spawn):
     assert "Who is playing" not in child.before
 
 
+def test_cards_typed_at_the_opening_questions_are_taken_as_cards(spawn):
+    child = spawn("referee", NO_COLOR="1")
+    typing(child, "players>", "7h\r")
+    child.expect_exact("Player 2 leads.")
+
+
 def test_a_newcomer_needs_only_enter_to_start_the_course(spawn):
     child = spawn()
     typing(child, "whist>", "\r")

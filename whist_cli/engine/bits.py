@@ -18,7 +18,6 @@ ROW_SHIFT = 13
 HOLDING = (1 << ROW_SHIFT) - 1
 ROWS = np.arange(4, dtype=np.uint16)[:, None]
 ROW_CODES = ROWS << ROW_SHIFT
-TRUMPS = ROWS == 0
 PLAIN = ROWS != 0
 
 

@@ -4,6 +4,7 @@ import codecs
 import io
 import os
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -16,6 +17,7 @@ LONGEST_LINE = 2000  # characters
 
 _SPACES = dict.fromkeys(map(ord, "\xa0\u2002\u2003\u2007\u2009\u202f\u3000\x0c"), " ")
 _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
+_EVENED = _SPACES | _UNSEEN
 _CURLY = str.maketrans("\u2018\u2019\u201c\u201d\u201e", '\'\'"""')
 
 
@@ -53,7 +55,7 @@ def cause_of(error: OSError | ValueError) -> str:
 
 def straightened(text: str) -> str:
     """With the curly quotes of a word processor made plain."""
-    return text.translate(_CURLY)
+    return text if text.isascii() else text.translate(_CURLY)
 
 
 def _wide_encoding(head: bytes) -> str | None:
@@ -77,7 +79,7 @@ def stream_lines(stream: BinaryIO) -> Iterator[str]:
             if not line.isascii() and re.search("[\udc80-\udcff]", line):
                 line = line.encode("utf-8", "surrogateescape").decode("cp1252", "replace")
             line = line.removesuffix("\n")
-            yield line if len(line) > LONGEST_LINE else line.translate(_SPACES | _UNSEEN)
+            yield line if len(line) > LONGEST_LINE else unicodedata.normalize("NFC", line.translate(_EVENED))
     finally:
         with suppress(ValueError):
             text.detach()

@@ -126,6 +126,8 @@ class Journal:
         *lines, torn = data.split(b"\n")
         good, damage = [], None
         for number, line in enumerate(lines, start=1):
+            if number > 1 and not line.strip():
+                continue
             try:
                 with blaming(name, number):
                     read(number, text := _decoded(line))

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Sequence
 
+from whist_cli.files.door import straightened
 from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import find_seat, folded
+from whist_cli.rules.printable import printable
 from whist_cli.rules.seats import SEATS
 
 LONGEST_NAME = 40
@@ -13,8 +15,9 @@ _NAME = re.compile(r'\s*(?:"((?:[^"]|"")*)"\s*(?=[,;\t|]|$)|([^,;\t|]*))[,;\t|]?
 
 def parse_names(text: str) -> tuple[str, ...]:
     """Four names between commas, with quotes round any that holds a comma or `#`."""
+    text = straightened(text)
     names = [" ".join((match[2] or (match[1] or "").replace('""', '"')).split()) for match in _NAME.finditer(text)]
-    names = [name for name in names if name]
+    names = [printable(name) for name in names if name]
     if len(names) == 1:
         names = names[0].split(",") if names[0].count(",") == 3 else names[0].split()
         names = [name.strip() for name in names if name.strip()]

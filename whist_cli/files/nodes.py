@@ -106,13 +106,15 @@ class Node:
         for key, value in self.pairs:
             if folded(key.text) == "format" and (number := value.number(1, 10**9, "`format`")) > FORMAT:
                 raise value.error("{}", NewerFormatError(number).sentence)
-        return {key: node for key, node in self.keyed(parse_key).items() if node.value not in ("", "~") or node.lost}
+        return {
+            key: node for key, node in self.keyed(parse_key).items() if node.value not in ("", "~", "null") or node.lost
+        }
 
     def number(self, least: int, most: int, what: str) -> int:
         return self.read(lambda text: parse_number(text, least, most, what))
 
     def choice(self, known: Collection[str]) -> str:
-        if (word := folded(self.text)) not in known:
+        if (word := folded(self.text).removesuffix(".")) not in known:
             raise self.error("{} will not do here. Write {:or}.", quoted(self.text), list(known))
         return word
 
@@ -130,6 +132,7 @@ def parse_yaml(data: bytes, name: str) -> Node:
     for number, line in enumerate(lines, start=1):
         if re.match(r" *\t\s*[^\s#]", line):
             raise FileError(name, number, say("This line is indented with a tab, which YAML forbids. Use spaces."))
+    lines = ["" if line.startswith("```") else line for line in lines]  # copied from a web page, fence and all
     lines = [re.sub("^( *)[\u2013\u2014] ", r"\1- ", re.sub("[\t\x85\u2028\u2029]", " ", line)) for line in lines]
     plain = [straightened(line) for line in lines]
     try:

@@ -78,10 +78,15 @@ class SavedGame:
         return cls(game, Journal(path, header_line("game", **settings, tutor=game.tutoring)))
 
     @classmethod
-    def resume(cls, path: Path, stored: bool) -> tuple["SavedGame", list[Sentence]]:
-        """A file that is not one of our `stored` ones may not be a game at all, so it is never set aside."""
-        if not stored:
-            parse_game(text_lines(read_bytes(path, str(path), LARGEST), str(path)), str(path))
+    def copied(cls, source: Path, path: Path) -> tuple["SavedGame", list[Sentence]]:
+        """Go on from a user's own file, which is left as it is."""
+        lines = text_lines(read_bytes(source, str(source), LARGEST), str(source))
+        game, (header, *entries) = parse_game(lines, str(source)), [line for line in lines if line.strip()]
+        journal = Journal(path, header)
+        return cls(game, journal), journal.append(*entries)
+
+    @classmethod
+    def resume(cls, path: Path) -> tuple["SavedGame", list[Sentence]]:
         games: list[Game] = []
 
         def read(_: int, line: str) -> None:

@@ -52,11 +52,9 @@ def seat_prefix(text: str, names: Sequence[str]) -> tuple[Seat | None, str]:
 
 
 def split_line(line: str, names: Sequence[str]) -> SheetLine:
-    text = line.strip(_SEPARATORS)
+    text = straightened(line).strip(_SEPARATORS)
     if "#" in text:
         check_format(text)
-    # Names keep their own curly quotes, so those are straightened only where they wrap a cell.
-    text = re.sub("(^|[\\s,;])\u201c([^\u201d]*)\u201d(?=$|[\\s,;])", r'\1"\2"', text)
     if text.startswith('"') and not seat_prefix(text, names)[0]:
         text = re.sub(r'"("?)', r"\1", text).strip(_SEPARATORS)  # a spreadsheet's quoted cells
     text = _without_comment(text, names).strip(_SEPARATORS)
@@ -76,7 +74,7 @@ def not_understood(line: SheetLine, words: Sequence[str], names: Sequence[str]) 
     """For a line whose first word is neither a card nor a command."""
     if close := did_you_mean(line.word, words):
         return WhistError("{} is not a card or a command. {}", quoted(line.word), close)
-    if find_seat(straightened(line.word), names):
+    if find_seat(line.word, names):
         return WhistError("To say who played, put a colon after the name: {}.", quoted(f"{line.word.title()}: KS"))
     if ":" in line.text:
         return WhistError(

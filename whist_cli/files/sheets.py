@@ -44,25 +44,15 @@ def _seat(ledger: Ledger, text: str) -> Seat:
 
 def _by_side(ledger: Ledger, text: str, total: int, word: str) -> Tally:
     """`8-5`, or `Ann 8`."""
-    if (
-        (pair := find_pair(text))
-        and not re.search("[-/\u2010-\u2015]|to", text)
-        and 1 <= pair[0] <= 4
-        and sum(pair) != total
-    ):
-        pair = None  # a seat's number, then its count
-    if pair:
+    seat_first = re.fullmatch(r"[1-4][\s,;]+[0-9]+", text)
+    if not seat_first and (pair := find_pair(text)):
         if sum(pair) != total:
             raise WhistError("Those add up to {}, but the {} must add up to {}.", sum(pair), word, total)
         return Tally(*pair)
     parts = re.fullmatch(r"(.+?)[\s,;:]+([0-9]+)", text)
     if not parts:
-        raise WhistError(
-            "Write `{0} Ann {1}` for one side, or `{0} {1}-{2}` for Team 1 and Team 2.",
-            word,
-            total // 2 + 1,
-            (total - 1) // 2,
-        )
+        template = "Write `{0} Ann {1}` for one side, or `{0} {1}-{2}` for Team 1 and Team 2."
+        raise WhistError(template, word, total // 2 + 1, (total - 1) // 2)
     team, count = _seat(ledger, parts[1]).team, parse_number(parts[2], 0, total, word.title())
     return Tally().plus(team, count).plus(team.other, total - count)
 

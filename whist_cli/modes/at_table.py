@@ -11,10 +11,12 @@ from whist_cli.files.exports import scenario_text, sheet_lines
 from whist_cli.files.sheets import sheet_text
 from whist_cli.game.deal import Deal
 from whist_cli.game.match import ScoredDeal
-from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting, Working, write_for_user
+from whist_cli.modes.explainer import Explainer
+from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting, Working
+from whist_cli.modes.saving import write_for_user
 from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import UnreadableCardError, WhistError, did_you_mean, quoted
-from whist_cli.rules.notation import folded, names_cards, parse_number, written_cards
+from whist_cli.rules.notation import folded, parse_number, written_cards
 from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.rules.sentence import BLANK, Sentence, say
 from whist_cli.text import reference, table
@@ -36,8 +38,7 @@ class AtTable(Mode):
         super().__init__(sitting)
         self.you, self.commentary = you, commentary
         self.voice = Voice(you)
-        self.verdict: Judgement | None = None  # on the learner's last real choice
-        self.just_chose = False
+        self.explainer = Explainer(commentary, self.evaluation)
         self._reviewed: tuple[Deal, Review] | None = None
 
     # For each kind of table to fill in
@@ -132,7 +133,7 @@ class AtTable(Mode):
         judgement = judge(evaluation, card)
         yield from self.put(card)
         if len(evaluation.view.legal) > 1:
-            self.verdict, self.just_chose = judgement, True
+            self.explainer.verdict, self.explainer.fresh = judgement, True
             yield from () if auto else self.chose(judgement)
         yield table.card_played(self.you, card, evaluation.view.place == 1)
         yield from self.commentary.on_own_card(judgement, auto)
@@ -149,7 +150,7 @@ class AtTable(Mode):
             raise UnreadableCardError("{}", error.sentence + legal + say("`help` lists the commands.")) from None
         evaluation = self.evaluation()
         card = evaluation.view.read(text)
-        self.just_chose = False
+        self.explainer.fresh = False
         yield from self._play(evaluation, card)
 
     def other_words(self) -> Iterable[str]:
@@ -169,7 +170,7 @@ class AtTable(Mode):
             Command(
                 "explain [WHAT]",
                 "Explain the card you just played, or else the position. WHAT is a card, a word, `now` or `last`",
-                self._explain,
+                lambda text: self.explainer.explain(text, self.deal.record.over),
                 lambda: ["now", "last", *self.other_words(), *TERMS],
             ),
             Command("hand", "Show your cards", self._hand),
@@ -195,49 +196,16 @@ class AtTable(Mode):
         ]
 
     def run(self, word: str, rest: str) -> Iterable[Output]:
-        self.just_chose &= word == "explain"
+        self.explainer.fresh &= word == "explain"
         return super().run(word, rest)
 
     def _hint(self, _: str) -> Lines:
         return self.commentary.hint(self.evaluation())
 
-    def _explain(self, text: str) -> Lines:
-        word, verdict, said = folded(text), self.verdict, self.commentary.said
-        if word == "last" or (not word and verdict and (self.just_chose or self.deal.record.over)):
-            if verdict is None:
-                raise WhistError("You have made no choice yet. `explain` shows the one in front of you.")
-            blocks = list(tutor_text.choice(verdict.evaluation, verdict.card, said))
-            blocks += (
-                [] if self.deal.record.over or word else [say("(`explain` again for the position now.)").indented()]
-            )
-        elif word in ("", "now"):
-            blocks = list(tutor_text.position(self.evaluation(), said))
-        elif not names_cards(text):
-            yield reference.meaning(text)
-            return
-        else:
-            blocks = list(tutor_text.choice(*self._asked_about(text), said))
-        self.just_chose &= word not in ("", "now")
-        yield from blocks
-        yield from self.commentary.new_words(block for block in blocks if isinstance(block, Sentence))
-
-    def _asked_about(self, text: str) -> tuple[Evaluation, Card]:
-        """A card that may be played now, or else one that might have been played at the last choice."""
-        try:
-            evaluation = self.evaluation()
-            return evaluation, evaluation.view.read(text)
-        except WhistError as error:
-            if self.verdict is None:
-                raise
-            try:
-                return self.verdict.evaluation, self.verdict.evaluation.view.read(text)
-            except WhistError:
-                raise error from None
-
     def _hand(self, _: str) -> Iterable[Output]:
-        return (
-            [say("The hand is over. `hands` shows all four as dealt.")] if self.deal.record.over else self.show_hand()
-        )
+        if self.deal.record.over:
+            return [say("The hand is over. `hands` shows all four as dealt.")]
+        return self.show_hand()
 
     def _trick(self, _: str) -> Lines:
         if self.deal.record.over:
@@ -262,7 +230,7 @@ class AtTable(Mode):
 
     def _undo(self, _: str) -> Lines:
         yield from self.take_back()
-        self.verdict = None
+        self.explainer.verdict = None
         yield from self.take_up()
 
     def auto(self, text: str) -> Lines:
@@ -324,7 +292,7 @@ class AtTable(Mode):
         turns = scored.deal.turns(self.you)
         first = 1 + sum(turn < self.first_card for turn in turns)
         number = parse_number(text.lower().removeprefix("trick"), first, len(turns), "The trick")
-        self.verdict = None
+        self.explainer.verdict = None
         return self.retry(scored._replace(deal=scored.deal.rewound(turns[number - 1])))
 
     def _export(self, name: str) -> Lines:

@@ -64,7 +64,8 @@ def resume(sitting: Sitting, file: str = "", level: Level | None = None, tutorin
     path = Path(file) if file else games.latest()
     if path is None:
         raise WhistError("There is no game to resume in {}. `whist play` starts one.", str(games.folder))
-    save, notices = SavedGame.resume(path, stored=sitting.home.holds(path) and path.suffix == games.suffix)
+    stored = sitting.home.holds(path) and path.suffix == games.suffix
+    save, notices = SavedGame.resume(path) if stored else SavedGame.copied(path, games.new())
     if level or tutoring:
         notices += save.set(level or save.game.level, tutoring or save.game.tutoring)
     progress, commentary = _coach(sitting, save.game.tutoring)

@@ -1,7 +1,7 @@
 """What there is to do, and how far the learner has got with it."""
 
 from whist_cli.coach.lesson import next_lesson
-from whist_cli.coach.progress import RECENT, Progress
+from whist_cli.coach.progress import Progress
 from whist_cli.coach.review import tips_kept
 from whist_cli.coach.scenario import DIFFICULTIES
 from whist_cli.files.content import LESSONS, SCENARIOS, Bundle
@@ -98,17 +98,10 @@ def progress_report(home: Home) -> Lines:
     }
     yield say("Finished so far:")
     yield Columns([(label, Bar(*count), "{} of {}".format(*count)) for label, count in counts.items()])
-    if progress.recent_tips:
-        yield say("Tips kept in your last {:choice} in games:", min(RECENT, len(progress.recent_tips)))
-        kept = tips_kept(progress.recent_tips)
-        yield Columns(
-            [
-                (tip.name, Bar(*count), "{} of {}".format(*count) if count[1] else "not met yet")
-                for tip, count in kept.items()
-            ]
-        )
-    else:
-        yield say("Once you have played a game, this shows how each tip is going.")
+    recent, kept = len(progress.recent_tips), tips_kept(progress.recent_tips)
+    yield say("Tips kept in your last {:choice} in games:", recent) if recent else say("Tips kept in games:")
+    shares = {tip: "{} of {}".format(*count) if count[1] else "not met yet" for tip, count in kept.items()}
+    yield Columns([(tip.name, Bar(*kept[tip]), share) for tip, share in shares.items()])
     step, command = next_step(progress)
     if progress.errors and command != "drill mistakes":
         yield say("`whist drill mistakes` has {:error} of yours waiting.", len(progress.errors))

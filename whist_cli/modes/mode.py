@@ -1,13 +1,9 @@
 """What every mode is: a table of commands whose handlers yield lines and never touch the terminal."""
 
-import os
-import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
-from pathlib import Path
 from typing import NamedTuple
 
-from whist_cli.files.door import write_new
 from whist_cli.files.home import Home
 from whist_cli.rules.errors import WhistError, did_you_mean, quoted
 from whist_cli.rules.sentence import BLANK, Sentence, say
@@ -161,13 +157,3 @@ class Mode:
     def _quit(self, _: str) -> Iterable[Output]:
         self.done = True
         return ()
-
-
-def write_for_user(argument: str, text: str, command: str) -> Sentence:
-    """Write to the file named after a command, which replaces one only if `anyway` follows."""
-    name = re.sub(r"(?i)\s+anyway$", "", argument)
-    if not name:
-        raise WhistError("Name the file: `{} FILE`.", command)
-    path = Path(os.path.expanduser(name.strip("\"'").replace("\0", "")))
-    write_new(path, text, overwrite=name != argument)
-    return say("Written to {}.", str(path))

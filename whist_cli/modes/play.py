@@ -12,6 +12,7 @@ from whist_cli.game.match import Match, ScoredDeal
 from whist_cli.modes.at_table import AtTable
 from whist_cli.modes.mode import Command, Lines, Output, Sitting, Working
 from whist_cli.modes.practice import SecondTry
+from whist_cli.modes.saving import last_save
 from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import folded
@@ -150,9 +151,5 @@ class Play(AtTable):
         yield say("Stopped.") + (self.what_next() if self.deal.record.over else say("It is your turn."))
 
     def farewell(self) -> Lines:
-        journal = self.save.journal
-        yield from journal.append() if journal.trouble else ()
-        if journal.trouble:
-            yield say("The last cards could not be saved ({}).", journal.trouble)
-        elif not self.game_won:
-            yield say("The game is saved. `whist play --resume` goes on with it.")
+        saved = say("The game is saved. `whist play --resume` goes on with it.")
+        return last_save(self.save.journal, BLANK if self.game_won else saved)

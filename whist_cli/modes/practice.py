@@ -14,7 +14,6 @@ from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.rules.sentence import BLANK, Sentence, say
 from whist_cli.text import table
 from whist_cli.text.scores import hand_result, tally
-from whist_cli.tutor.verdict import Judgement
 
 
 class Practice(AtTable):
@@ -31,7 +30,6 @@ class Practice(AtTable):
         self.open_hands, self.first_card = scenario.open_hands, scenario.start
         self.position = ScoredDeal(scenario.deal, scenario.score, scenario.honors)
         self.last_played: ScoredDeal | None = None
-        self.by_hand = False  # the learner has chosen a card, not left them all to `auto`
 
     @property
     def scored(self) -> ScoredDeal:
@@ -68,10 +66,6 @@ class Practice(AtTable):
         self.position = self.position._replace(deal=self.deal.play(card))
         return ()
 
-    def chose(self, judgement: Judgement) -> Iterable[Output]:
-        self.by_hand = True
-        return ()
-
     def take_back(self) -> Iterable[Output]:
         turns = [turn for turn in self.deal.turns(self.you) if turn >= self.first_card]
         if not turns:
@@ -90,7 +84,7 @@ class Practice(AtTable):
         won, goal = deal.record.won.of(self.you.team), scenario.goal_for(self.you)
         yield BLANK
         if goal:
-            yield from self.on_solved() if won >= goal and self.by_hand and self.you.team is scenario.you.team else ()
+            yield from self.on_solved() if won >= goal and self.you.team is scenario.you.team else ()
             word = say("{:good}", "Goal met.") if won >= goal else say("{:bad}", "Goal missed.")
             yield word + say("Your side took {:trick}, and needed {}.", won, goal)
         if result and not deal.record.earlier and (any(scenario.score) or scenario.honors or not goal):
@@ -116,7 +110,7 @@ class Practice(AtTable):
     def _again(self, text: str) -> Iterable[Output]:
         if text:
             return self.retry_trick(text)
-        self.position, self.verdict = self.position._replace(deal=self.scenario.deal), None
+        self.position, self.explainer.verdict = self.position._replace(deal=self.scenario.deal), None
         return self.set_out()
 
 

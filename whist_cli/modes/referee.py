@@ -9,8 +9,10 @@ from whist_cli.files.sheet_line import SheetLine
 from whist_cli.files.sheets import WORDS, Sheet, Step, sheet_text
 from whist_cli.game.deal import Deal
 from whist_cli.game.match import ScoredDeal
-from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting, write_for_user
+from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
+from whist_cli.modes.saving import last_save, write_for_user
 from whist_cli.rules.errors import WhistError
+from whist_cli.rules.notation import find_seat, names_cards
 from whist_cli.rules.scoring import Penalty
 from whist_cli.rules.seats import Seat
 from whist_cli.rules.sentence import BLANK, Sentence, say
@@ -124,16 +126,17 @@ class Referee(Mode):
         if word in self.commands:
             return self.run(word, split.rest)
         hand = self.sheet.ledger.hand
-        if hand and hand.awaiting and split.text.lower() in tuple(Penalty):
+        if self.journal and hand and hand.awaiting and split.text.lower() in tuple(Penalty):
             return self._word("penalty", split.text)
         return self._enter(split)
 
     def _answer(self, line: str, split: SheetLine) -> Lines | None:
         """To a question at the start. A line of the sheet instead ends the questions."""
         asked = self.questions[0]
-        named = line.count(",") >= 3 if asked == "players" else line.strip() in self.voice.names
-        if split.word in self.commands and split.word != asked and not named:
-            self.questions = [] if split.word in WORDS else self.questions
+        named = line.count(",") >= 3 if asked == "players" else find_seat(line, self.voice.names)
+        if not named and split.word != asked and (split.word in self.commands or names_cards(split.text)):
+            only_asking = split.word in self.commands and split.word not in WORDS
+            self.questions = self.questions if only_asking else []
             return None
         return self._answered(asked, split.rest if split.word == asked and split.rest else line.strip())
 
@@ -191,12 +194,7 @@ class Referee(Mode):
         scored = ScoredDeal(Deal(hand.hands, hand.record.with_tricks(())), hand.setting.score, hand.setting.honors)
         yield write_for_user(name, scenario_text(scored, Seat.NORTH), "save-deal")
 
-    def farewell(self) -> Lines:
-        if self.journal and self.sheet.steps:
-            yield from self.journal.append()
-            saved = "The sheet is saved. `whist referee --resume` goes on with it."
-            yield (
-                say("The last lines could not be saved ({}).", self.journal.trouble)
-                if self.journal.trouble
-                else say(saved)
-            )
+    def farewell(self) -> Iterable[Output]:
+        if not (self.journal and self.sheet.steps):
+            return ()
+        return last_save(self.journal, say("The sheet is saved. `whist referee --resume` goes on with it."))

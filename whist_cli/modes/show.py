@@ -17,6 +17,7 @@ def show_scenario(name: str, seat: Seat | None, solution: bool) -> Lines:
     yield from map(Complaint, root.source.warnings)
     deal, record = scenario.deal, scenario.deal.record
     yield from filter(None, (scenario.title, scenario.about if seat in (None, scenario.you) else BLANK))
+    yield from [say("Difficulty: {}.", scenario.difficulty)] if scenario.difficulty else []
     yield from [say("From: {}", scenario.source)] if scenario.source else []
     score = say("Score: {}.", tally(scenario.score)) if any(scenario.score) else BLANK
     yield table.dealing(record) + say("{} leads.", record.leader or record.dealer.left) + score

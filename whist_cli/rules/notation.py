@@ -59,7 +59,7 @@ def _rank_run(text: str) -> list[int] | None:
 
 
 def _words(text: str) -> Iterator[str]:
-    for word in re.split(r"[ ,;|]+", folded(text)):
+    for word in re.split(r"[ ,;|]+", folded(text).removesuffix(".")):
         if word in _CARDS:
             yield word
         else:

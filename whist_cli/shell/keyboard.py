@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from whist_cli.files.door import LONGEST_LINE, stream_lines
+from whist_cli.rules.printable import printable
 from whist_cli.shell.screen import Screen, can_redraw
-from whist_cli.text.render import printable
 
 if TYPE_CHECKING:
     from whist_cli.shell.editor import Editor

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import click
 
 from whist_cli.rules.cards import RANK_LETTERS, RANK_NAMES, TEN, Card, Suit, of_suit
+from whist_cli.rules.printable import printable
 from whist_cli.rules.seats import DEFAULT_NAMES, Seat, Team
 from whist_cli.rules.sentence import Sentence, Slot
 
@@ -22,7 +23,6 @@ _PAINT = {
 }
 _RESET = click.style("")
 _GLUE = "\x1f"  # a space at which no line breaks
-_UNPRINTABLE = ("Cc", "Cf", "Cs", "Zl", "Zp")
 _SHORT_COMMAND = re.compile(r"(?<![^ (])`[^`]{1,30}`")
 _SENTENCE_END = re.compile(r"[.?!]\)? \(?$")
 
@@ -61,14 +61,6 @@ class Voice(NamedTuple):
         return (
             len(subject) == 1 if isinstance(subject, tuple | list) and not isinstance(subject, Card) else subject == 1
         )
-
-
-def printable(text: str) -> str:
-    """Users' text with every control character spelt out, so that none can drive the terminal."""
-    if text.isprintable():
-        return text
-    spaced = re.sub(r"[\t\n\r]", " ", text)
-    return "".join(ascii(char)[1:-1] if unicodedata.category(char) in _UNPRINTABLE else char for char in spaced)
 
 
 def columns_of(text: str) -> int:

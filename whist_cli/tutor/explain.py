@@ -98,9 +98,7 @@ def _compared(evaluation: Evaluation, other: Card) -> Sentence:
         close = say("In the trial deals, the {} and the {} are too close to call.", best, other)
         habit = evaluation.by_the_book and judge(evaluation, other).having(Status.BROKEN)
         return close + (
-            say("The {} is the better habit, as it keeps to the tip.", best)
-            if habit and not judge(evaluation, best).overruled
-            else BLANK
+            say("The {} is the better habit.", best) if habit and not judge(evaluation, best).overruled else BLANK
         )
     why = joined(mechanisms(evaluation, best, other)[:2])
     unclear = BLANK if evaluation.exact else say("No single reason stands out in the trial deals.")

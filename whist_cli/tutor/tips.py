@@ -92,7 +92,7 @@ LEAD_TRUMPS = Tip(
     "leading trumps",
     "Lead trumps when your side is strong in them",
     "Each round takes away trumps that could ruff your winners.",
-    "A trump lead usually needs more trumps than you hold.",
+    "A trump lead usually needs more trumps than you hold, but here it pays.",
 )
 PLAY_FOR_RUFFS = Tip(
     "play-for-ruffs",
