@@ -40,7 +40,7 @@ steps:
     because: Six for the book, and three odd tricks.
 
   - say: Since tricks count together, there is nothing to gain by beating partner.
-  - ask: You play last. Who is winning so far? Choose your card.
+  - ask: You play last. See who is winning, and choose your card.
     position: {trump: hearts, dealer: 1, hands: {1: J863.A93.942.A74}, played: 3C KC 9C}
     accept: 4C 7C
     wrong:

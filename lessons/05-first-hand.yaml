@@ -24,4 +24,4 @@ steps:
 
   - say: >
       That is all the rules of whist. The rest is skill, and three tips will take you a long way.
-      The next lessons take them one by one, but you can already play a game with `whist play`.
+      The next lessons teach them one by one, but you can already play a game with `whist play`.

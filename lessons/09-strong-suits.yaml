@@ -39,7 +39,7 @@ steps:
 
   - ask: Hearts are your suit here, with no sequence. Type the heart that you would lead.
     position: {trump: spades, hands: {1: 942.K9752.Q3.J86}}
-    answer: [2H, 5H, 2, 5]
+    answer: [2H, 5H]
     wrong:
       KH: With no queen beside it, the king would probably just fall to the ace.
       9H: The 9 is too high to throw and too low to win. Go lower.

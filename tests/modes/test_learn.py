@@ -5,10 +5,13 @@ import pytest
 from tests.helpers import SAMPLES, said, write
 from tests.modes.walking import wrong_answers
 from whist_cli.coach.play_questions import CardQuestion
+from whist_cli.coach.questions import meaning_of
 from whist_cli.coach.scenario import Scenario
 from whist_cli.files.content import LESSONS
 from whist_cli.files.lessons import parse_lesson
 from whist_cli.files.nodes import read_yaml
+from whist_cli.rules.cards import PACK
+from whist_cli.rules.errors import WhistError
 from whist_cli.text.render import Renderer
 from whist_cli.tutor.glossary import terms_in
 
@@ -77,6 +80,18 @@ def test_nothing_before_an_attempt_names_the_answer_or_narrows_the_choice():
 def test_different_wrong_answers_get_different_reasons():
     question = COURSE["fourth-hand"].steps[0].task
     assert len({said(question.mark(text, set()).text) for text in ("AS", "3S")}) == 2
+
+
+def test_among_cards_of_one_suit_a_rank_is_enough_but_not_when_learning_to_type():
+    typing, highest = (COURSE["the-pack"].steps[place].task for place in (1, 3))
+    assert highest.mark("the ace", set()).right
+    with pytest.raises(WhistError):
+        typing.mark("q", set())
+
+
+def test_an_answer_means_the_same_however_it_is_written():
+    assert [meaning_of(card.code) for card in PACK] == list(PACK)
+    assert {meaning_of(text) for text in ("9", "nine", "9 tricks", "Nine points.")} == {9}
 
 
 def test_a_hint_nudges_first_and_tells_second(whist):

@@ -48,6 +48,11 @@ def test_a_tip_labels_a_card(position, code, tip, status):
     assert {finding.tip.id: finding.status for finding in findings(position, card(code))}[tip] == status
 
 
+def test_a_suit_that_partner_only_returned_is_not_partners_suit():
+    position = view("KQJ63.A.A4.K72", "9H 2H KH 3H 4H 5H QH 6H", turn_up="5H")
+    assert "partners-suit" not in [finding.tip.id for finding in findings(position, card("AH"))]
+
+
 def test_a_tip_on_remembering_names_the_cards_that_fell():
     finding = findings(view("Q852.93.Q86.J42", "AS 3S 4S KS"), card("QS"))[0]
     assert said(finding.fact, Seat.NORTH) == "The ♠A and ♠K have gone, so your ♠Q is now the master."

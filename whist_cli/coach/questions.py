@@ -1,12 +1,13 @@
 """Questions for lessons and drills, and what every kind has in common."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from whist_cli.rules.cards import RANK_NAMES, Card, Suit
 from whist_cli.rules.errors import WhistError
-from whist_cli.rules.notation import folded, names_cards, parse_card, parse_suit
+from whist_cli.rules.notation import folded, names_cards, one_written, parse_card, parse_suit, with_suit
 from whist_cli.rules.sentence import BLANK, Sentence, say
 from whist_cli.rules.view import View
 from whist_cli.tutor.wording import Said
@@ -57,7 +58,7 @@ class Question:
 def meaning_of(text: str) -> Card | Suit | int | str:
     """An answer, in one form however it was written."""
     word = folded(text).rstrip(".!").removeprefix("the ")
-    number = word.removesuffix("s").removesuffix(" point").removesuffix(" trick").removesuffix(" card")
+    number = re.sub(" (point|trick|card|trump)s?$", "", word)
     if number in _NUMBERS or (number.isascii() and number.isdigit() and len(number) < 9):
         return _NUMBERS[number] if number in _NUMBERS else int(number)
     for parse in (parse_card, parse_suit) if names_cards(word) or len(word) < 9 else ():
@@ -92,8 +93,16 @@ class WrittenQuestion(Question):
     def answer(self) -> str:
         return self.answers[0]
 
+    def _with_suit(self, text: str) -> Card | None:
+        """When the choice is among cards of one suit, a rank is enough."""
+        offered = [meaning_of(each) for each in (*self.answers, *self.wrong)]
+        suits = {each.suit if isinstance(each, Card) else None for each in offered}
+        if not self.wrong or len(suits) > 1 or None in suits or not names_cards(text):
+            return None
+        return with_suit(one_written(text), suits.pop())
+
     def mark(self, text: str, said: Said) -> Reply:
-        given, wanted = meaning_of(text), meaning_of(self.answer)
+        given, wanted = self._with_suit(text) or meaning_of(text), meaning_of(self.answer)
         if any(_same(given, meaning_of(answer)) for answer in self.answers):
             return Reply(True, self.because)
         for answer, reason in self.wrong.items():

@@ -106,9 +106,8 @@ class Node:
         for key, value in self.pairs:
             if folded(key.text) == "format" and (number := value.number(1, 10**9, "`format`")) > FORMAT:
                 raise value.error("{}", NewerFormatError(number).sentence)
-        return {
-            key: node for key, node in self.keyed(parse_key).items() if node.value not in ("", "~", "null") or node.lost
-        }
+        found = self.keyed(parse_key)
+        return {key: node for key, node in found.items() if node.value not in ("", "~", "null") or node.lost}
 
     def number(self, least: int, most: int, what: str) -> int:
         return self.read(lambda text: parse_number(text, least, most, what))

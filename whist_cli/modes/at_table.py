@@ -113,6 +113,7 @@ class AtTable(Mode):
         remarks: list[Sentence] = []  # their new words are explained together, so as not to break up a trick
         while not (record := self.deal.record).over:
             if not record.trick.cards:
+                yield from self.commentary.new_words(remarks)
                 yield from self.show_trick()
             if record.to_play is self.you:
                 yield from self.commentary.new_words(remarks)

@@ -140,6 +140,7 @@ class Mode:
     def go_to(self, mode: "Mode") -> Iterable[Output]:
         if mode is not self.menu:
             mode.menu = self.menu
+        mode._told_how_to_leave |= self._told_how_to_leave
         self.successor = mode
         return ()
 

@@ -53,14 +53,12 @@ def points(cards: Cards) -> int:
 
 
 def opened_by(view: View, seat: Seat) -> dict[Suit, int]:
-    """The suits that a seat was first to lead, each with its trick. Any lead of trumps counts."""
-    opened: dict[Suit, int] = {}
-    seen = set()
+    """The suits that a seat was first to lead, each with its trick. For trumps, first on its own side is enough."""
+    first: dict[Suit, tuple[Seat, int]] = {}
     for number, trick in enumerate(view.record.tricks, start=1):
-        if trick.led is not None and trick.leader is seat and (trick.led not in seen or trick.led is view.trump):
-            opened.setdefault(trick.led, number)
-        seen.add(trick.led)
-    return opened
+        if trick.led is not None and (trick.led is not view.trump or trick.leader.team is seat.team):
+            first.setdefault(trick.led, (trick.leader, number))
+    return {suit: number for suit, (leader, number) in first.items() if leader is seat}
 
 
 def may_ruff(view: View, seat: Seat, suit: Suit) -> bool:

@@ -130,10 +130,17 @@ def objection(judgement: Judgement, said: Said) -> Sentence:
     text = BLANK
     if faults:
         spoils = any(faults[0].fact.mentions(each) for each in evaluation.option(evaluation.hint).equals)
-        text = stated(faults[0]._replace(fact=BLANK) if spoils else faults[0], said)
+        text = stated(faults[0]._replace(fact=_pointer(card, evaluation.hint)) if spoils else faults[0], said)
     if judgement.verdict.is_error:
         return text + say("The {} averages {:.1f} tricks less than your best card.", card, judgement.option.loss)
-    return text + say("The {} costs little or nothing, but there is a sounder card.", card)
+    better = "there is a sounder card" if faults else "the question is after another card"
+    return text + say("The {} costs little or nothing, but {}.", card, better)
+
+
+def _pointer(card: Card, best: Card) -> Sentence:
+    if card.suit is not best.suit:
+        return say("Look at your other suits.")
+    return say("You have a {} {:one} than the {}.", "lower" if best < card else "higher", card.suit, card)
 
 
 def _hint_departs_too(judgement: Judgement, fault: Finding) -> bool:
