@@ -67,10 +67,11 @@ def learn(lesson: str, listing: bool) -> None:
     from whist_cli.modes import launch, listings
 
     with _running() as program:
+        if listing:
+            program.show(listings.lessons(program.home))
+            return
         try:
-            program.show(listings.lessons(program.home)) if listing else program.converse(
-                launch.learn(program.sitting, lesson)
-            )
+            program.converse(launch.learn(program.sitting, lesson))
         except launch.CourseFinishedError as finished:
             program.show([finished.sentence, *listings.progress_report(program.home)])
 
@@ -101,16 +102,13 @@ def play(
     from whist_cli.coach.settings import Level, Tutoring
     from whist_cli.modes import launch
 
-    if resume is not None and (seed is not None or seat or honors):
-        raise click.UsageError(
-            "A resumed game keeps its deals, seat and honors. Leave out --seed, --seat and --honors."
-        )
-    opponents, tutoring = Level(level) if level else None, Tutoring(tutor) if tutor else None
     with _running() as program:
+        opponents, tutoring = Level(level) if level else None, Tutoring(tutor) if tutor else None
+        options = launch.GameOptions(seed, _seat(seat), honors, opponents, tutoring)
         if resume is None:
-            program.converse(launch.play(program.sitting, seed, _seat(seat), opponents, honors, tutoring))
+            program.converse(launch.play(program.sitting, options))
         else:
-            program.converse(launch.resume(program.sitting, resume, opponents, tutoring))
+            program.converse(launch.resume(program.sitting, options, resume))
 
 
 @main.command()
@@ -128,9 +126,8 @@ def practice(scenario: str | None, seat: str | None, seed: int | None, tutor: st
         if scenario is None:
             program.show(listings.scenarios(program.home))
         else:
-            program.converse(
-                launch.practice(program.sitting, scenario, _seat(seat), seed, Tutoring(tutor) if tutor else None)
-            )
+            tutoring = Tutoring(tutor or "full")
+            program.converse(launch.practice(program.sitting, scenario, _seat(seat), seed, tutoring))
 
 
 @main.command()

@@ -89,7 +89,8 @@ def test_a_resumed_game_goes_on_as_it_would_have(whist, home, monkeypatch):
     unbroken = saved(home)
     monkeypatch.setenv("WHIST_HOME", str(home / "other"))
     whist(*PLAY, "--seat", "south", "--level", "beginner", lines=["auto"])
-    whist("play", "--resume", lines=["auto", "auto"])
+    assert "keeps its deals" in whist("play", "--resume", "--seed", 2, status=2).stderr
+    whist(*PLAY, "--resume", lines=["auto", "auto"])
     assert saved(home / "other") == unbroken
 
 
@@ -122,6 +123,6 @@ def test_save_deal_writes_the_position(whist, home):
     assert played == [card.code for card in saved(home).hands[0].deal.record.cards]
 
 
-@pytest.mark.parametrize("options", [["--seat", "5"], ["--level", "hard"], ["--resume"], ["--resume", "--seed", "1"]])
+@pytest.mark.parametrize("options", [["--seat", "5"], ["--level", "hard"], ["--resume"]])
 def test_a_bad_option_gives_status_2(whist, options):
     assert whist("play", *options, status=2).stderr

@@ -4,7 +4,10 @@ import pytest
 
 from tests.helpers import SAMPLES, write
 from whist_cli.files.content import SCENARIOS
+from whist_cli.files.home import Home
 from whist_cli.files.scenarios import read_scenario
+from whist_cli.modes import launch
+from whist_cli.modes.mode import Sitting
 from whist_cli.tutor.tips import DOCUMENTED
 
 pytestmark = pytest.mark.usefixtures("few_samples")
@@ -91,6 +94,18 @@ def test_show_prints_the_deal_one_hand_or_the_solution(whist):
     assert (whole.count("♣"), one.count("♣")) == (4, 1)
     assert "Solution" in solved
     assert "Solution" not in whole
+
+
+def test_hidden_cards_change_no_answer_error_or_completion(whist, home):
+    lines = ["as", "7h", "kd", "3", "zz", "hint", "explain", "explain 5", "count", "hands", "trick"]
+    assert (
+        len({whist("practice", SAMPLES / "scenario-1.yaml", "--seed", seed, lines=lines).output for seed in range(3)})
+        == 1
+    )
+    sitting = Sitting(Home(home), interactive=True)
+    modes = [launch.practice(sitting, str(SAMPLES / "scenario-1.yaml"), seed=seed) for seed in range(3)]
+    assert len({mode.deal.hands for mode in modes}) == 3
+    assert {tuple(mode.completions(None))[:4] for mode in modes} == {("KS", "10S", "5S", "hint")}
 
 
 def test_an_unknown_name_is_met_with_the_nearest(whist):

@@ -95,6 +95,14 @@ def test_cards_typed_at_the_opening_questions_are_taken_as_cards(spawn):
     child.expect_exact("Player 2 leads.")
 
 
+def test_long_work_shows_a_progress_bar_and_ctrl_c_stops_it(spawn):
+    child = spawn("check")
+    typing(child, "Checking [", "\x03")
+    child.expect_exact("Stopped.")
+    child.expect(pexpect.EOF)
+    assert "Traceback" not in child.before
+
+
 def test_a_newcomer_needs_only_enter_to_start_the_course(spawn):
     child = spawn()
     typing(child, "whist>", "\r")

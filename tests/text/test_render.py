@@ -9,7 +9,10 @@ from whist_cli.text.render import Renderer, Style, Voice
 
 SENTENCE = say("{0} {0:plays|play} the {1}, from {2:hand}.", Seat.NORTH, card("TH"), cards("K5.T.."))
 EVERYTHING = [
-    (["play", "--seed", 1], ["hint", "explain", "count", "help", "tips", "rules", "auto", "last"]),
+    (
+        ["play", "--seed", 1],
+        ["hint", "explain", "count", "help", "tips", "rules", "auto", "last", "hand", "trick", "score"],
+    ),
     (["practice", "grand-coup"], ["jh", "auto hand", "review"]),
     (["referee"], ["7h", "ks 2 5 3h", "as 6 9 3", "revoke 2", "claim 1", "penalty add", "sheet", "help"]),
     (["learn", "1"], ["skip"] * 6),

@@ -10,7 +10,7 @@ from whist_cli.engine.measure import book_card, evaluate
 from whist_cli.game.deal import Deal, chance
 from whist_cli.rules.cards import Suit
 from whist_cli.rules.seats import SEATS
-from whist_cli.rules.sentence import say
+from whist_cli.rules.sentence import BLANK, Sentence, say
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts
 from whist_cli.tutor.findings import finding_on, follows
@@ -28,8 +28,8 @@ def _positions(seed: int, number: int, last_trick: int) -> Iterator[Deal]:
         deal = deal.play(book_card(deal.view())[0])
 
 
-def what_to_play(view: View) -> Question:
-    return BestCard(prompt=say("What do you {}?", "lead" if view.place == 1 else "play"), view=view)
+def what_to_play(view: View, nudge: Sentence = BLANK) -> Question:
+    return BestCard(prompt=say("What do you {}?", "lead" if view.place == 1 else "play"), view=view, nudge=nudge)
 
 
 def _about_tip(tip: Tip, view: View) -> Question | None:
@@ -47,7 +47,8 @@ def _about_tip(tip: Tip, view: View) -> Question | None:
     matters = any(
         judge(evaluation, card).verdict.is_error for card in (breaking if evaluation.hint in keeping else keeping)
     )
-    return what_to_play(view) if matters and tip.id in kept.tips and not kept.overruled else None
+    nudge = say("{}. {}", tip.maxim, tip.why) if evaluation.hint in keeping else BLANK
+    return what_to_play(view, nudge) if matters and tip.id in kept.tips and not kept.overruled else None
 
 
 def tip_drill(tip: Tip, seed: int) -> Iterator[Question | None]:

@@ -11,7 +11,7 @@ from whist_cli.rules.view import View
 from whist_cli.tutor import wording
 from whist_cli.tutor.facts import opened_by
 from whist_cli.tutor.findings import finding_on, findings, follows
-from whist_cli.tutor.tips import LEAD_CARD, LEAD_TRUMPS, PARTNERS_SUIT, Finding, Status, Tip
+from whist_cli.tutor.tips import LEAD_CARD, LEAD_TRUMPS, PARTNERS_SUIT, TIPS, Finding, Status, Tip
 from whist_cli.tutor.verdict import Verdict, judge
 
 
@@ -49,12 +49,18 @@ class BestCard(CardQuestion):
                 return Reply(True, equal)
         elif reason := self.reason_against(card):
             return Reply(False, reason)
-        sound = judgement.verdict in (Verdict.GOOD, Verdict.FORCED) or (
-            not self.accept and not judgement.verdict.is_error and not judgement.having(Status.BROKEN)
-        )
+        harmless = not judgement.verdict.is_error and not judgement.having(Status.BROKEN)
+        sound = judgement.verdict is Verdict.GOOD or (harmless and not self.accept)
         if sound or listed:
             return Reply(True, wording.comment(judgement, said), opening="")
         return Reply(False, wording.objection(judgement, said), f"{judgement.verdict.title()}.")
+
+    def solution(self, said: wording.Said) -> Sentence:
+        card, evaluation = self.view.read(self.answer), evaluate(self.view)
+        if self.because or not judge(evaluation, card).is_hint:
+            return super().solution(said)
+        lectures = {tip.why for tip in TIPS.values()}  # the nudge has just given one
+        return say("The answer is the {}.", card) + wording.reason(evaluation, said | lectures, card)
 
     def first_hint(self) -> Sentence:
         view = self.view

@@ -89,10 +89,8 @@ def _hindsight(judgement: Judgement, before: Deal, whole: Record) -> Sentence:
         best = max(real, key=lambda each: (real[each], -each.rank))
         template = "sound, but unlucky. As the cards lay, with best play by all, the {} makes {:trick} more."
         return say(template, best, real[best] - real[card]) if real[best] > real[card] else BLANK
-    trick, chance = (
-        whole.tricks[view.record.trick_number - 1],
-        evaluation.evidence.forecast(judgement.option.card).wins_trick,
-    )
+    trick = whole.tricks[view.record.trick_number - 1]
+    chance = evaluation.evidence.forecast(judgement.option.card).wins_trick
     tried = view.beats_trick(card) if view.place > 1 else not view.higher_out(card)
     if tried and chance >= 0.5 and trick.winner in view.opponents and view.place != 2:
         template = "sound, but unlucky. Your side wins that trick {}, but {} had the {}."

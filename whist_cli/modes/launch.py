@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from whist_cli.coach.commentary import Commentary
 from whist_cli.coach.drills import counting_drill, tip_drill
@@ -32,6 +33,10 @@ from whist_cli.tutor.tips import DOCUMENTED, find_tip
 DRILL_TOPICS = (*(tip.id for tip in DOCUMENTED), "counting", "mistakes")
 
 
+class CourseFinishedError(WhistError):
+    """There is no next lesson."""
+
+
 def _seed(seed: int | None) -> int:
     return secrets.randbelow(10**9) if seed is None else seed
 
@@ -46,38 +51,45 @@ def _told(mode: Mode, *notices: Iterable[Sentence]) -> Mode:
     return mode
 
 
-def play(
-    sitting: Sitting,
-    seed: int | None = None,
-    seat: Seat | None = None,
-    level: Level | None = None,
-    honors: bool = False,
-    tutoring: Tutoring | None = None,
-) -> Mode:
-    game = Game(Match(_seed(seed), honors), seat or Seat.NORTH, level or Level.CLUB, tutoring or Tutoring.FULL)
+class GameOptions(NamedTuple):
+    """None where the learner has not said."""
+
+    seed: int | None = None
+    seat: Seat | None = None
+    honors: bool = False
+    level: Level | None = None
+    tutoring: Tutoring | None = None
+
+
+def play(sitting: Sitting, options: GameOptions) -> Mode:
+    match = Match(_seed(options.seed), options.honors)
+    game = Game(match, options.seat or Seat.NORTH, options.level or Level.CLUB, options.tutoring or Tutoring.FULL)
     progress, commentary = _coach(sitting, game.tutoring)
     return _told(Play(sitting, SavedGame.new(game, sitting.home.games.new()), progress, commentary), progress.notices)
 
 
-def resume(sitting: Sitting, file: str = "", level: Level | None = None, tutoring: Tutoring | None = None) -> Mode:
+def resume(sitting: Sitting, options: GameOptions, file: str = "") -> Mode:
     games = sitting.home.games
     path = Path(file) if file else games.latest()
     if path is None:
         raise WhistError("There is no game to resume in {}. `whist play` starts one.", str(games.folder))
     stored = sitting.home.holds(path) and path.suffix == games.suffix
     save, notices = SavedGame.resume(path) if stored else SavedGame.copied(path, games.new())
-    if level or tutoring:
-        notices += save.set(level or save.game.level, tutoring or save.game.tutoring)
+    match, seat, level, tutoring = save.game
+    if options.seed not in (None, match.seed) or options.seat not in (None, seat) or options.honors > match.honors:
+        raise WhistError("A resumed game keeps its deals, seat and honors. Leave out --seed, --seat and --honors.")
+    if options.level or options.tutoring:
+        notices += save.set(options.level or level, options.tutoring or tutoring)
     progress, commentary = _coach(sitting, save.game.tutoring)
     return _told(Play(sitting, save, progress, commentary), notices, progress.notices)
 
 
 def practice(
-    sitting: Sitting, name: str, seat: Seat | None = None, seed: int | None = None, tutoring: Tutoring | None = None
+    sitting: Sitting, name: str, seat: Seat | None = None, seed: int | None = None, tutoring: Tutoring = Tutoring.FULL
 ) -> Mode:
     scenario, root = read_scenario(name, seed)
     bundled = SCENARIOS.name_of(SCENARIOS.find(name))
-    progress, commentary = _coach(sitting, tutoring or Tutoring.FULL)
+    progress, commentary = _coach(sitting, tutoring)
 
     def on_solved() -> Iterable[Output]:
         return progress.record(Solved(bundled)) if bundled and bundled not in progress.progress.solved else ()
@@ -105,10 +117,6 @@ def learn(sitting: Sitting, name: str = "") -> Mode:
     return _told(
         Learn(sitting, lesson, heading, progress, commentary, following), root.source.warnings, progress.notices
     )
-
-
-class CourseFinishedError(WhistError):
-    """There is no next lesson."""
 
 
 def drill(sitting: Sitting, topic: str, seed: int | None = None) -> Mode:

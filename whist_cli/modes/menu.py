@@ -1,12 +1,13 @@
 """The greeting, and the way in to every other mode."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from whist_cli.files.content import LESSONS, SCENARIOS
 from whist_cli.files.progress import ProgressFile
 from whist_cli.files.records import read_record
 from whist_cli.files.saves import Game
+from whist_cli.files.sheets import Sheet
 from whist_cli.modes import launch, listings
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
 from whist_cli.modes.referee_start import open_table
@@ -17,6 +18,15 @@ from whist_cli.text import reference
 from whist_cli.text.blocks import Columns
 
 _OFFERED = ("learn", "play", "practice", "drill", "referee", "progress")
+
+
+def _left_off(record: Game | Sheet) -> Iterator[tuple[Sentence, str]]:
+    if isinstance(record, Sheet):
+        setting = record.ledger.coming
+        if record.ledger.playing or setting.number > 1:
+            yield say("You left a real table in game {}, hand {}", setting.game, setting.number), "referee resume"
+    elif (hands := record.match.hands) and not (hands[-1].result and hands[-1].result.winner):
+        yield say("You left a game unfinished, in hand {}", hands[-1].number), "resume"
 
 
 class Menu(Mode):
@@ -40,9 +50,8 @@ class Menu(Mode):
             lines = [next_step, *unfinished] if lesson_last else [*unfinished, next_step]
         self.suggested = lines[0][1]
         for place, (text, command) in enumerate(lines):
-            yield say(
-                "{}: {}type `{}`.", text, "press Enter or " if self.sitting.interactive and not place else "", command
-            )
+            enter = "press Enter or " if self.sitting.interactive and not place else ""
+            yield say("{}: {}type `{}`.", text, enter, command)
         yield BLANK
         yield Columns([(name, self.commands[name].help) for name in (*_OFFERED, "quit")])
 
@@ -54,26 +63,14 @@ class Menu(Mode):
 
     def _unfinished(self) -> list[tuple[Sentence, str]]:
         """The latest game and the latest sheet, if they were left part way, the later first."""
-        home, found = self.sitting.home, []
-        for time, path in home.games.dated()[:1] + home.tables.dated()[:1]:
-            with suppress(WhistError):  # `resume` says what is wrong with it
-                record = read_record(path, stored=True)
-                if not isinstance(record, Game):
-                    setting = record.ledger.coming
-                    if record.ledger.playing or setting.number > 1:
-                        found.append(
-                            (
-                                time,
-                                say("You left a real table in game {}, hand {}", setting.game, setting.number),
-                                "referee resume",
-                            )
-                        )
-                elif (hands := record.match.hands) and not (hands[-1].result and hands[-1].result.winner):
-                    found.append((time, say("You left a game unfinished, in hand {}", hands[-1].number), "resume"))
-        return [(text, command) for _, text, command in sorted(found, key=lambda each: -each[0])]
+        home, found = self.sitting.home, list[tuple[Sentence, str]]()
+        for _, path in sorted(home.games.dated()[:1] + home.tables.dated()[:1], reverse=True):
+            with suppress(WhistError):  # resuming it says what is wrong with it
+                found += _left_off(read_record(path, stored=True))
+        return found
 
     def own_commands(self) -> list[Command]:
-        sitting, home = self.sitting, self.sitting.home
+        sitting, home, options = self.sitting, self.sitting.home, launch.GameOptions()
         return [
             Command(
                 "learn [LESSON]",
@@ -81,8 +78,10 @@ class Menu(Mode):
                 self._learn,
                 lambda: ["list", *LESSONS.paths],
             ),
-            Command("play", "Play a game, with a tutor at your elbow", lambda _: self._open(launch.play(sitting))),
-            Command("resume", "Go on with your last game", lambda _: self._open(launch.resume(sitting))),
+            Command(
+                "play", "Play a game, with a tutor at your elbow", lambda _: self._open(launch.play(sitting, options))
+            ),
+            Command("resume", "Go on with your last game", lambda _: self._open(launch.resume(sitting, options))),
             Command("practice [NAME]", "Play a set-up deal", self._practice, lambda: SCENARIOS.paths),
             Command("drill [TOPIC]", "Answer questions on one topic", self._drill, lambda: launch.DRILL_TOPICS),
             Command("referee [resume]", "Keep the score for a real table", self._referee, lambda: ["resume"]),

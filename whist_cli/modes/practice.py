@@ -52,11 +52,8 @@ class Practice(AtTable):
         yield table.seating(self.you) + table.dealing(record) + score
         yield from table.past_tricks(record)
         goal = scenario.goal_for(self.you)
-        yield (
-            say("Goal: {:trick} for your side, out of {}.", goal, record.length)
-            if goal
-            else say("Goal: as many tricks as you can.")
-        )
+        aim = say("{:trick} for your side, out of {}", goal, record.length) if goal else "as many tricks as you can"
+        yield say("Goal: {}.", aim)
         yield from self.take_up()
 
     def other_card(self) -> Card:

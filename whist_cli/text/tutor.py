@@ -72,7 +72,7 @@ def summary(review: Review, listed: bool = True) -> Iterator[Sentence]:
     elif measured:
         yield say("Review: no errors in {:choice}.", len(measured))
     elif not review.gaps:
-        yield say("Review: every card was forced.")
+        yield say("Review: you had no choice to make.")
     if line := tips_line(each.tips for each in review.decisions):
         yield line
 

@@ -29,11 +29,11 @@ def stated(finding: Finding, said: Said) -> Sentence:
 
 def _what_has_fallen(judgement: Judgement, told: list[Finding], said: Said) -> Sentence:
     """The facts behind any tip on remembering that bears on the card and has not been told."""
-    return joined(
-        finding.fact
-        for finding in judgement.findings
-        if finding.tip in REMEMBERING and finding not in told and (not finding.aside or once(finding.fact.words, said))
-    )
+    bearing = [finding for finding in judgement.findings if finding.tip in REMEMBERING]
+    if judgement.card.suit is judgement.evaluation.view.trump:
+        bearing = [each for each in bearing if not each.aside] or bearing  # both would name the same fallen trumps
+    untold = (finding for finding in bearing if finding not in told)
+    return joined(finding.fact for finding in untold if not finding.aside or once(finding.fact.words, said))
 
 
 def advantage(evaluation: Evaluation, better: Card, worse: Card) -> Sentence:
