@@ -1,8 +1,9 @@
 """Time and memory: start-up, the tutor, the referee, and the readers at their limits.
 
-python tests/bench/speed.py      # Linux or macOS, on an idle machine
+python tests/bench/speed.py [start_up] [tutor] [referee] [limits]     # Linux or macOS, on an idle machine
 """
 
+import compileall
 import os
 import random
 import statistics
@@ -14,6 +15,7 @@ from pathlib import Path
 
 import pexpect
 
+import whist_cli
 from whist_cli.coach.review import review_deal
 from whist_cli.engine import measure
 from whist_cli.game.deal import Deal
@@ -45,11 +47,14 @@ def timed(work, *arguments):
 
 
 def run(*arguments, typed=""):
-    """Seconds, peak megabytes and exit status."""
-    start = time.perf_counter()
-    done = subprocess.run([sys.executable, "-c", PEAK, *arguments], input=typed, capture_output=True, text=True)
-    seconds = time.perf_counter() - start
-    return f"{seconds:.2f} s, {int(done.stderr.split()[-1]) / 1024:.0f} MB, status {done.returncode}"
+    """The median and range of five runs, peak megabytes and exit status."""
+    times = []
+    for _ in range(5):
+        start = time.perf_counter()
+        done = subprocess.run([sys.executable, "-c", PEAK, *arguments], input=typed, capture_output=True, text=True)
+        times.append(time.perf_counter() - start)
+    seconds = f"{statistics.median(times):.2f} s ({min(times):.2f} to {max(times):.2f})"
+    return f"{seconds}, {int(done.stderr.split()[-1]) / 1024:.0f} MB, status {done.returncode}"
 
 
 def in_terminal(command, awaited):
@@ -118,6 +123,7 @@ def referee():
     for hands in (100, 1000, 10000):
         Path("sheet.txt").write_text(sheet(hands))
         print(f"a sheet of {hands} hands:", run("referee", "sheet.txt"))
+        print("  as JSON:", run("referee", "sheet.txt", "--json"))
     child = pexpect.spawn(WHIST[0], [*WHIST[1:], "referee", "--plain", "--players", "A,B,C,D"], encoding="utf-8")
     child.delaybeforesend = None
     child.expect("> ")
@@ -145,6 +151,7 @@ def limits():
 
 
 if __name__ == "__main__":
+    compileall.compile_dir(Path(whist_cli.__file__).parent, quiet=1)  # as an install does
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
         os.environ |= {"WHIST_HOME": scratch, "TERM": "xterm"}

@@ -18,7 +18,7 @@ ONE_REVOKE = [
 def test_each_penalty_for_one_revoke(row):
     before, tricks, *after = row
     penalties = Penalty.TAKE, Penalty.DEDUCT, Penalty.ADD
-    assert [score_hand(Tally(*before), Tally(*tricks), None, [(Team.TWO, each)]).score for each in penalties] == after
+    assert [score_hand(Tally(*before), Tally(*tricks), None, ((Team.TWO, each),)).score for each in penalties] == after
 
 
 def test_each_trick_over_six_scores_one():
@@ -36,9 +36,9 @@ def test_a_side_that_goes_out_on_tricks_wins_before_honors_count():
 
 
 def test_a_waived_revoke_does_not_hold_a_side_back():
-    assert score_hand(Tally(), Tally(0, 13), None, [(Team.TWO, Penalty.NONE)]).score == (0, 7)
+    assert score_hand(Tally(), Tally(0, 13), None, ((Team.TWO, Penalty.NONE),)).score == (0, 7)
 
 
 def test_when_both_sides_revoke_neither_can_win():
-    both = [(Team.ONE, Penalty.ADD), (Team.TWO, Penalty.ADD)]
+    both = (Team.ONE, Penalty.ADD), (Team.TWO, Penalty.ADD)
     assert score_hand(Tally(3, 4), Tally(9, 4), Tally(4, 0), both).score == (4, 4)

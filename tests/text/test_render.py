@@ -3,6 +3,7 @@ import re
 import pytest
 
 from tests.helpers import card, cards
+from whist_cli.rules.cards import Suit
 from whist_cli.rules.seats import Seat, Team
 from whist_cli.rules.sentence import say
 from whist_cli.text.render import Renderer, Style, Voice
@@ -42,6 +43,14 @@ def test_one_sentence_in_each_style_and_voice(style, voice, text):
 def test_only_red_suits_are_coloured_so_that_a_light_background_reads_too():
     coloured = Renderer(Style(colour=True)).line(say("{:row}", cards("KS KH")))
     assert coloured == "♠K \x1b[31m♥K\x1b[0m"
+
+
+def test_a_seat_a_team_and_a_number_that_are_equal_are_worded_apart():
+    assert Renderer().line(say("{} {} {} {}", Seat.NORTH, Team.ONE, 1, Suit.HEARTS)) == "Player 1 Team 1 1 hearts"
+
+
+def test_wide_letters_take_two_columns_when_lines_wrap():
+    assert list(Renderer(Style(width=10)).wrapped(say("{}", "太郎 花子 次郎"))) == ["太郎 花子", "次郎"]
 
 
 def test_names_stay_as_typed():

@@ -15,10 +15,8 @@ def prose(node: Node | None) -> Sentence:
     if node is None:
         return BLANK
     pieces = _VALUE.split(" ".join(node.prose.split()))
-    return Sentence(
-        tuple(_value(piece) if place % 2 else Slot(piece, "") for place, piece in enumerate(pieces) if piece)
-    )
+    return Sentence(tuple(_value(piece) if place % 2 else (piece, "") for place, piece in enumerate(pieces) if piece))
 
 
 def _value(text: str) -> Slot:
-    return Slot(_SUITS_WITH_SIGNS[text], "sign") if text in _SUITS_WITH_SIGNS else Slot(parse_card(text), "")
+    return (_SUITS_WITH_SIGNS[text], "sign") if text in _SUITS_WITH_SIGNS else (parse_card(text), "")

@@ -45,7 +45,8 @@ def _without_comment(text: str, names: Sequence[str]) -> str:
 
 def seat_prefix(text: str, names: Sequence[str]) -> tuple[Seat | None, str]:
     """`Bob: KS` as the seat and the rest. The last colon is tried first, as a name may hold one."""
-    for colon in [place for place, char in enumerate(text[:100]) if char == ":"][::-1]:
+    colon = 100
+    while (colon := text.rfind(":", 0, colon)) >= 0:
         if seat := find_seat(text[:colon], names) or find_seat(text[:colon].strip('"'), names):
             return seat, text[colon + 1 :].strip(_SEPARATORS)
     return None, text

@@ -1,6 +1,7 @@
 """Entering cards in a hand on the sheet, and mending them. A refusal never accuses: the slip may be the typist's."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from whist_cli.game.deal import check_hands
 from whist_cli.game.sheet_hand import SheetHand
@@ -8,12 +9,12 @@ from whist_cli.rules.cards import Card, Cards, Suit
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.record import Record, Trick
 from whist_cli.rules.seats import Seat
-from whist_cli.rules.sentence import Sentence, joined, say
+from whist_cli.rules.sentence import Sentence, say
 
 
 def as_entered(trick: Trick) -> Sentence:
     """Who played what."""
-    return joined((say("{} {}", seat, card) for seat, card in trick.plays()), ", ")
+    return say(", ".join(["{} {}"] * len(trick.cards)), *chain.from_iterable(trick.plays()))
 
 
 def with_cards(hand: SheetHand, cards: Cards, first: Seat | None = None) -> SheetHand:

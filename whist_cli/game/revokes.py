@@ -6,7 +6,7 @@ from typing import NamedTuple
 from whist_cli.game.deal import Hands
 from whist_cli.rules.cards import Card, Suit, of_suit
 from whist_cli.rules.record import Trick
-from whist_cli.rules.seats import Seat
+from whist_cli.rules.seats import FROM_LEADER, Seat
 
 
 class Revoke(NamedTuple):
@@ -26,17 +26,20 @@ def proven_revokes(tricks: Sequence[Trick], dealer: Seat, turn_up: Card | None, 
     doubts: dict[tuple[Seat, Suit], list[int]] = {}
     missed = 0
     for number, (leader, cards, winner) in enumerate(tricks, start=1):
-        if winner and not cards:
-            missed += 1
-            turn_up = None
-        for place, card in enumerate(cards):
-            seat, led, order = leader.after(place), cards[0].suit, 4 * number + place
-            for earlier in doubts.pop((seat, card.suit), ()):
-                found[earlier] = Revoke(seat, earlier // 4, card, number)
+        if not cards:
+            missed += winner is not None
+            turn_up = None if winner else turn_up
+            continue
+        led = cards[0].suit
+        for seat, card in zip(FROM_LEADER[leader], cards, strict=False):
+            if doubts and (seat, card.suit) in doubts:
+                for earlier in doubts.pop((seat, card.suit)):
+                    found[earlier] = Revoke(seat, earlier // 4, card, number)
             if card == turn_up:
                 turn_up = None
             if card.suit is led:
                 continue
+            order = 4 * number + (seat - leader) % 4
             if turn_up and turn_up.suit is led and seat is dealer:
                 found[order] = Revoke(seat, number, turn_up)
             elif hands and _still_holds(hands[seat - 1], led, tricks[:number]) > missed:

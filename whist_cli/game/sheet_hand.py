@@ -102,7 +102,7 @@ class SheetHand(NamedTuple):
 
     def result_with(self, penalties: Sequence[Penalty]) -> Result:
         offences = [(revoke.seat.team, penalty) for revoke, penalty in zip(self.revokes, penalties, strict=False)]
-        return score_hand(self.setting.score, self.won, self.honors, offences)
+        return score_hand(self.setting.score, self.won, self.honors, tuple(offences))
 
     def settled(self) -> "SheetHand":
         """With the revokes found again. If they have changed, so must the penalties."""

@@ -30,6 +30,7 @@ class Referee(Mode):
         super().__init__(sitting)
         self.sheet, self.journal = sheet, journal
         self.voice = Voice(names=sheet.ledger.coming.names)
+        self.answering = True  # off when only the results are wanted
         self.questions: list[str] = []  # still to be asked, by the word of the line that answers each
 
     def set_up(self, lines: Iterable[str]) -> None:
@@ -168,7 +169,7 @@ class Referee(Mode):
         if undone:
             yield say("Taken back: `{}`.", undone) + score_now(step.after)
             yield from standing(step.after)
-        else:
+        elif self.answering:
             yield from answer(step.line, step.before, step.after)
 
     def _last(self, _: str) -> Lines:

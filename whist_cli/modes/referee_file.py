@@ -33,6 +33,7 @@ class SheetFile:
                 break
 
     def _read(self, lines: Sequence[str], name: str) -> Sheet:
+        self.referee.answering = False
         for _ in self._answers(lines, name):
             pass
         return self.referee.sheet

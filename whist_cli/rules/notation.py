@@ -9,6 +9,14 @@ from whist_cli.rules.cards import RANK_LETTERS, RANK_NAMES, TEN, Card, Cards, Su
 from whist_cli.rules.errors import AmbiguousCardError, UnreadableCardError, WhistError, quoted
 from whist_cli.rules.seats import SEATS, Seat
 
+
+class Written(NamedTuple):
+    """A card as written, perhaps without its suit."""
+
+    suit: Suit | None
+    rank: int
+
+
 _RANKS = (
     {letter.lower(): rank for rank, letter in RANK_LETTERS.items()}
     | {name: rank for rank, name in RANK_NAMES.items()}
@@ -20,7 +28,7 @@ _SUITS = {
     for spelling in (suit.letter.lower(), suit.word, suit.word[:-1], suit.sign, "♤♡♢♧"[suit])
 } | {"❤": Suit.HEARTS}
 _CARDS = {
-    spelling: Card(suit, rank)
+    spelling: Written(suit, rank)
     for rank_text, rank in _RANKS.items()
     if len(rank_text) <= 2
     for suit_text, suit in _SUITS.items()
@@ -33,16 +41,10 @@ _SEATS = {
     for spelling in (f"{seat:d}", f"player{seat:d}", f"p{seat:d}", seat.name.lower(), seat.name.lower()[0])
 }
 _SIGNS = "♠♥♦♣♤♡♢♧❤"
+_SEPARATORS = re.compile("[ ,;|]+")
 _RANK_RUN = re.compile("10|[2-9tjqka]")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\ufeff"))
 _DASHES = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-")
-
-
-class Written(NamedTuple):
-    """A card as written, perhaps without its suit."""
-
-    suit: Suit | None
-    rank: int
 
 
 def folded(text: str) -> str:
@@ -59,7 +61,7 @@ def _rank_run(text: str) -> list[int] | None:
 
 
 def _words(text: str) -> Iterator[str]:
-    for word in re.split(r"[ ,;|]+", folded(text).removesuffix(".")):
+    for word in _SEPARATORS.split(folded(text).removesuffix(".")):
         if word in _CARDS:
             yield word
         else:
@@ -80,7 +82,7 @@ def written_cards(text: str) -> list[Written]:
     cards: list[Written] = []
     for word in words:
         if word in _CARDS:
-            cards.append(Written(*_CARDS[word]))
+            cards.append(_CARDS[word])
         elif word in _RANKS:
             cards.append(Written(governing, _RANKS[word]))
         elif suits_lead and word.rstrip(":") in _SUITS:
@@ -148,7 +150,7 @@ def parse_holding(text: str, suit: Suit) -> Cards:
     cards = []
     for word in _words(text):
         if word in _CARDS and _CARDS[word].suit is suit:
-            cards.append(_CARDS[word])
+            cards.append(Card(suit, _CARDS[word].rank))
         elif word not in ("-", "--", "void", "none"):
             ranks = [_RANKS[word]] if word in _RANKS else _rank_run(word)
             if ranks is None:

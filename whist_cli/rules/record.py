@@ -1,13 +1,13 @@
 """The public record of a hand: what everyone at the table has seen. It can hold a revoke."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from whist_cli.rules.cards import Card, Cards, Suit
 from whist_cli.rules.scoring import Tally
-from whist_cli.rules.seats import Seat
+from whist_cli.rules.seats import FROM_LEADER, Seat
 
 
 class Play(NamedTuple):
@@ -35,7 +35,7 @@ class Trick(NamedTuple):
         return self.cards[0].suit if self.cards else None
 
     def plays(self) -> Iterator[tuple[Seat, Card]]:
-        return ((self.leader.after(place), card) for place, card in enumerate(self.cards))
+        return zip(FROM_LEADER[self.leader], self.cards, strict=False)
 
     def best(self, trump: Suit) -> tuple[Seat, Card]:
         """Who is winning so far, and with what."""
@@ -48,6 +48,11 @@ class Trick(NamedTuple):
     def with_cards(self, cards: Cards, trump: Suit) -> "Trick":
         trick = Trick(self.leader, self.cards + cards)
         return Trick(self.leader, trick.cards, trick.best(trump)[0]) if len(trick.cards) == 4 else trick
+
+
+def tricks_won(tricks: Iterable[Trick]) -> Tally:
+    odd_seats = [trick.winner % 2 for trick in tricks if trick.winner]
+    return Tally(odd_seats.count(1), odd_seats.count(0))
 
 
 @dataclass(frozen=True)
@@ -91,8 +96,7 @@ class Record:
 
     @property
     def won(self) -> Tally:
-        odd = sum(trick.winner % 2 for trick in self.tricks if trick.winner)
-        return Tally(odd, len(self.finished) - odd)
+        return tricks_won(self.tricks)
 
     @property
     def cards(self) -> Cards:

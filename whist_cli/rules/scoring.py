@@ -1,7 +1,8 @@
 """Points for tricks, honors and revokes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from whist_cli.rules.cards import JACK, Card, Suit
@@ -62,8 +63,9 @@ def count_honors(held: Iterable[tuple[Seat, Card]], trump: Suit) -> Tally:
     return Tally(teams.count(Team.ONE), teams.count(Team.TWO))
 
 
+@lru_cache(maxsize=1024)  # a hand's result is asked for many times over
 def score_hand(
-    score: Tally, tricks: Tally, honors: Tally | None = None, penalties: Sequence[tuple[Team, Penalty]] = ()
+    score: Tally, tricks: Tally, honors: Tally | None = None, penalties: tuple[tuple[Team, Penalty], ...] = ()
 ) -> Result:
     """Penalties, then tricks, then honors, stopping as soon as a side has game."""
     for offenders, penalty in penalties:

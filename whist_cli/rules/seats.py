@@ -9,7 +9,7 @@ class Team(IntEnum):
 
     @property
     def other(self) -> "Team":
-        return Team(3 - self)
+        return Team.TWO if self is Team.ONE else Team.ONE
 
     @property
     def seats(self) -> tuple["Seat", "Seat"]:
@@ -44,4 +44,5 @@ class Seat(IntEnum):
 
 
 SEATS = tuple(Seat)
+FROM_LEADER = {seat: tuple(map(seat.after, range(4))) for seat in SEATS}  # the order of play in a trick
 DEFAULT_NAMES = tuple(f"Player {seat:d}" for seat in SEATS)

@@ -12,12 +12,8 @@ A template is a format string. What follows a colon says how the value is worded
 from collections.abc import Iterable
 from functools import cache
 from string import Formatter
-from typing import NamedTuple
 
-
-class Slot(NamedTuple):
-    value: object
-    form: str
+Slot = tuple[object, str]  # a value, and the form in which to word it
 
 
 class Sentence:
@@ -41,13 +37,13 @@ class Sentence:
         return Sentence(self.parts, self.indent + steps)
 
     def mentions(self, value: object) -> bool:
-        held = (part.value for part in self.parts if isinstance(part, Slot))
+        held = (part[0] for part in self.parts if not isinstance(part, str))
         return any(each == value or (isinstance(each, tuple) and value in each) for each in held)
 
     @property
     def words(self) -> str:
         """The wording, without the cards, seats and numbers."""
-        texts = (part if isinstance(part, str) else part.value for part in self.parts)
+        texts = (part if isinstance(part, str) else part[0] for part in self.parts)
         return "".join(text if isinstance(text, str) else "_" for text in texts)
 
 
@@ -73,7 +69,7 @@ def say(template: str, *values: object) -> Sentence:
             if isinstance(value, Sentence):
                 parts.extend(value.parts)
             else:
-                parts.append(Slot(value, form))
+                parts.append((value, form))
     return Sentence(tuple(parts))
 
 

@@ -1,5 +1,6 @@
 """One run of the program: its screen and its home, and how it ends."""
 
+import gc
 import json
 import os
 import sys
@@ -43,6 +44,8 @@ class Program:
 
 @contextmanager
 def running(plain: bool) -> Iterator[Program]:
+    # The history kept for `undo` has no cycles, so frequent searches for them only slow a long sheet.
+    gc.set_threshold(20_000)
     program = Program(plain)
     try:
         yield program

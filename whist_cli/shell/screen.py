@@ -35,7 +35,7 @@ def _style(stream: TextIO, plain: bool) -> Style:
 class Screen:
     def __init__(self, plain: bool) -> None:
         self.style, self.error_style = _style(sys.stdout, plain), _style(sys.stderr, plain)
-        self._bar = ""
+        self._renderer, self._bar = Renderer(self.style), ""
 
     def write(self, text: str, end: str = "\n") -> None:
         self._draw_bar("")
@@ -44,9 +44,7 @@ class Screen:
     def complain(self, sentence: Sentence, voice: Voice | None = None) -> None:
         """On one line, so that an editor can read FILE:LINE from it."""
         self._draw_bar("")
-        click.echo(
-            Renderer(self.error_style, voice or Voice()).line(sentence), sys.stderr, color=self.error_style.colour
-        )
+        click.echo(Renderer(self.error_style, voice).line(sentence), sys.stderr, color=self.error_style.colour)
 
     def show(
         self, outputs: Iterable[Output], voice: Callable[[], Voice] = Voice, stop: Callable[[], bool] = bool
@@ -67,10 +65,15 @@ class Screen:
                 elif isinstance(output, Complaint):
                     self.complain(output.sentence)
                 else:
-                    self.write("\n".join(lines(output, Renderer(self.style, speaker or voice()))))
+                    self.write("\n".join(lines(output, self._renderer_for(speaker or voice()))))
         finally:
             self._draw_bar("")
         return True
+
+    def _renderer_for(self, voice: Voice) -> Renderer:
+        if voice != self._renderer.voice:
+            self._renderer = Renderer(self.style, voice)
+        return self._renderer
 
     def _draw_bar(self, bar: str) -> None:
         if bar != self._bar and can_redraw(sys.stderr) and not self.style.plain:

@@ -67,16 +67,15 @@ def _lined_up(columns: Columns, renderer: Renderer) -> Iterator[str]:
     rows = [[_sentence(cell) for cell in row] for row in (columns.heads, *columns.rows) if row]
     starts = [[renderer.line(cell) for cell in row[:-1]] for row in rows]
     widths = [max(map(columns_of, column)) + 2 for column in zip(*starts, strict=True)]
-    room = renderer.style.width - 2 - sum(widths)
-    if room < 8:
+    taken = 2 + sum(widths)
+    if renderer.style.width - taken < 8:
         yield from _read_aloud(columns, renderer)
         return
-    narrow = renderer._replace(style=renderer.style._replace(width=room))
     for row, start in zip(rows, starts, strict=True):
         margin = "  " + "".join(map(_padded, start, widths))
-        for line in narrow.wrapped(row[-1]):
+        for line in renderer.wrapped(row[-1], taken):
             yield (margin + line).rstrip()
-            margin = " " * (2 + sum(widths))
+            margin = " " * taken
 
 
 def _diagram(diagram: Diagram, renderer: Renderer) -> Iterator[str]:

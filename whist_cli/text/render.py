@@ -22,8 +22,11 @@ _PAINT = {
     "bold": click.style("", bold=True, reset=False),
 }
 _RESET = click.style("")
+_RECURRING = frozenset((Card, Seat, Team, int))  # worded once, as a long sheet says them thousands of times
 _GLUE = "\x1f"  # a space at which no line breaks
 _SHORT_COMMAND = re.compile(r"(?<![^ (])`[^`]{1,30}`")
+_MAYBE_WIDE = re.compile("[^\x00-\u2e7f]")
+_SPACED_WORD = re.compile(" *[^ ]+")
 _SENTENCE_END = re.compile(r"[.?!]\)? \(?$")
 
 
@@ -66,33 +69,42 @@ class Voice(NamedTuple):
 def columns_of(text: str) -> int:
     """How wide rendered text is on the screen."""
     text = click.unstyle(text) if "\x1b" in text else text
-    return len(text) + sum(unicodedata.east_asian_width(char) in "WF" for char in text if char >= "\u2e80")
+    if not _MAYBE_WIDE.search(text):
+        return len(text)
+    return len(text) + sum(unicodedata.east_asian_width(char) in "WF" for char in _MAYBE_WIDE.findall(text))
 
 
 def _listed(words: Sequence[str], last: str) -> str:
     return f" {last} ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
 
 
-class Renderer(NamedTuple):
-    style: Style = Style()
-    voice: Voice = Voice()
+class Renderer:
+    def __init__(self, style: Style | None = None, voice: Voice | None = None) -> None:
+        self.style, self.voice = style or Style(), voice or Voice()
+        self._worded: dict[tuple[type, Slot], str] = {}  # by type too, as a seat, a team and a number can all be 1
 
     def line(self, sentence: Sentence) -> str:
         """The sentence unwrapped."""
         return self._text(sentence).replace(_GLUE, " ")
 
-    def wrapped(self, sentence: Sentence) -> Iterator[str]:
+    def wrapped(self, sentence: Sentence, margin: int = 0) -> Iterator[str]:
+        """In lines that leave room for a margin."""
         indent = "  " * sentence.indent
-        text, width = self._text(sentence), self.style.width
-        if columns_of(text) + len(indent) <= width:
+        text, width = self._text(sentence), self.style.width - margin
+        columns = columns_of(text)
+        if columns + len(indent) <= width:
             yield (indent + text.replace(_GLUE, " ")).rstrip()
             return
-        line, text = indent, _SHORT_COMMAND.sub(lambda command: command[0].replace(" ", _GLUE), text)
-        for gap, word in re.findall("( *)([^ ]+)", text):
-            if line.strip() and columns_of(line + gap + word) > width:
+        width_of = len if columns == len(text) and "\x1b" not in text else columns_of
+        if "`" in text:
+            text = _SHORT_COMMAND.sub(lambda command: command[0].replace(" ", _GLUE), text)
+        line = indent
+        for word in _SPACED_WORD.findall(text):
+            if width_of(line + word) > width and line.strip():
                 yield line.replace(_GLUE, " ")
-                line, gap = indent, ""
-            line += gap + word
+                line = indent + word.lstrip(" ")
+            else:
+                line += word
         yield line.replace(_GLUE, " ")
 
     def _text(self, sentence: Sentence) -> str:
@@ -101,8 +113,12 @@ class Renderer(NamedTuple):
             if isinstance(part, str):
                 text += part
                 continue
-            word = self._slot(part)
-            ours = isinstance(part.value, Suit) or (self.voice.you and isinstance(part.value, Seat | Team))
+            kind = type(part[0])
+            if kind not in _RECURRING:
+                word = self._slot(part)
+            elif not (word := self._worded.get((kind, part), "")):
+                word = self._worded[kind, part] = self._slot(part)
+            ours = kind is Suit or (self.voice.you and kind in (Seat, Team))
             text += word[:1].upper() + word[1:] if ours and (not text or _SENTENCE_END.search(text)) else word
         return text.replace("`", '"') if self.style.plain else text
 
@@ -145,7 +161,7 @@ class Renderer(NamedTuple):
     def _inner(self, value: object) -> str:
         if isinstance(value, Sentence):
             return "".join(part if isinstance(part, str) else self._slot(part) for part in value.parts)
-        return self._slot(Slot(value, ""))
+        return self._slot((value, ""))
 
     def suit_line(self, suit: Suit, cards: Iterable[Card]) -> str:
         return self._holding(suit, cards).replace(_GLUE, " ")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from whist_cli.game.entering import as_entered
 from whist_cli.game.ledger import Ledger
 from whist_cli.game.sheet_hand import SheetHand
+from whist_cli.rules.record import tricks_won
 from whist_cli.rules.seats import Team
 from whist_cli.rules.sentence import BLANK, Sentence, say
 from whist_cli.text.blocks import Block
@@ -14,10 +15,10 @@ from whist_cli.text.scores import hand_result, tally
 
 def trick_line(hand: SheetHand, number: int) -> Sentence:
     trick = hand.tricks[number - 1]
-    entered = say("Trick {}: {}.", number, as_entered(trick) if trick.cards else "missed")
+    entered = as_entered(trick) if trick.cards else "missed"
     if not trick.winner:
-        return entered
-    return entered + say("{} wins. {}.", trick.winner, tally(hand.record.with_tricks(hand.tricks[:number]).won))
+        return say("Trick {}: {}.", number, entered)
+    return say("Trick {}: {}. {} wins. {}.", number, entered, trick.winner, tally(tricks_won(hand.tricks[:number])))
 
 
 def trumps(hand: SheetHand, with_card: bool) -> Sentence:
