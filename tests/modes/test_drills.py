@@ -5,8 +5,12 @@ import pytest
 from tests.helpers import view
 from tests.modes.walking import wrong_answers
 from whist_cli.coach.drills import counting_drill, tip_drill
-from whist_cli.coach.progress import Chose
+from whist_cli.coach.progress import Chose, Progress
+from whist_cli.coach.scenario import DIFFICULTIES
+from whist_cli.files.content import LESSONS, SCENARIOS
 from whist_cli.files.progress import ProgressFile
+from whist_cli.files.scenarios import read_scenario
+from whist_cli.modes.listings import next_step
 from whist_cli.rules.written_view import WrittenView
 from whist_cli.tutor.findings import finding_on
 from whist_cli.tutor.tips import DOCUMENTED
@@ -58,3 +62,14 @@ def test_a_bare_whist_greets_a_newcomer_with_lesson_1_and_others_with_where_they
         < output.index("Trick 1: Player 2 ♠K")
     )
     assert "Next: lesson 1" in whist("progress").flat
+
+
+def test_after_the_course_every_scenario_is_suggested_easiest_first():
+    progress, suggested = Progress(), []
+    progress.finished.update(LESSONS.paths)
+    progress.recent_tips.append({})
+    for _ in SCENARIOS.paths:
+        suggested.append(next_step(progress)[1].removeprefix("practice "))
+        progress.solved.add(suggested[-1])
+    assert suggested == sorted(SCENARIOS.paths, key=lambda name: DIFFICULTIES.index(read_scenario(name)[0].difficulty))
+    assert next_step(progress)[1] == "play"

@@ -21,6 +21,10 @@ def _keys(bundle: Bundle, name: str) -> dict[str, Node]:
     return read_yaml(bundle.paths[name], name).keyed(str)
 
 
+def _difficulty(keys: dict[str, Node]) -> int:
+    return DIFFICULTIES.index(keys["difficulty"].text)
+
+
 def lesson_named(name: str) -> Sentence:
     return say('lesson {}, "{}"', list(LESSONS.paths).index(name) + 1, prose(_keys(LESSONS, name)["title"]))
 
@@ -44,7 +48,7 @@ def scenarios(home: Home) -> Lines:
     keys = {name: _keys(SCENARIOS, name) for name in SCENARIOS.paths}
     for tip in TIPS.values():
         names = [name for name in keys if keys[name]["tips"].items[0].text == tip.id]
-        names.sort(key=lambda name: DIFFICULTIES.index(keys[name]["difficulty"].text))
+        names.sort(key=lambda name: _difficulty(keys[name]))
         rows = [
             (name, keys[name]["difficulty"].text, prose(keys[name]["title"]) + _marks(name, keys[name], file.progress))
             for name in names
@@ -81,9 +85,18 @@ def next_step(progress: Progress) -> tuple[Sentence, str]:
     if not progress.recent_tips:
         return say("play a game with the tutor"), "play"
     if unsolved := [name for name in SCENARIOS.paths if name not in progress.solved]:
-        easiest = min(unsolved, key=lambda name: DIFFICULTIES.index(_keys(SCENARIOS, name)["difficulty"].text))
-        return say("try a set-up deal"), f"practice {easiest}"
+        return say("try a set-up deal"), f"practice {_easiest(unsolved)}"
     return say("play a game"), "play"
+
+
+def _easiest(names: list[str]) -> str:
+    """The greeting waits for this, so no file is read past the first easy one."""
+    difficulties = {}
+    for name in names:
+        difficulties[name] = _difficulty(_keys(SCENARIOS, name))
+        if difficulties[name] == 0:
+            break
+    return min(difficulties, key=lambda name: difficulties[name])
 
 
 def progress_report(home: Home) -> Lines:
