@@ -44,7 +44,7 @@ def test_every_lesson_can_be_walked(whist, name, wrong_first):
     assert result.flat.count("Right.") == len(questions(COURSE[name]))
     assert "Lesson finished." in result.flat
     assert max(map(len, result.output.splitlines())) <= 80
-    assert re.search(f"{name} +done", whist("learn", "--list").output) if name == "tricks" else True
+    assert re.search(f"{name} +done", whist("learn", "--list").output)
 
 
 def test_the_learner_acts_within_six_lines_and_at_least_four_times_a_lesson():
