@@ -44,7 +44,7 @@ def random_deal(seed, played=52):
 def with_unseen_shuffled(deal, seed):
     """Another deal that looks the same to the seat to play."""
     seat, record = deal.record.to_play, deal.record
-    known = {each: {play.card for play in record.plays if play.seat is each} for each in SEATS}
+    known = {each: set(record.played_by(each)) for each in SEATS}
     known[seat] = set(deal.dealt(seat))
     known[record.dealer].add(record.turn_up)
     return Deal(fill(known, set(record.voids), seed), record)

@@ -27,7 +27,7 @@ def dds_card(view, layouts=20):
     from endplay import dds, types
 
     record, tricks = view.record, Counter()
-    known = {seat: {play.card for play in record.plays if play.seat is seat} for seat in SEATS}
+    known = {seat: set(record.played_by(seat)) for seat in SEATS}
     known[view.seat] |= view.hand
     known[record.dealer].add(record.turn_up)
     for layout in range(layouts):

@@ -90,8 +90,9 @@ class FollowsTip(CardQuestion):
     def _fault(self, card: Card) -> Sentence:
         """What is against a card that is in the right suit."""
         finding = finding_on(LEAD_CARD, self.view, card)
-        wrong = finding and finding.status is Status.BROKEN
-        return say("As for the card: {}. {}", LEAD_CARD.maxim.lower(), finding.fact) if finding and wrong else BLANK
+        if finding and finding.status is Status.BROKEN:
+            return say("As for the card: {}. {}", LEAD_CARD.maxim.lower(), finding.fact)
+        return BLANK
 
     def mark(self, text: str, said: wording.Said) -> Reply:
         card = self.view.read(text)

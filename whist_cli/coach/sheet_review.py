@@ -33,7 +33,7 @@ def review_sheet_hand(hand: SheetHand, seat: Seat, said: Said) -> Review:
     if hand.hands:
         return review_deal(Deal(hand.hands, record), seat, said)._replace(gaps=gaps)
 
-    own = frozenset(play.card for play in hand.record.plays if play.seat is seat)
+    own = frozenset(hand.record.played_by(seat))
     turns = list(_turns(record, seat, own))
     if len(own) == 13:
         judgements = (judge(evaluate(view), card) for view, card in turns if len(view.legal) > 1)

@@ -25,7 +25,7 @@ class History:
 
     def __init__(self, view: View) -> None:
         self.view = view
-        known = {seat: [play.card for play in view.record.plays if play.seat is seat] for seat in SEATS}
+        known = {seat: list(view.record.played_by(seat)) for seat in SEATS}
         known[view.seat].extend(view.hand)
         self.table = Table.dealt(np.array([as_hand(known[seat], view.trump) for seat in SEATS]), view.record)
         self.choices: dict[Seat, list[tuple[Position, Card]]] = {seat: [] for seat in SEATS}

@@ -7,6 +7,7 @@ from whist_cli.coach.fact_questions import Winner
 from whist_cli.coach.play_questions import BestCard
 from whist_cli.coach.questions import Question
 from whist_cli.engine.measure import evaluate
+from whist_cli.modes.explainer import with_new_words
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting, Speaker
 from whist_cli.rules.errors import WhistError, did_you_mean, quoted
 from whist_cli.rules.notation import names_cards
@@ -117,13 +118,9 @@ class Quiz(Mode):
     def _reasons(self, question: Question, card: str) -> Lines:
         yield from [Speaker(Voice(question.view.seat))] if question.view else []
         if isinstance(question, BestCard):
-            blocks = list(
-                tutor_text.choice(
-                    evaluate(question.view), question.view.read(card or question.answer), self.commentary.said
-                )
-            )
-            yield from blocks
-            yield from self.commentary.new_words(block for block in blocks if isinstance(block, Sentence))
+            evaluation, chosen = evaluate(question.view), question.view.read(card or question.answer)
+            blocks = list(tutor_text.choice(evaluation, chosen, self.commentary.said))
+            yield from with_new_words(blocks, self.commentary)
         else:
             reason = question.mark(card, self.commentary.said).text if card else question.solution(self.commentary.said)
             yield from self.commentary.glossed(reason.indented())

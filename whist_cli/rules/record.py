@@ -128,6 +128,9 @@ class Record:
         """With this in place of the trick in progress."""
         return self.with_tricks((*self.finished, trick))
 
+    def played_by(self, seat: Seat) -> Cards:
+        return tuple(play.card for play in self.plays if play.seat is seat)
+
     def play(self, card: Card) -> "Record":
         return self.with_trick(self.trick.with_cards((card,), self.trump))
 

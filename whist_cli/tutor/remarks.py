@@ -65,13 +65,9 @@ def _void(view: View, card: Card) -> Sentence:
     led, best = view.trick.cards[0].suit, view.trick.best(view.trump)[1]
     if card.suit is not view.trump:
         kind = "a discard"
+    elif not card.beats(best, view.trump):
+        kind = "too low a trump"
     else:
-        kind = (
-            "too low a trump"
-            if not card.beats(best, view.trump)
-            else "an overruff"
-            if best.suit is view.trump
-            else "a ruff"
-        )
+        kind = "an overruff" if best.suit is view.trump else "a ruff"
     news = view.out(led) and not view.shown_out(view.record.to_play, led)
     return say("{}: has no {}", kind, say("trumps") if led is view.trump else led) if news else say("{}", kind)
