@@ -3,7 +3,7 @@ from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
 from whist_cli.cli import main
-from whist_cli.engine import measure
+from whist_cli.engine import advisor as measure
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)

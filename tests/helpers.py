@@ -8,7 +8,7 @@ from whist_cli.rules.cards import PACK, codes
 from whist_cli.rules.notation import parse_card, parse_hand
 from whist_cli.rules.seats import SEATS
 from whist_cli.rules.written_view import WrittenView
-from whist_cli.text.render import Renderer, Voice
+from whist_cli.words.render import Renderer, Voice
 
 ROOT = Path(__file__).resolve().parent.parent
 SAMPLES = ROOT / "tests" / "samples"

@@ -9,9 +9,10 @@ import pytest
 from tests.helpers import ROOT, write
 from whist_cli.cli import main
 from whist_cli.engine.book import BOOK
-from whist_cli.files import lessons, scenarios
-from whist_cli.files.content import LESSONS, SCENARIOS
-from whist_cli.files.sheets import WORDS
+from whist_cli.formats import lesson as lessons
+from whist_cli.formats import scenario as scenarios
+from whist_cli.formats.bundled import LESSONS, SCENARIOS
+from whist_cli.referee.lines import WORDS
 from whist_cli.tutor.tips import TIPS
 
 PAGES = {path.name: path.read_text("utf-8") for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}

@@ -2,7 +2,8 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from whist_cli.api import View, advise, judge
+    from whist_cli.rules.view import View
+    from whist_cli.tutor.verdict import judge
 
 __all__ = ["View", "advise", "judge"]
 

@@ -5,13 +5,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from whist_cli.engine.measure import evaluate, hinted_card
+from whist_cli.engine.advisor import evaluate, hinted_card
 from whist_cli.rules import view as rules
 from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.written_view import WrittenView
-from whist_cli.text.render import Renderer, Voice
 from whist_cli.tutor import verdict, wording
+from whist_cli.words.render import Renderer, Voice
 
 
 @contextmanager

@@ -181,15 +181,15 @@ def referee(file: str | None, players: str | None, honors: bool, deal: str | Non
 
     FILE may be - for standard input.
     """
-    from whist_cli.modes.referee_start import first_lines, open_table
+    from whist_cli.modes.referee.start import first_lines, open_table
 
     with _running() as program:
         lines = first_lines(players, honors, deal)
         if file is None and not as_json:
             program.converse(open_table(program.sitting, lines, resume))
             return
-        from whist_cli.files.sheets import LARGEST_SHEET
-        from whist_cli.modes.referee_file import SheetFile
+        from whist_cli.modes.referee.file import SheetFile
+        from whist_cli.referee.lines import LARGEST_SHEET
 
         sheet = SheetFile(program.sitting, lines)
         program.voice = lambda: sheet.referee.voice

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.helpers import card, ending, random_deal, view
+from whist_cli.engine.advisor import book_card, play_out
 from whist_cli.engine.book import BOOK
-from whist_cli.engine.measure import book_card, play_out
 from whist_cli.game.deal import Deal
 from whist_cli.rules.record import Record
 from whist_cli.rules.seats import SEATS

@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 
 from tests.helpers import card, cards, random_deal, view
+from whist_cli.engine.advisor import evaluate
 from whist_cli.engine.bits import as_hand, count
 from whist_cli.engine.inference import History, likely_layouts
 from whist_cli.engine.layouts import deal_one, share_out
-from whist_cli.engine.measure import evaluate
 from whist_cli.rules.seats import SEATS
 
 

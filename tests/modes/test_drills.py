@@ -4,12 +4,12 @@ import pytest
 
 from tests.helpers import view
 from tests.modes.walking import wrong_answers
-from whist_cli.coach.drills import counting_drill, tip_drill
-from whist_cli.coach.progress import Chose, Progress
-from whist_cli.coach.scenario import DIFFICULTIES
-from whist_cli.files.content import LESSONS, SCENARIOS
-from whist_cli.files.progress import ProgressFile
-from whist_cli.files.scenarios import read_scenario
+from whist_cli.course.drills import counting_drill, tip_drill
+from whist_cli.course.progress import Chose, Progress
+from whist_cli.course.scenario import DIFFICULTIES
+from whist_cli.formats.bundled import LESSONS, SCENARIOS
+from whist_cli.formats.progress import ProgressFile
+from whist_cli.formats.scenario import read_scenario
 from whist_cli.modes.listings import next_step
 from whist_cli.rules.written_view import WrittenView
 from whist_cli.tutor.findings import finding_on

@@ -4,16 +4,16 @@ import pytest
 
 from tests.helpers import SAMPLES, said, write
 from tests.modes.walking import wrong_answers
-from whist_cli.coach.play_questions import CardQuestion
-from whist_cli.coach.questions import meaning_of
-from whist_cli.coach.scenario import Scenario
-from whist_cli.files.content import LESSONS
-from whist_cli.files.lessons import parse_lesson
-from whist_cli.files.nodes import read_yaml
+from whist_cli.course.play_questions import CardQuestion
+from whist_cli.course.questions import meaning_of
+from whist_cli.course.scenario import Scenario
+from whist_cli.formats.bundled import LESSONS
+from whist_cli.formats.lesson import parse_lesson
+from whist_cli.formats.yaml_text import read_yaml
 from whist_cli.rules.cards import PACK
 from whist_cli.rules.errors import WhistError
-from whist_cli.text.render import Renderer
 from whist_cli.tutor.glossary import terms_in
+from whist_cli.words.render import Renderer
 
 pytestmark = pytest.mark.usefixtures("few_samples")
 COURSE = {name: parse_lesson(read_yaml(path, name), name) for name, path in LESSONS.paths.items()}

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from tests.helpers import refereed
-from whist_cli.files.records import read_record
+from whist_cli.formats.played_hands import read_record
 
 pytestmark = pytest.mark.usefixtures("few_samples")
 

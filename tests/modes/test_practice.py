@@ -3,11 +3,11 @@ from collections import Counter
 import pytest
 
 from tests.helpers import SAMPLES, write
-from whist_cli.files.content import SCENARIOS
-from whist_cli.files.home import Home
-from whist_cli.files.scenarios import read_scenario
+from whist_cli.formats.bundled import SCENARIOS
+from whist_cli.formats.scenario import read_scenario
 from whist_cli.modes import launch
 from whist_cli.modes.mode import Sitting
+from whist_cli.storage.home import Home
 from whist_cli.tutor.tips import DOCUMENTED
 
 pytestmark = pytest.mark.usefixtures("few_samples")

@@ -5,7 +5,7 @@ import pytest
 
 from tests.helpers import random_deal, sheet_of, write
 from whist_cli.coach.review import review_deal
-from whist_cli.files.exports import scenario_text
+from whist_cli.formats.sheet import scenario_text
 from whist_cli.game.match import ScoredDeal
 from whist_cli.rules.seats import SEATS, Seat
 

@@ -7,7 +7,7 @@ import pytest
 
 from tests.helpers import card, random_deal, said
 from tests.tutor.claims import CARD, CLAIMS, Truth, check_text
-from whist_cli.engine.measure import evaluate
+from whist_cli.engine.advisor import evaluate
 from whist_cli.rules.seats import SEATS
 from whist_cli.tutor import explain, wording
 from whist_cli.tutor.findings import findings

@@ -6,9 +6,9 @@ from tests.helpers import card, random_deal, said, view, with_unseen_shuffled
 from whist_cli.coach.assess import assess
 from whist_cli.coach.bots import bot_card
 from whist_cli.coach.settings import Level
-from whist_cli.engine import measure
+from whist_cli.engine import advisor as measure
+from whist_cli.engine.advisor import evaluate, hinted_card
 from whist_cli.engine.evaluation import Evaluation, Option
-from whist_cli.engine.measure import evaluate, hinted_card
 from whist_cli.tutor import explain, wording
 from whist_cli.tutor.verdict import judge
 

@@ -1,10 +1,10 @@
 """The evaluation that the tutor is handed: measured from the view, or exact in an open ending."""
 
+from whist_cli.engine.advisor import book_card, evaluate, hinted_card
 from whist_cli.engine.evaluation import Evaluation, Option, representative
-from whist_cli.engine.measure import book_card, evaluate, hinted_card
 from whist_cli.game.deal import Deal
-from whist_cli.game.exact import best_play, solvable
 from whist_cli.rules.cards import Card
+from whist_cli.solver.search import best_play, solvable
 
 
 def assess(deal: Deal, open_hands: bool) -> Evaluation:

@@ -1,7 +1,7 @@
 """The computer players. Each is given its own view and nothing else."""
 
 from whist_cli.coach.settings import Level
-from whist_cli.engine.measure import book_card, hinted_card
+from whist_cli.engine.advisor import book_card, hinted_card
 from whist_cli.rules.cards import Card
 from whist_cli.rules.view import View
 

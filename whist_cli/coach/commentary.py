@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from whist_cli.coach.settings import Tutoring
 from whist_cli.engine.evaluation import Evaluation
 from whist_cli.rules.cards import Card
-from whist_cli.rules.sentence import BLANK, Sentence, joined, say
 from whist_cli.rules.view import View
 from whist_cli.tutor import wording
 from whist_cli.tutor.glossary import terms_in
 from whist_cli.tutor.remarks import remark
 from whist_cli.tutor.verdict import Judgement
+from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
 
 class Commentary:

@@ -5,18 +5,18 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from whist_cli.coach.assess import assess
-from whist_cli.engine.measure import play_out
+from whist_cli.engine.advisor import play_out
 from whist_cli.game.deal import Deal
-from whist_cli.game.exact import best_play, solvable
 from whist_cli.rules.cards import Card
 from whist_cli.rules.record import Record
 from whist_cli.rules.seats import SEATS, Seat
-from whist_cli.rules.sentence import BLANK, Sentence, say
 from whist_cli.rules.view import View
+from whist_cli.solver.search import best_play, solvable
 from whist_cli.tutor import wording
 from whist_cli.tutor.mechanism import odds
 from whist_cli.tutor.tips import DOCUMENTED, Status, Tip
 from whist_cli.tutor.verdict import Judgement, Verdict, judge
+from whist_cli.words.sentence import BLANK, Sentence, say
 
 
 class Decision(NamedTuple):

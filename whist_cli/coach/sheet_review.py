@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from whist_cli.coach.review import Decision, Review, as_decision, review_deal
-from whist_cli.engine.measure import evaluate
+from whist_cli.engine.advisor import evaluate
 from whist_cli.game.deal import Deal
-from whist_cli.game.sheet_hand import SheetHand
+from whist_cli.game.played_hand import SheetHand
 from whist_cli.rules.cards import PACK, Card, of_suit
 from whist_cli.rules.record import Record
 from whist_cli.rules.seats import Seat
-from whist_cli.rules.sentence import BLANK, say
 from whist_cli.rules.view import View
 from whist_cli.tutor.findings import findings
 from whist_cli.tutor.tips import REMEMBERING
 from whist_cli.tutor.verdict import judge
 from whist_cli.tutor.wording import Said
+from whist_cli.words.sentence import BLANK, say
 
 _MOST_UNKNOWN = 6  # cards of one suit, each of which doubles the holdings to try
 

@@ -1,7 +1,7 @@
 """The book: one ordered table of rules. The first that offers a card plays it.
 
 A rule returns a card for each position, or 0 where it does not apply. Its id is its name, with hyphens.
-The thresholds come from matches of the book against itself (tests/bench/book.py).
+The thresholds come from matches of the book against itself (tools/book.py).
 """
 
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from whist_cli.engine.bits import HOLDING, PLAIN, Array, bit, count, highest, lowest
-from whist_cli.engine.position import LEFT, ME, PARTNER, RIGHT, Position
+from whist_cli.engine.views import LEFT, ME, PARTNER, RIGHT, Position
 from whist_cli.rules.cards import JACK, KING, QUEEN
 
 LEAD, SECOND, THIRD, FOURTH = range(4)

@@ -8,9 +8,9 @@ import numpy as np
 
 from whist_cli.engine.bits import HOLDING, ROW_SHIFT, Array, as_hand, encode, highest, lowest
 from whist_cli.engine.book import BOOK, choose
+from whist_cli.engine.deals import Table
 from whist_cli.engine.layouts import deal_one, share_out
-from whist_cli.engine.position import Position
-from whist_cli.engine.table import Table
+from whist_cli.engine.views import Position
 from whist_cli.rules.cards import Card
 from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.rules.view import View

@@ -4,9 +4,9 @@ import numpy as np
 
 from whist_cli.engine.bits import HOLDING, ROW_CODES, ROW_SHIFT, Array, as_hand, encode, in_row, row
 from whist_cli.engine.book import choose
+from whist_cli.engine.deals import Table
 from whist_cli.engine.evaluation import Forecast
 from whist_cli.engine.inference import Layouts
-from whist_cli.engine.table import Table
 from whist_cli.rules.cards import Card, Cards, Suit
 from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.rules.view import View

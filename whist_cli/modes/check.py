@@ -5,20 +5,20 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from whist_cli.coach.lesson import Lesson
-from whist_cli.coach.proof import Objection, prove_lesson, prove_scenario
-from whist_cli.coach.scenario import Scenario
-from whist_cli.files.content import LESSONS, SCENARIOS
-from whist_cli.files.door import FileError, located
-from whist_cli.files.lessons import parse_lesson
-from whist_cli.files.nodes import Node, read_yaml
-from whist_cli.files.scenarios import KEYS, is_lesson, parse_scenario
+from whist_cli.course.lesson import Lesson
+from whist_cli.course.proof import Objection, prove_lesson, prove_scenario
+from whist_cli.course.scenario import Scenario
+from whist_cli.formats.bundled import LESSONS, SCENARIOS
+from whist_cli.formats.lesson import parse_lesson
+from whist_cli.formats.scenario import KEYS, is_lesson, parse_scenario
+from whist_cli.formats.yaml_text import Node, read_yaml
 from whist_cli.modes.mode import Complaint, Lines, Working
 from whist_cli.rules.cards import Card, in_order
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.seats import SEATS
-from whist_cli.rules.sentence import Sentence, say
-from whist_cli.text.render import Renderer
+from whist_cli.storage.text import FileError, located
+from whist_cli.words.render import Renderer
+from whist_cli.words.sentence import Sentence, say
 
 
 @dataclass

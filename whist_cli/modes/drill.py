@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator
 
 from whist_cli.coach.commentary import Commentary
-from whist_cli.coach.drills import what_to_play
-from whist_cli.coach.progress import TIMES_TO_MEND, Mended
-from whist_cli.coach.questions import Question
-from whist_cli.files.progress import ProgressFile
+from whist_cli.course.drills import what_to_play
+from whist_cli.course.progress import TIMES_TO_MEND, Mended
+from whist_cli.course.questions import Question
+from whist_cli.formats.progress import ProgressFile
 from whist_cli.modes.mode import Command, Lines, Output, Sitting, Working
 from whist_cli.modes.quiz import Quiz
 from whist_cli.rules.errors import WhistError
-from whist_cli.rules.sentence import BLANK, Sentence, say
 from whist_cli.rules.written_view import WrittenView
+from whist_cli.words.sentence import BLANK, Sentence, say
 
 
 class Drill(Quiz):

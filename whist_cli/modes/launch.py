@@ -8,16 +8,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from whist_cli.coach.commentary import Commentary
-from whist_cli.coach.drills import counting_drill, tip_drill
-from whist_cli.coach.lesson import next_lesson
-from whist_cli.coach.progress import Solved
 from whist_cli.coach.settings import Level, Tutoring
-from whist_cli.files.content import LESSONS, SCENARIOS
-from whist_cli.files.lessons import parse_lesson
-from whist_cli.files.nodes import read_yaml
-from whist_cli.files.progress import ProgressFile
-from whist_cli.files.saves import Game, SavedGame
-from whist_cli.files.scenarios import is_lesson, read_scenario
+from whist_cli.course.drills import counting_drill, tip_drill
+from whist_cli.course.lesson import next_lesson
+from whist_cli.course.progress import Solved
+from whist_cli.formats.bundled import LESSONS, SCENARIOS
+from whist_cli.formats.lesson import parse_lesson
+from whist_cli.formats.progress import ProgressFile
+from whist_cli.formats.saved_game import Game, SavedGame
+from whist_cli.formats.scenario import is_lesson, read_scenario
+from whist_cli.formats.yaml_text import read_yaml
 from whist_cli.game.match import Match
 from whist_cli.modes.drill import Drill, MistakesDrill
 from whist_cli.modes.learn import Learn
@@ -27,8 +27,8 @@ from whist_cli.modes.practice import Practice
 from whist_cli.rules.errors import WhistError, did_you_mean, quoted
 from whist_cli.rules.notation import folded
 from whist_cli.rules.seats import Seat
-from whist_cli.rules.sentence import Sentence, say
 from whist_cli.tutor.tips import DOCUMENTED, find_tip
+from whist_cli.words.sentence import Sentence, say
 
 DRILL_TOPICS = (*(tip.id for tip in DOCUMENTED), "counting", "mistakes")
 

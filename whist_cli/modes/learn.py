@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterable
 
 from whist_cli.coach.commentary import Commentary
-from whist_cli.coach.lesson import Lesson
-from whist_cli.coach.progress import Finished, Reached
-from whist_cli.coach.scenario import Scenario
-from whist_cli.files.progress import ProgressFile
+from whist_cli.course.lesson import Lesson
+from whist_cli.course.progress import Finished, Reached
+from whist_cli.course.scenario import Scenario
+from whist_cli.formats.progress import ProgressFile
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
 from whist_cli.modes.practice import Practice
 from whist_cli.modes.quiz import Quiz
 from whist_cli.rules.cards import Card, codes
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import parse_played
-from whist_cli.rules.sentence import BLANK, Sentence, say
+from whist_cli.words.sentence import BLANK, Sentence, say
 
 
 class Learn(Quiz):

@@ -1,18 +1,18 @@
 """What there is to do, and how far the learner has got with it."""
 
-from whist_cli.coach.lesson import next_lesson
-from whist_cli.coach.progress import Progress
 from whist_cli.coach.review import tips_kept
-from whist_cli.coach.scenario import DIFFICULTIES
-from whist_cli.files.content import LESSONS, SCENARIOS, Bundle
-from whist_cli.files.home import Home
-from whist_cli.files.nodes import Node, read_yaml
-from whist_cli.files.progress import ProgressFile
-from whist_cli.files.prose import prose
+from whist_cli.course.lesson import next_lesson
+from whist_cli.course.progress import Progress
+from whist_cli.course.scenario import DIFFICULTIES
+from whist_cli.formats.bundled import LESSONS, SCENARIOS, Bundle
+from whist_cli.formats.progress import ProgressFile
+from whist_cli.formats.prose import prose
+from whist_cli.formats.yaml_text import Node, read_yaml
 from whist_cli.modes.mode import Lines
-from whist_cli.rules.sentence import BLANK, Sentence, say
-from whist_cli.text.blocks import Bar, Columns
+from whist_cli.storage.home import Home
 from whist_cli.tutor.tips import DOCUMENTED, TIPS
+from whist_cli.words.blocks import Bar, Columns
+from whist_cli.words.sentence import BLANK, Sentence, say
 
 _ENOUGH_TO_TELL, _GOOD_SHARE = 5, 0.8
 

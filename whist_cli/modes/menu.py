@@ -3,19 +3,19 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from whist_cli.files.content import LESSONS, SCENARIOS
-from whist_cli.files.progress import ProgressFile
-from whist_cli.files.records import read_record
-from whist_cli.files.saves import Game
-from whist_cli.files.sheets import Sheet
+from whist_cli.formats.bundled import LESSONS, SCENARIOS
+from whist_cli.formats.played_hands import read_record
+from whist_cli.formats.progress import ProgressFile
+from whist_cli.formats.saved_game import Game
 from whist_cli.modes import launch, listings
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
-from whist_cli.modes.referee_start import open_table
+from whist_cli.modes.referee.start import open_table
 from whist_cli.modes.review import review_file
+from whist_cli.referee.lines import Sheet
 from whist_cli.rules.errors import WhistError, quoted
-from whist_cli.rules.sentence import BLANK, Sentence, say
-from whist_cli.text import reference
-from whist_cli.text.blocks import Columns
+from whist_cli.tutor import reference
+from whist_cli.words.blocks import Columns
+from whist_cli.words.sentence import BLANK, Sentence, say
 
 _OFFERED = ("learn", "play", "practice", "drill", "referee", "progress")
 

@@ -4,25 +4,25 @@ from collections.abc import Iterable
 
 from whist_cli.coach.bots import bot_card
 from whist_cli.coach.commentary import Commentary
-from whist_cli.coach.progress import Chose
 from whist_cli.coach.settings import Level, Tutoring
-from whist_cli.files.progress import ProgressFile
-from whist_cli.files.saves import SavedGame
+from whist_cli.course.progress import Chose
+from whist_cli.formats.progress import ProgressFile
+from whist_cli.formats.saved_game import SavedGame
 from whist_cli.game.match import Match, ScoredDeal
-from whist_cli.modes.at_table import AtTable
 from whist_cli.modes.mode import Command, Lines, Output, Sitting, Working
 from whist_cli.modes.practice import SecondTry
 from whist_cli.modes.saving import last_save
+from whist_cli.modes.table.table import AtTable
 from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import folded
 from whist_cli.rules.scoring import GAME
-from whist_cli.rules.sentence import BLANK, Sentence, say
 from whist_cli.rules.view import View
 from whist_cli.rules.written_view import WrittenView
-from whist_cli.text import table
-from whist_cli.text.scores import hand_result, tally
 from whist_cli.tutor.verdict import Judgement
+from whist_cli.words import play as table
+from whist_cli.words.scores import hand_result, tally
+from whist_cli.words.sentence import BLANK, Sentence, say
 
 
 class Play(AtTable):

@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterable
 
 from whist_cli.coach.assess import best_card
 from whist_cli.coach.commentary import Commentary
-from whist_cli.coach.scenario import Scenario
+from whist_cli.course.scenario import Scenario
 from whist_cli.game.match import ScoredDeal
-from whist_cli.modes.at_table import AtTable
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
+from whist_cli.modes.table.table import AtTable
 from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.seats import SEATS, Seat
-from whist_cli.rules.sentence import BLANK, Sentence, say
-from whist_cli.text import table
-from whist_cli.text.scores import hand_result, tally
+from whist_cli.words import play as table
+from whist_cli.words.scores import hand_result, tally
+from whist_cli.words.sentence import BLANK, Sentence, say
 
 
 class Practice(AtTable):

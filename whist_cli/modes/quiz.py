@@ -2,20 +2,21 @@
 
 from collections.abc import Iterable
 
+from whist_cli.coach import review_text as tutor_text
 from whist_cli.coach.commentary import Commentary
-from whist_cli.coach.fact_questions import Winner
-from whist_cli.coach.play_questions import BestCard
-from whist_cli.coach.questions import Question
-from whist_cli.engine.measure import evaluate
-from whist_cli.modes.explainer import with_new_words
+from whist_cli.course.fact_questions import Winner
+from whist_cli.course.play_questions import BestCard
+from whist_cli.course.questions import Question
+from whist_cli.engine.advisor import evaluate
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting, Speaker
+from whist_cli.modes.table.explainer import with_new_words
 from whist_cli.rules.errors import WhistError, did_you_mean, quoted
 from whist_cli.rules.notation import names_cards
-from whist_cli.rules.sentence import BLANK, Sentence, say
-from whist_cli.text import reference, table
-from whist_cli.text import tutor as tutor_text
-from whist_cli.text.render import Voice
+from whist_cli.tutor import reference
 from whist_cli.tutor.glossary import TERMS
+from whist_cli.words import play as table
+from whist_cli.words.render import Voice
+from whist_cli.words.sentence import BLANK, Sentence, say
 
 
 class Quiz(Mode):

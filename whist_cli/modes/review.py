@@ -5,27 +5,27 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from whist_cli.coach import review_text as tutor_text
 from whist_cli.coach.commentary import Commentary
 from whist_cli.coach.review import Decision, Review, review_deal
 from whist_cli.coach.settings import Tutoring
 from whist_cli.coach.sheet_review import review_sheet_hand
-from whist_cli.files.home import Home
-from whist_cli.files.records import read_record
-from whist_cli.files.saves import Game
+from whist_cli.formats.played_hands import read_record
+from whist_cli.formats.saved_game import Game
 from whist_cli.game.deal import Deal
 from whist_cli.game.match import ScoredDeal
-from whist_cli.game.sheet_hand import SheetHand
+from whist_cli.game.played_hand import SheetHand
 from whist_cli.modes.mode import Lines, Mode, Sitting, Speaker, Working
 from whist_cli.modes.practice import SecondTry
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import find_seat, parse_seat
 from whist_cli.rules.scoring import Tally
 from whist_cli.rules.seats import DEFAULT_NAMES, Seat
-from whist_cli.rules.sentence import BLANK, Sentence, say
-from whist_cli.text import tutor as tutor_text
-from whist_cli.text.render import Renderer, Voice
-from whist_cli.text.scores import tally
+from whist_cli.storage.home import Home
 from whist_cli.tutor.wording import Said
+from whist_cli.words.render import Renderer, Voice
+from whist_cli.words.scores import tally
+from whist_cli.words.sentence import BLANK, Sentence, say
 
 
 class PlayedHand(NamedTuple):

@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from whist_cli.files.door import write_new
-from whist_cli.files.journal import Journal
 from whist_cli.rules.errors import WhistError
-from whist_cli.rules.sentence import Sentence, say
+from whist_cli.storage.journal import Journal
+from whist_cli.storage.text import write_new
+from whist_cli.words.sentence import Sentence, say
 
 
 def write_for_user(argument: str, text: str, command: str) -> Sentence:

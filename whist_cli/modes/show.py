@@ -1,15 +1,15 @@
 """A scenario laid out to print."""
 
-from whist_cli.coach.scenario import Scenario
-from whist_cli.files.scenarios import read_scenario
-from whist_cli.game.entering import as_entered
+from whist_cli.course.scenario import Scenario
+from whist_cli.formats.scenario import read_scenario
 from whist_cli.modes.mode import Complaint, Lines
+from whist_cli.referee.entering import as_entered
 from whist_cli.rules.cards import Cards
 from whist_cli.rules.seats import SEATS, Seat
-from whist_cli.rules.sentence import BLANK, say
-from whist_cli.text import table
-from whist_cli.text.blocks import Diagram
-from whist_cli.text.scores import tally
+from whist_cli.words import play as table
+from whist_cli.words.blocks import Diagram
+from whist_cli.words.scores import tally
+from whist_cli.words.sentence import BLANK, say
 
 
 def show_scenario(name: str, seat: Seat | None, solution: bool) -> Lines:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from whist_cli.rules.sentence import BLANK, Sentence, say
+from whist_cli.words.sentence import BLANK, Sentence, say
 
 
 class WhistError(Exception):

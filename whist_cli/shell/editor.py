@@ -11,7 +11,7 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory
 from prompt_toolkit.shortcuts import CompleteStyle
 
-from whist_cli.rules.printable import printable
+from whist_cli.words.printable import printable
 
 Completions = Callable[[str | None], Iterable[str]]
 

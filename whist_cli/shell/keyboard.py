@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from whist_cli.files.door import LONGEST_LINE, stream_lines
-from whist_cli.rules.printable import printable
 from whist_cli.shell.screen import Screen, can_redraw
+from whist_cli.storage.text import LONGEST_LINE, stream_lines
+from whist_cli.words.printable import printable
 
 if TYPE_CHECKING:
     from whist_cli.shell.editor import Editor

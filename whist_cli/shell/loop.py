@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from whist_cli.files.door import check_length
 from whist_cli.modes.mode import Mode, Output
 from whist_cli.rules.errors import WhistError
 from whist_cli.shell.keyboard import Keyboard
 from whist_cli.shell.screen import Screen
-from whist_cli.text.render import Renderer
+from whist_cli.storage.text import check_length
+from whist_cli.words.render import Renderer
 
 
 @contextmanager

@@ -8,15 +8,15 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from whist_cli.files.door import cause_of, read_bytes, text_lines
-from whist_cli.files.home import Home
 from whist_cli.modes.mode import Mode, Output, Sitting
 from whist_cli.rules.errors import WhistError
-from whist_cli.rules.sentence import say
 from whist_cli.shell.keyboard import someone_is_typing
 from whist_cli.shell.loop import Loop
 from whist_cli.shell.screen import Screen
-from whist_cli.text.render import Voice
+from whist_cli.storage.home import Home
+from whist_cli.storage.text import cause_of, read_bytes, text_lines
+from whist_cli.words.render import Voice
+from whist_cli.words.sentence import say
 
 BAD_INPUT, INTERRUPTED = 2, 130
 

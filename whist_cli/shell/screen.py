@@ -11,9 +11,9 @@ from typing import TextIO
 import click
 
 from whist_cli.modes.mode import Complaint, Output, Speaker, Working
-from whist_cli.rules.sentence import Sentence
-from whist_cli.text.blocks import Bar, lines
-from whist_cli.text.render import WIDTH, Renderer, Style, Voice
+from whist_cli.words.blocks import Bar, lines
+from whist_cli.words.render import WIDTH, Renderer, Style, Voice
+from whist_cli.words.sentence import Sentence
 
 _NARROWEST = 40
 _PATIENCE = 0.5  # seconds of work before a progress bar is worth showing

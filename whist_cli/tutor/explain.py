@@ -6,13 +6,13 @@ from typing import NamedTuple
 from whist_cli.engine.evaluation import Evaluation
 from whist_cli.rules.cards import JACK, Card, Cards, Suit
 from whist_cli.rules.seats import Seat
-from whist_cli.rules.sentence import BLANK, Sentence, joined, say
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts
 from whist_cli.tutor.mechanism import mechanisms, odds
 from whist_cli.tutor.tips import REMEMBERING, Status
 from whist_cli.tutor.verdict import NEGLIGIBLE, Verdict, judge
 from whist_cli.tutor.wording import Said, advantage, reason, stated
+from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
 LIKELY, VERY_LIKELY = 0.65, 0.95
 _MOST_INFERENCES = 2

@@ -2,8 +2,8 @@
 
 from whist_cli.rules.cards import JACK, Card, Cards, Suit, of_suit
 from whist_cli.rules.seats import Seat
-from whist_cli.rules.sentence import BLANK, Sentence, joined, say
 from whist_cli.rules.view import View
+from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
 _MOST_NAMED = 4
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from whist_cli.rules.notation import folded
-from whist_cli.rules.sentence import Sentence
+from whist_cli.words.sentence import Sentence
 
 
 class Term(NamedTuple):

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from whist_cli.rules.cards import JACK, TEN, Card, Suit
-from whist_cli.rules.sentence import BLANK, Sentence, say
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts
 from whist_cli.tutor.tips import (
@@ -19,6 +18,7 @@ from whist_cli.tutor.tips import (
     exception,
     followed,
 )
+from whist_cli.words.sentence import BLANK, Sentence, say
 
 LONG = 4
 MANY_TRUMPS = 5

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from whist_cli.engine.evaluation import Evaluation, Forecast
 from whist_cli.rules.cards import Card, Suit
 from whist_cli.rules.seats import Seat
-from whist_cli.rules.sentence import Sentence, say
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts
+from whist_cli.words.sentence import Sentence, say
 
 CLEAR = 0.15  # the least difference worth a sentence, as a share of deals or in tricks
 

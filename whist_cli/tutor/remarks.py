@@ -1,9 +1,9 @@
 """A few words on another seat's card, from what the learner can see."""
 
 from whist_cli.rules.cards import TEN, Card
-from whist_cli.rules.sentence import BLANK, Sentence, say
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts
+from whist_cli.words.sentence import BLANK, Sentence, say
 
 
 def remark(view: View, card: Card) -> Sentence:

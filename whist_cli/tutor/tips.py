@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from whist_cli.rules.errors import WhistError, did_you_mean, quoted
 from whist_cli.rules.notation import folded
-from whist_cli.rules.sentence import Sentence
+from whist_cli.words.sentence import Sentence
 
 
 class Tip(NamedTuple):

@@ -2,11 +2,11 @@
 
 from whist_cli.engine.evaluation import Evaluation, Option
 from whist_cli.rules.cards import Card
-from whist_cli.rules.sentence import BLANK, Sentence, joined, say
 from whist_cli.tutor.findings import finding_on, findings, follows
 from whist_cli.tutor.mechanism import mechanisms
 from whist_cli.tutor.tips import DOCUMENTED, REMEMBERING, Finding, Status, Tip
 from whist_cli.tutor.verdict import NEGLIGIBLE, Judgement, Verdict, judge
+from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
 Said = set[str]  # the lectures and asides already given; wording one adds it
 

@@ -1,0 +1,78 @@
+"""Over random hands: exactly the planted revokes are found, and one `fix` mends any slip."""
+
+import random
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.helpers import random_deal, sheet_of
+from whist_cli.game.deal import Deal
+from whist_cli.referee.lines import Sheet, parse_sheet
+from whist_cli.rules.cards import PACK, codes
+from whist_cli.rules.errors import WhistError
+from whist_cli.rules.seats import SEATS
+
+seeds = st.integers(0, 10**6)
+
+
+def with_revokes(seed, rate):
+    chooser, deal, planted = random.Random(seed), random_deal(seed, 0), []
+    while not deal.record.over:
+        view = deal.view()
+        illegal = sorted(view.hand - set(view.legal))
+        revoking = bool(illegal) and chooser.random() < rate
+        planted += [(view.seat, deal.record.trick_number)] if revoking else []
+        deal = Deal(deal.hands, deal.record.play(chooser.choice(illegal if revoking else view.legal)))
+    return deal, planted
+
+
+@given(seeds, st.sampled_from([0, 0.04, 0.2]))
+def test_exactly_the_planted_revokes_are_reported(seed, rate):
+    deal, planted = with_revokes(seed, rate)
+    assert [revoke.identity for revoke in parse_sheet(sheet_of(deal), "sheet").ledger.hand.revokes] == planted
+
+
+def mended(right, typed, fix, noticed):
+    """Type the slip, and mend it at line `noticed` or when a line is refused; the rest is then typed rightly."""
+    sheet, place = Sheet(), 0
+    try:
+        for line in typed[:noticed]:
+            sheet.replay(line)
+            place += 1
+    except WhistError:
+        pass
+    slipped = typed[:place] != right[:place]
+    for line in [fix] * slipped + right[place:]:
+        sheet.replay(line)
+    hand, true = sheet.ledger.hand, parse_sheet(right, "sheet").ledger.hand
+    return (hand.tricks, hand.result, hand.revokes) == (true.tricks, true.result, ())
+
+
+@given(seeds, st.integers(0, 51), st.sampled_from(PACK), st.integers(3, 15))
+def test_one_fix_mends_a_wrong_card(seed, place, wrong, noticed):
+    deal = random_deal(seed)
+    right, trick = sheet_of(deal), place // 4
+    slip = [wrong if at == place % 4 else card for at, card in enumerate(deal.record.tricks[trick].cards)]
+    typed = [*right[: 2 + trick], codes(slip), *right[3 + trick :]]
+    assert mended(right, typed, f"fix {trick + 1} {right[2 + trick]}", noticed)
+
+
+@given(seeds, st.integers(0, 51), st.integers(0, 51), st.integers(3, 15))
+def test_one_fix_mends_a_swapped_pair_in_one_trick_or_two(seed, one, other, noticed):
+    deal = random_deal(seed)
+    right, slip, trick = sheet_of(deal), list(deal.record.cards), min(one, other) // 4
+    slip[one], slip[other] = slip[other], slip[one]
+    typed = right[:2] + [codes(slip[start : start + 4]) for start in range(0, 52, 4)]
+    assert mended(right, typed, f"fix {trick + 1} {right[2 + trick]}", noticed)
+
+
+@given(seeds, st.sampled_from(PACK), st.integers(2, 15))
+def test_one_fix_mends_a_wrong_turn_up(seed, wrong, noticed):
+    right = sheet_of(random_deal(seed))
+    assert mended(right, [right[0], f"turn {wrong.code}", *right[2:]], f"fix {right[1]}", noticed)
+
+
+@given(seeds, st.sampled_from(SEATS), st.integers(2, 15))
+def test_one_fix_mends_a_wrong_dealer(seed, wrong, noticed):
+    right = sheet_of(random_deal(seed))
+    assert mended(right, [f"dealer {wrong:d}", *right[1:]], f"fix {right[0]}", noticed)

@@ -1,0 +1,207 @@
+"""Nothing that was acknowledged is lost."""
+
+import errno
+import json
+import os
+import shutil
+
+import pytest
+
+from tests.helpers import SAMPLES, write
+from whist_cli.course.progress import Finished, Solved
+from whist_cli.formats.progress import ProgressFile
+from whist_cli.formats.saved_game import SavedGame, parse_game
+from whist_cli.modes.referee.start import reopen_sheet
+from whist_cli.referee.lines import parse_sheet
+from whist_cli.rules.errors import WhistError
+from whist_cli.storage.journal import Journal
+
+STORED = {"game-1.jsonl": "games/a.jsonl", "sheet-1.txt": "tables/a.txt", "progress-1.jsonl": "progress.jsonl"}
+OPENING = {
+    "game-1.jsonl": ("play", "--resume"),
+    "sheet-1.txt": ("referee", "--resume"),
+    "progress-1.jsonl": ("progress",),
+}
+
+pytestmark = pytest.mark.usefixtures("few_samples")
+
+
+def stored(home, sample, change=bytes):
+    path = home / STORED[sample]
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return write(path, change((SAMPLES / sample).read_bytes()))
+
+
+def resumed(whist):
+    return json.loads(whist("referee", "--resume", "--json").stdout)["hands"]
+
+
+def test_format_1_of_a_game_opens_whole(home, whist):
+    stored(home, "game-1.jsonl")
+    output = whist("play", "--resume", lines=["score", "tutor", "hands"]).flat
+    assert "You are Player 2, and Player 4 is your partner. First to 5 points, with honors." in output
+    assert "Game 2, hand 1." in output
+    assert "speaks only of your errors" in output
+    assert "Partner ♠ 9 4 2 ♥ J 9 6 4 2 ♦ A K Q 4 ♣ 8" in output
+
+
+def test_format_1_of_a_sheet_opens_whole(home, whist):
+    stored(home, "sheet-1.txt")
+    hands = resumed(whist)
+    assert [(hand["game"], hand["dealer"], hand["score"]) for hand in hands] == [
+        (1, 2, [3, 4]),
+        (1, 4, [3, 5]),
+        (2, 3, None),
+    ]
+    assert hands[0]["revokes"] == [{"trick": 1, "seat": 2}, {"trick": None, "seat": 3}]
+    assert hands[2]["players"] == ["Ann", "Cat", "Bob", "Ed #2"]
+
+
+def test_format_1_of_progress_opens_whole(home):
+    file = ProgressFile(stored(home, "progress-1.jsonl"))
+    progress = file.progress
+    assert (file.notices, progress.finished, progress.solved) == ([], {"the-pack"}, {"first-lead"})
+    assert (progress.bookmarks["tricks"].step, list(progress.errors.values()), len(progress.recent_tips)) == (2, [1], 2)
+    assert next(iter(progress.errors)).parse().seat == 1
+
+
+@pytest.mark.parametrize("sample", ["scenario-1.yaml", "lesson-1.yaml"])
+def test_format_1_of_content_opens(whist, sample):
+    assert whist("check", SAMPLES / sample).stderr == ""
+
+
+def opened(sample, path):
+    if sample.startswith("game"):
+        return SavedGame.resume(path)[0].game
+    if sample.startswith("sheet"):
+        return reopen_sheet(path)[0].ledger.hands
+    return vars(ProgressFile(path).progress)
+
+
+@pytest.mark.parametrize("sample", STORED)
+def test_cut_short_at_every_byte_a_file_keeps_its_whole_lines_and_sets_the_rest_aside(home, sample, monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda _: None)
+    data, expected = (SAMPLES / sample).read_bytes(), None
+    for size in range(len(data) + 1):
+        shutil.rmtree(home, ignore_errors=True)
+        path, whole = stored(home, sample, lambda _, size=size: data[:size]), data.rfind(b"\n", 0, size) + 1
+        try:
+            state = opened(sample, path)
+        except WhistError:
+            state = None
+        if size == whole:
+            expected, lines = state, data[:size].decode().splitlines()
+            if sample.startswith("sheet"):
+                assert state == parse_sheet(lines, "").ledger.hands
+            assert not (sample.startswith("game") and lines) or state == parse_game(lines, "")
+        assert state == expected
+        assert [each.read_bytes() for each in sorted(path.parent.iterdir())] == [
+            data[:whole],
+            *filter(None, [data[whole:size]]),
+        ]
+
+
+@pytest.mark.parametrize("sample", STORED)
+def test_a_damaged_file_is_set_aside_and_named(home, whist, sample):
+    def spoil(data):
+        lines = data.split(b"\n")
+        return b"\n".join([*lines[:3], b"\xff\x00 rubbish", *lines[3:]])
+
+    path = stored(home, sample, spoil)
+    damaged = path.read_bytes()
+    assert f"damaged at line 4. It is set aside as {path.name}.damaged" in whist(*OPENING[sample]).flat
+    assert path.with_name(f"{path.name}.damaged").read_bytes() == damaged
+    assert "damaged" not in whist(*OPENING[sample]).flat.replace(str(home), "")
+
+
+@pytest.mark.parametrize("sample", STORED)
+def test_a_newer_format_is_refused_untouched(home, whist, sample):
+    path = stored(home, sample, lambda data: data.replace(b"1", b"2", 1) + b"torn")
+    before = path.read_bytes()
+    assert "newer release" in whist(*OPENING[sample], status=2).stderr
+    assert [each.read_bytes() for each in path.parent.iterdir()] == [before]
+
+
+def test_a_lesson_leaves_newer_progress_alone(home, whist):
+    path = stored(home, "progress-1.jsonl", lambda data: data.replace(b"1", b"2", 1))
+    before = path.read_bytes()
+    assert "Progress will not be recorded" in whist("learn", lines=["13"]).flat
+    assert path.read_bytes() == before
+
+
+def test_on_a_full_disk_the_table_is_told_and_nothing_is_lost_once_there_is_room(home, whist, monkeypatch):
+    calls = iter([True, False, False, True, True])
+
+    def fsync(_):
+        if not next(calls):
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    output = whist("referee", lines=["7h", "ks 2 5 3", "as 4 6 7", "qs 8 9 10"]).flat
+    assert (
+        output.index("Not saved:")
+        < output.index("Trick 1")
+        < output.index("(not saved)>")
+        < output.index("Saving works again")
+    )
+    assert "no space left on device" in output
+    assert resumed(whist)[0]["winners"] == [2, 2, 2]
+
+
+@pytest.mark.parametrize(("command", "line"), [("play", "auto"), ("referee", "7h"), ("learn", "13")])
+def test_a_home_that_cannot_be_written_is_said_and_play_goes_on(home, whist, command, line):
+    write(home, "a file, where the folder should be")
+    output = whist(command, lines=[line]).flat
+    assert "Not saved:" in output
+    assert "is saved" not in output
+
+
+def test_two_copies_at_one_table_each_keep_their_own_lines(home):
+    first = Journal(home / "a.txt", "header")
+    first.append("shared")
+    second = Journal(home / "a.txt", "header")
+    second.reopen(lambda number, line: None)
+    first.append("one")
+    assert second.append("two")
+    first.append("three")
+    assert [each.path.read_text().split() for each in (first, second)] == [
+        ["header", "shared", "one", "three"],
+        ["header", "shared", "two"],
+    ]
+
+
+def test_two_copies_started_in_the_same_second_get_two_files(home):
+    journals = [Journal(home / "a.txt", "header") for _ in range(2)]
+    assert [journal.append("line") for journal in journals] == [[], []]
+    assert len(list(home.iterdir())) == 2
+
+
+def test_two_copies_share_their_progress(home):
+    first, second = (ProgressFile(home / "progress.jsonl") for _ in range(2))
+    first.record(Finished("tricks"))
+    second.record(Solved("first-lead"))
+    progress = ProgressFile(home / "progress.jsonl").progress
+    assert (progress.finished, progress.solved) == ({"tricks"}, {"first-lead"})
+
+
+@pytest.mark.parametrize(("mode", "command"), [("referee", "export"), ("play", "save-deal")])
+def test_a_users_file_is_replaced_only_when_asked(whist, mode, command):
+    path = write("my file", "precious")
+    assert "my file exists" in whist(mode, lines=[f"{command} my file"]).flat
+    assert path.read_text() == "precious"
+    whist(mode, lines=[f"{command} my file anyway"])
+    assert "format" in path.read_text()
+
+
+def test_a_game_resumed_from_a_users_file_goes_on_in_a_copy(whist):
+    path = write("mine.jsonl", (SAMPLES / "game-1.jsonl").read_text().replace("\n", "\r\n\r\n").strip())
+    before = path.read_bytes()
+    whist("play", "--resume", path, lines=["auto"])
+    assert "Trick 3." in whist("play", "--resume").flat
+    assert path.read_bytes() == before
+
+
+def test_a_file_that_is_not_a_game_is_not_resumed_or_moved(whist):
+    path = write("notes.txt", "shopping\n")
+    assert whist("play", "--resume", path, status=2).stderr.startswith("notes.txt:1:")
+    assert path.read_text() == "shopping\n"

@@ -1,0 +1,160 @@
+"""Time and memory: start-up, the tutor, the referee, and the readers at their limits.
+
+python tools/speed.py [start_up] [tutor] [referee] [limits]     # Linux or macOS, on an idle machine
+"""
+
+import compileall
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import pexpect
+
+import whist_cli
+from whist_cli.coach.review import review_deal
+from whist_cli.engine import advisor as measure
+from whist_cli.game.deal import Deal
+from whist_cli.rules.cards import codes
+from whist_cli.rules.seats import SEATS
+from whist_cli.solver.search import best_play
+from whist_cli.tutor import wording
+from whist_cli.tutor.verdict import judge
+
+WHIST = [sys.executable, "-m", "whist_cli"]
+# The child reports its own peak, since a forked one would start from this process's.
+PEAK = """
+import atexit, re, resource, sys
+from pathlib import Path
+def report():
+    status = Path("/proc/self/status")
+    found = re.search(r"VmHWM:\\s+(\\d+)", status.read_text()) if status.exists() else None
+    print(int(found[1]) if found else resource.getrusage(0).ru_maxrss // 1024, file=sys.stderr)
+atexit.register(report)
+from whist_cli.cli import main
+main()
+"""
+
+
+def timed(work, *arguments):
+    start = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - start
+
+
+def run(*arguments, typed=""):
+    """The median and range of five runs, peak megabytes and exit status."""
+    times = []
+    for _ in range(5):
+        start = time.perf_counter()
+        done = subprocess.run([sys.executable, "-c", PEAK, *arguments], input=typed, capture_output=True, text=True)
+        times.append(time.perf_counter() - start)
+    seconds = f"{statistics.median(times):.2f} s ({min(times):.2f} to {max(times):.2f})"
+    return f"{seconds}, {int(done.stderr.split()[-1]) / 1024:.0f} MB, status {done.returncode}"
+
+
+def in_terminal(command, awaited):
+    start = time.perf_counter()
+    child = pexpect.spawn(command[0], command[1:], encoding="utf-8")
+    child.expect(awaited)
+    seconds = time.perf_counter() - start
+    child.close(force=True)
+    return seconds
+
+
+def start_up():
+    pairs = {
+        "--help, against importing click": ([*WHIST, "--help"], "Usage", "click"),
+        "referee's prompt, against click and prompt-toolkit": (
+            [*WHIST, "referee"],
+            "players>",
+            "click, prompt_toolkit",
+        ),
+    }
+    for name, (command, awaited, modules) in pairs.items():
+        bare = [sys.executable, "-c", f"import {modules}; print('ready')"]
+        times = [(in_terminal(command, awaited), in_terminal(bare, "ready")) for _ in range(21)]
+        ours, floor = map(statistics.median, zip(*times, strict=True))
+        print(f"{name}: {ours * 1000:.0f} ms and {floor * 1000:.0f} ms, {ours / floor:.2f} times")
+
+
+def random_hand(seed):
+    chooser, deal = random.Random(seed), Deal.from_seed(SEATS[seed % 4], "speed", seed)
+    while not deal.record.over:
+        deal = deal.play(chooser.choice(deal.view().legal))
+    return deal
+
+
+def worded(view, card):
+    measure._evaluate.cache_clear()
+    evaluation = measure.evaluate(view)
+    wording.hint(evaluation, set())
+    wording.comment(judge(evaluation, card), set())
+
+
+def tutor():
+    deals = [random_hand(seed) for seed in range(20)]
+    choices = [(deal.rewound(played).view(), deal.record.cards[played]) for deal in deals for played in range(52)]
+    measures = {
+        "a hint and a verdict, in words": [timed(worded, view, card) for view, card in choices if len(view.legal) > 1],
+        "a review of one seat's hand": [timed(review_deal, deal, SEATS[0], set()) for deal in deals],
+        "an open ending of six tricks": [timed(best_play, random_hand(seed).rewound(28)) for seed in range(100)],
+    }
+    for name, times in measures.items():
+        slow = statistics.quantiles(times, n=20)[-1]
+        print(f"{name}: median {statistics.median(times) * 1000:.0f} ms, p95 {slow * 1000:.0f} ms")
+    print("a whole game by `auto game`:", run("play", "--seed", "1", typed="auto game\n"))
+
+
+def sheet(hands):
+    records = [random_hand(seed).record for seed in range(50)]
+    lines = [
+        [f"dealer {each.dealer:d}", f"turn {each.turn_up.code}", *(codes(t.cards) for t in each.tricks)]
+        for each in records
+    ]
+    return "".join(f"{line}\n" for number in range(hands) for line in lines[number % 50])
+
+
+def referee():
+    for hands in (100, 1000, 10000):
+        Path("sheet.txt").write_text(sheet(hands))
+        print(f"a sheet of {hands} hands:", run("referee", "sheet.txt"))
+        print("  as JSON:", run("referee", "sheet.txt", "--json"))
+    child = pexpect.spawn(WHIST[0], [*WHIST[1:], "referee", "--plain", "--players", "A,B,C,D"], encoding="utf-8")
+    child.delaybeforesend = None
+    child.expect("> ")
+    times = [timed(lambda line: (child.sendline(line), child.expect("> ")), line) for line in sheet(200).splitlines()]
+    first, last = (statistics.median(part) * 1000 for part in (times[:150], times[-150:]))
+    print(f"a line at the live table, saved and answered: {first:.1f} ms in hands 1-10, {last:.1f} ms in hands 191-200")
+
+
+def limits():
+    step = "  - ask: How many cards are in a trick?\n    answer: 4\n    because: There are four players.\n"
+    files = {
+        "a lesson of 60 steps": "steps:\n" + step * 60,
+        "a lesson of 600 steps": "steps:\n" + step * 600,
+        "100 MB of YAML": "a: b\n" * 20_000_000,
+        "too many values": "".join(f"k{number}: [1, 2, 3]\n" for number in range(7000)),
+        "deep nesting": "[" * 1900,
+        "an alias bomb": "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(30)),
+    }
+    for name, text in files.items():
+        Path("file.yaml").write_text(text)
+        print(f"{name}:", run("check", "file.yaml"))
+    for name, text in {"a 100 MB sheet": "undo\n" * 20_000_000, "a line of 3 MB": "KS " * 1_000_000}.items():
+        Path("sheet.txt").write_text(text)
+        print(f"{name}:", run("referee", "sheet.txt"))
+
+
+if __name__ == "__main__":
+    compileall.compile_dir(Path(whist_cli.__file__).parent, quiet=1)  # as an install does
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        os.environ |= {"WHIST_HOME": scratch, "TERM": "xterm"}
+        for benchmark in (start_up, tutor, referee, limits):
+            if benchmark.__name__ in sys.argv or len(sys.argv) == 1:
+                benchmark()

@@ -1,0 +1,78 @@
+"""Questions that never run out, found in random deals."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from whist_cli.course.fact_questions import Master, ShownOut, TrumpsOut
+from whist_cli.course.play_questions import BestCard, FollowsTip
+from whist_cli.course.questions import Question
+from whist_cli.engine.advisor import book_card, evaluate
+from whist_cli.game.deal import Deal, chance
+from whist_cli.rules.cards import Suit
+from whist_cli.rules.seats import SEATS
+from whist_cli.rules.view import View
+from whist_cli.tutor import facts
+from whist_cli.tutor.findings import finding_on, follows
+from whist_cli.tutor.tips import LEAD_STRONG_SUIT, PARTNERS_SUIT, SECOND_HAND_LOW, THIRD_HAND_HIGH, Status, Tip
+from whist_cli.tutor.verdict import judge
+from whist_cli.words.sentence import BLANK, Sentence, say
+
+_LAST_TRICK = {SECOND_HAND_LOW: 5, THIRD_HAND_HIGH: 5, LEAD_STRONG_SUIT: 1, PARTNERS_SUIT: 5}  # so little need be read
+
+
+def _positions(seed: int, number: int, last_trick: int) -> Iterator[Deal]:
+    """A deal played by the book, before each card."""
+    deal = Deal.from_seed(SEATS[chance(seed, number) % 4], "drill", seed, number)
+    while deal.record.trick_number <= last_trick:
+        yield deal
+        deal = deal.play(book_card(deal.view())[0])
+
+
+def what_to_play(view: View, nudge: Sentence = BLANK) -> Question:
+    return BestCard(prompt=say("What do you {}?", "lead" if view.place == 1 else "play"), view=view, nudge=nudge)
+
+
+def _about_tip(tip: Tip, view: View) -> Question | None:
+    keeping = [card for card in view.legal if follows(tip, view, card)]
+    breaking = [card for card in view.legal if (found := finding_on(tip, view, card)) and found.status is Status.BROKEN]
+    if not keeping or not breaking:
+        return None
+    if tip in (LEAD_STRONG_SUIT, PARTNERS_SUIT):
+        clear = len({card.suit for card in keeping}) == 1 and not facts.ruffers(view, keeping[0].suit)
+        return (
+            FollowsTip(prompt=say("{}. Which lead follows that tip?", tip.maxim), view=view, tip=tip) if clear else None
+        )
+    evaluation = evaluate(view)
+    kept = judge(evaluation, evaluation.hint)
+    matters = any(
+        judge(evaluation, card).verdict.is_error for card in (breaking if evaluation.hint in keeping else keeping)
+    )
+    nudge = say("{}. {}", tip.maxim, tip.why) if evaluation.hint in keeping else BLANK
+    return what_to_play(view, nudge) if matters and tip.id in kept.tips and not kept.overruled else None
+
+
+def tip_drill(tip: Tip, seed: int) -> Iterator[Question | None]:
+    """At most one question a deal. None marks a deal that gave none, so that the search can be stopped."""
+    for number in count():
+        views = (deal.view() for deal in _positions(seed, number, _LAST_TRICK.get(tip, 9)))
+        yield next(filter(None, (_about_tip(tip, view) for view in views)), None)
+
+
+def counting_drill(seed: int) -> Iterator[Question | None]:
+    """Three questions on each deal, after some tricks have been watched."""
+    for number in count():
+        tricks = 4 + chance(seed, number, "tricks") % 4
+        *_, deal = (each for each in _positions(seed, number, tricks + 1) if not each.record.trick.cards)
+        view = deal.view()
+        suits = [suit for suit in Suit if facts.fallen(view, suit) and facts.master_of(view, suit)]
+        voids = [suit for suit in suits if sum(view.shown_out(seat, suit) for seat in view.others) == 1]
+        if not suits or not facts.fallen(view, view.trump):
+            yield None
+            continue
+        suit = suits[chance(seed, number, "master") % len(suits)]
+        void = (voids or suits)[chance(seed, number, "void") % len(voids or suits)]
+        again = frozenset({"trumps", "tricks", "hand"})
+        yield TrumpsOut(prompt=say("How many trumps do the other three still hold?"), view=view)
+        yield Master(prompt=say("Which card is now the master in {}?", suit), view=view, suit=suit, hidden=again)
+        ask = say("Who else has shown out of {}? Give a player's number, `partner` or `nobody`.", void)
+        yield ShownOut(prompt=ask, view=view, suit=void, hidden=again)

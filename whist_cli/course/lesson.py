@@ -1,0 +1,29 @@
+"""A lesson, as a list of things for the learner to do."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from whist_cli.course.progress import Progress
+from whist_cli.course.questions import Question
+from whist_cli.course.scenario import Scenario
+from whist_cli.words.sentence import Sentence
+
+
+class Step(NamedTuple):
+    intro: tuple[Sentence, ...]
+    task: Question | Scenario
+    line: int  # in its file
+
+
+class Lesson(NamedTuple):
+    name: str
+    title: Sentence
+    teaches: tuple[str, ...]  # words of the glossary
+    steps: tuple[Step, ...]
+    closing: tuple[Sentence, ...]
+
+
+def next_lesson(course: Sequence[str], progress: Progress) -> str | None:
+    """The one last left half done, or else the first unfinished."""
+    begun = [name for name in progress.bookmarks if name in course]
+    return begun[-1] if begun else next((name for name in course if name not in progress.finished), None)

@@ -1,0 +1,112 @@
+"""Questions that are answered by playing a card."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from whist_cli.course.questions import Question, Reply
+from whist_cli.engine.advisor import book_card, evaluate
+from whist_cli.rules.cards import Card, Cards
+from whist_cli.rules.view import View
+from whist_cli.tutor import wording
+from whist_cli.tutor.facts import opened_by
+from whist_cli.tutor.findings import finding_on, findings, follows
+from whist_cli.tutor.tips import LEAD_CARD, LEAD_TRUMPS, PARTNERS_SUIT, TIPS, Finding, Status, Tip
+from whist_cli.tutor.verdict import Verdict, judge
+from whist_cli.words.sentence import BLANK, Sentence, say
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardQuestion(Question):
+    view: View
+    wrong: Mapping[Card, Sentence] = field(default_factory=dict)
+
+    def reason_against(self, card: Card) -> Sentence:
+        """The author's, for this card or else an equal one."""
+        return next((self.wrong[each] for each in (card, *self.view.equals(card)) if each in self.wrong), BLANK)
+
+    def completions(self) -> Iterable[str]:
+        return [card.code.replace("T", "10") for card in self.view.legal]
+
+
+@dataclass(frozen=True, kw_only=True)
+class BestCard(CardQuestion):
+    """With no cards listed, any that the tutor finds sound is right."""
+
+    accept: Cards = ()
+
+    @property
+    def answer(self) -> str:
+        return (self.accept[0] if self.accept else evaluate(self.view).hint).code
+
+    def mark(self, text: str, said: wording.Said) -> Reply:
+        card = self.view.read(text)
+        judgement = judge(evaluate(self.view), card)
+        if listed := next((each for each in self.accept if each in self.view.equals(card)), None):
+            equal = say("The {} is equal to the {}.", card, listed) if card not in self.accept else BLANK
+            if self.because:
+                return Reply(True, equal + self.because)
+            if judgement.verdict.is_error:
+                return Reply(True, equal)
+        elif reason := self.reason_against(card):
+            return Reply(False, reason)
+        harmless = not judgement.verdict.is_error and not judgement.having(Status.BROKEN)
+        sound = judgement.verdict is Verdict.GOOD or (harmless and not self.accept)
+        if sound or listed:
+            return Reply(True, wording.comment(judgement, said), opening="")
+        return Reply(False, wording.objection(judgement, said), f"{judgement.verdict.title()}.")
+
+    def solution(self, said: wording.Said) -> Sentence:
+        card, evaluation = self.view.read(self.answer), evaluate(self.view)
+        if self.because or not judge(evaluation, card).is_hint:
+            return super().solution(said)
+        lectures = {tip.why for tip in TIPS.values()}  # the nudge has just given one
+        return say("The answer is the {}.", card) + wording.reason(evaluation, said | lectures, card)
+
+    def first_hint(self) -> Sentence:
+        view = self.view
+        found = findings(view, view.read(self.answer))
+        if self.nudge or not found:
+            return self.nudge or super().first_hint()
+        if found[0].status is Status.FOLLOWED:
+            return say("{}. {}", found[0].tip.maxim, found[0].tip.why)
+        return say("Think about the tip ({}), and whether it holds here.", found[0].tip.name)
+
+
+@dataclass(frozen=True, kw_only=True)
+class FollowsTip(CardQuestion):
+    """Which card follows a tip. The others are not called errors, for leads seldom differ by that much."""
+
+    tip: Tip
+
+    @property
+    def following(self) -> Cards:
+        return tuple(card for card in self.view.legal if follows(self.tip, self.view, card))
+
+    @property
+    def answer(self) -> str:
+        book, _ = book_card(self.view)
+        return min(self.following, key=lambda card: (card != book, bool(self._fault(card)), card.rank)).code
+
+    def _fault(self, card: Card) -> Sentence:
+        """What is against a card that is in the right suit."""
+        finding = finding_on(LEAD_CARD, self.view, card)
+        if finding and finding.status is Status.BROKEN:
+            return say("As for the card: {}. {}", LEAD_CARD.maxim.lower(), finding.fact)
+        return BLANK
+
+    def mark(self, text: str, said: wording.Said) -> Reply:
+        card = self.view.read(text)
+        finding = finding_on(self.tip, self.view, card)
+        if finding and finding.status is Status.FOLLOWED:
+            return Reply(True, (self.because or finding.fact) + self._fault(card))
+        return Reply(False, self.reason_against(card) or self._why_not(card, finding), "Not by this tip.")
+
+    def _why_not(self, card: Card, finding: Finding | None) -> Sentence:
+        if self.tip is PARTNERS_SUIT and card.suit not in opened_by(self.view, self.view.seat.partner):
+            return say("{} are not a suit that partner opened.", card.suit)
+        if self.tip is LEAD_TRUMPS and card.suit is not self.view.trump:
+            return say("The {} is not a trump.", card)
+        return finding.fact if finding else say("The {} may be playable, but the tip points elsewhere.", card)
+
+    def first_hint(self) -> Sentence:
+        return self.nudge or say("{}. {}", self.tip.maxim, self.tip.why)

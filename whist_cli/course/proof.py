@@ -1,0 +1,77 @@
+"""Proving content: every stored line is replayed, and the engine is asked about every card called right or wrong."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from whist_cli.coach.assess import assess
+from whist_cli.course.lesson import Lesson
+from whist_cli.course.play_questions import BestCard
+from whist_cli.course.scenario import Scenario
+from whist_cli.engine.advisor import evaluate
+from whist_cli.rules.cards import Cards
+from whist_cli.tutor.verdict import Verdict, judge
+from whist_cli.words.sentence import Sentence, say
+
+
+class Objection(NamedTuple):
+    where: str | int  # a scenario's key, or a line of a lesson
+    cause: Sentence
+    certain: bool = False  # a matter of fact, not the engine's opinion
+
+
+def prove_scenario(scenario: Scenario) -> Iterator[Objection]:
+    solution, tempting = scenario.solution, scenario.tempting
+    fork = next(
+        (place for place, (one, other) in enumerate(zip(solution, tempting, strict=False)) if one != other), None
+    )
+    yield from _prove_line(scenario, "solution", solution, 0, None)
+    yield from _prove_line(scenario, "tempting", tempting, fork or 0, fork)
+
+
+def _prove_line(scenario: Scenario, key: str, line: Cards, start: int, error_at: int | None) -> Iterator[Objection]:
+    deal = scenario.deal.play(*line[:start])
+    for place, card in enumerate(line[start:], start):
+        seat, trick = deal.record.to_play, deal.record.trick_number
+        verdict = (
+            judge(assess(deal, scenario.open_hands), card).verdict if len(deal.view().choices) > 1 else Verdict.GOOD
+        )
+        play = say("{:'s} {} at trick {}", seat, card, trick)
+        if place == error_at and seat is not scenario.you:
+            yield Objection(
+                key,
+                say("The two lines part at {}, which is not the learner's card. Make them agree there.", play),
+                True,
+            )
+        elif place == error_at and not verdict.is_error:
+            yield Objection(
+                key,
+                say("{} is the tempting error, but the tutor finds it {}. Choose a clearer one.", play, verdict.value),
+            )
+        elif seat is not scenario.you and verdict is Verdict.MISTAKE:
+            yield Objection(
+                key, say("This line needs a mistake from another seat: {}. Give that seat a sounder card.", play)
+            )
+        elif seat is scenario.you and key == "solution" and verdict.is_error:
+            yield Objection(
+                key, say("The tutor rates {} as {}. Give a card that the learner could find.", play, verdict.value)
+            )
+        deal = deal.play(card)
+    won = deal.record.won.of(scenario.you.team)
+    if line and deal.record.over and scenario.goal and (won >= scenario.goal) != (key == "solution"):
+        template = "The {} line takes {:trick}, and the goal is {}. Change the line or the goal."
+        yield Objection(key, say(template, key, won, scenario.goal), True)
+
+
+def prove_lesson(lesson: Lesson) -> Iterator[Objection]:
+    for step in lesson.steps:
+        task = step.task
+        if isinstance(task, Scenario):
+            yield from (objection._replace(where=step.line) for objection in prove_scenario(task))
+        elif isinstance(task, BestCard):
+            for card in (*task.accept, *task.wrong):
+                verdict, accepted = judge(evaluate(task.view), card).verdict, card in task.accept
+                if verdict.is_error == accepted:
+                    template = "The {} is {}, but the tutor finds it {}. Change the answers or the position."
+                    yield Objection(
+                        step.line, say(template, card, "accepted" if accepted else "called wrong", verdict.value)
+                    )

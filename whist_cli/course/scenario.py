@@ -1,0 +1,58 @@
+"""A set-up deal, with its goal and its stored lines of play."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from whist_cli.game.deal import Deal
+from whist_cli.rules.cards import Card, Cards
+from whist_cli.rules.scoring import Tally
+from whist_cli.rules.seats import Seat
+from whist_cli.words.sentence import BLANK, Sentence
+
+DIFFICULTIES = ("easy", "medium", "hard")
+
+
+@dataclass(frozen=True)
+class Scenario:
+    deal: Deal  # with the cards already played
+    you: Seat
+    title: Sentence = BLANK
+    about: Sentence = BLANK
+    moral: Sentence = BLANK  # told after the hand
+    source: Sentence = BLANK
+    score: Tally = field(default_factory=Tally)
+    goal: int | None = None
+    open_hands: bool = False
+    honors: bool = False
+    tips: tuple[str, ...] = ()
+    difficulty: str = ""
+    solution: Cards = ()  # these two go on from the cards already played
+    tempting: Cards = ()
+    filled: Mapping[Seat, Cards] = field(default_factory=dict)  # dealt at random
+
+    @property
+    def start(self) -> int:
+        return len(self.deal.record.cards)
+
+    def goal_for(self, seat: Seat) -> int | None:
+        """The other side's goal is to prevent ours."""
+        if self.goal is None or seat.team is self.you.team:
+            return self.goal
+        return self.deal.record.length - self.goal + 1
+
+    def line_card(self, deal: Deal) -> Card | None:
+        """The next card of a stored line, if the play has kept to one."""
+        following = (self._next_on(line, deal) for line in (self.solution, self.tempting))
+        return next(filter(None, following), None)
+
+    def _next_on(self, line: Cards, deal: Deal) -> Card | None:
+        played = deal.record.cards[self.start :]
+        if len(played) >= len(line):
+            return None
+        for place, card in enumerate(played):
+            meant = line[place]
+            if card != meant:
+                if meant not in deal.rewound(self.start + place).view().equals(card):
+                    return None
+                line = tuple({card: meant, meant: card}.get(each, each) for each in line)
+        return line[len(played)]

@@ -1,0 +1,91 @@
+"""N hands of whist played in step. Everything is held by place in the trick, the leader first."""
+
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from whist_cli.engine.bits import HOLDING, PLAIN, ROW_SHIFT, ROWS, Array, as_hand
+from whist_cli.engine.views import OPENED, VOID, Position
+from whist_cli.rules.cards import PACK
+from whist_cli.rules.record import Record
+
+
+def _nothing() -> Array:
+    return np.zeros(1, np.uint16)
+
+
+def _rotated(by_place: Array, steps: Array) -> Array:
+    """Each position's four places, moved round so that place `steps` comes first."""
+    if steps.size == 1:
+        rolled: Array = by_place[(np.arange(4) + steps) & 3]
+        return rolled
+    for step, order in ((1, [1, 2, 3, 0]), (2, [2, 3, 0, 1])):
+        moved = by_place[order]
+        moved ^= by_place
+        moved *= (steps & step) != 0
+        moved ^= by_place
+        by_place = moved
+    return by_place
+
+
+@dataclass
+class Table:
+    hands: Array  # (place, row, N)
+    unplayed: Array  # (row, N)
+    shown: Array  # (place, row, N): what each has shown of each suit
+    leader: Array  # the leader's seat, from 0
+    place: int = 0  # 4 when the trick is whole
+    led: Array = field(default_factory=_nothing)  # the card led
+    best: Array = field(default_factory=_nothing)  # the card that is winning
+    best_place: Array = field(default_factory=_nothing)
+
+    @classmethod
+    def dealt(cls, hands: Array, record: Record) -> "Table":
+        """Before the first card of a record, from hands by seat."""
+        unplayed = as_hand((card for card in PACK if card not in record.earlier), record.trump)
+        return cls(hands, unplayed, np.zeros((4, 4, 1), np.uint8), _nothing())
+
+    def give_lead(self, seat: Array) -> None:
+        steps = (seat - self.leader) & 3
+        self.hands = _rotated(self.hands, steps)
+        self.shown = _rotated(self.shown, steps)
+        self.leader, self.place = seat, 0
+
+    def position(self) -> Position:
+        """What the seat to play may know: its own hand and no other."""
+        place, hand = self.place, self.hands[self.place]
+        shown = [self.shown[(place + step) % 4] for step in range(4)]
+        return Position(place, hand, self.unplayed ^ hand, shown, self.led, self.best, self.best_place == (place ^ 2))
+
+    def play(self, card: Array) -> None:
+        place, suit = self.place, card >> ROW_SHIFT
+        in_suit = suit == ROWS
+        played = in_suit * (card & HOLDING)
+        self.hands[place] ^= played
+        self.unplayed = self.unplayed ^ played
+        if place == 0:
+            self.led = self.best = card
+            self.best_place = np.zeros_like(card)
+            fresh = (np.bitwise_or.reduce(self.shown) & OPENED) == 0
+            self.shown[0] |= (in_suit & (fresh | ~PLAIN)) * np.uint8(OPENED)
+        else:
+            led_suit, best_suit = self.led >> ROW_SHIFT, self.best >> ROW_SHIFT
+            self.shown[place] |= ((led_suit == ROWS) & (suit != led_suit)) * np.uint8(VOID)
+            wins = ((suit == best_suit) & (card > self.best)) | ((suit == 0) & (best_suit != 0))
+            self.best = self.best ^ (self.best ^ card) * wins
+            self.best_place = np.maximum(self.best_place, wins * np.uint16(place))
+        self.place += 1
+
+    @property
+    def winner(self) -> Array:
+        """The seat, from 0, that is winning the trick or has just won it."""
+        seat: Array = (self.leader + self.best_place) & 3
+        return seat
+
+    def copy(self) -> "Table":
+        return replace(self, hands=self.hands.copy(), shown=self.shown.copy())
+
+    def with_layouts(self, hands: Array) -> "Table":
+        """This one position, with each of these sets of hands, given by seat."""
+        shown = np.repeat(self.shown, hands.shape[-1], axis=-1)
+        return replace(self, hands=_rotated(hands, self.leader), shown=shown)

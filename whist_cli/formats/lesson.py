@@ -1,0 +1,116 @@
+"""Reading a lesson."""
+
+from typing import Any
+
+from whist_cli.course.fact_questions import FACTS, Master, ShownOut
+from whist_cli.course.lesson import Lesson, Step
+from whist_cli.course.play_questions import BestCard, FollowsTip
+from whist_cli.course.questions import PARTS, Question, WrittenQuestion
+from whist_cli.formats.prose import prose
+from whist_cli.formats.scenario import parse_scenario
+from whist_cli.formats.yaml_text import Node
+from whist_cli.rules.cards import Card
+from whist_cli.rules.errors import WhistError, did_you_mean, quoted
+from whist_cli.rules.notation import parse_suit, with_suit, written_cards
+from whist_cli.rules.view import View
+from whist_cli.tutor.glossary import TERMS, find_term
+from whist_cli.tutor.tips import parse_tip
+from whist_cli.words.sentence import Sentence, say
+
+KEYS = ("format", "title", "teaches", "steps")
+_ANSWER_KEYS = ("answer", "accept", "tip", "fact")
+_QUESTION_KEYS = ("position", "hide", *_ANSWER_KEYS, "suit", "wrong", "hint", "because")
+STEP_KEYS = ("say", "ask", "play", *_QUESTION_KEYS)
+
+
+def parse_lesson(root: Node, name: str) -> Lesson:
+    fields = root.fields(KEYS)
+    steps: list[Step] = []
+    intro: list[Sentence] = []
+    for node in fields["steps"].items if "steps" in fields else ():
+        step = node.fields(STEP_KEYS)
+        intro += [prose(step["say"])] if "say" in step else []
+        if "ask" in step and "play" in step:
+            raise node.error("A step either asks or plays. Start a new one with `- play:`.")
+        if "ask" not in step and (stray := next((key for key in _QUESTION_KEYS if key in step), None)):
+            raise step[stray].error("`{}` belongs to a question. Add `ask:` to this step.", stray)
+        if "ask" in step or "play" in step:
+            steps.append(
+                Step(tuple(intro), _question(node, step) if "ask" in step else parse_scenario(step["play"]), node.line)
+            )
+            intro = []
+    if not steps:
+        raise root.error("A lesson needs `steps`, and at least one of them must `ask` or `play`.")
+    teaches = tuple(item.read(_term) for item in fields["teaches"].items) if "teaches" in fields else ()
+    return Lesson(name, prose(fields.get("title")) or say("A lesson"), teaches, tuple(steps), tuple(intro))
+
+
+def _term(text: str) -> str:
+    if term := find_term(text):
+        return term.word
+    raise WhistError("{} is not in the glossary. {}", quoted(text), did_you_mean(text, TERMS) or "Leave it out.")
+
+
+def _question(node: Node, step: dict[str, Node]) -> Question:
+    kinds = [key for key in _ANSWER_KEYS if key in step]
+    if len(kinds) != 1:
+        raise node.error("A question needs exactly one of {:or}.", [f"`{key}`" for key in _ANSWER_KEYS])
+    kind, view = kinds[0], None
+    if "position" in step:
+        scenario = parse_scenario(step["position"])
+        view = scenario.deal.view(scenario.you)
+    common: dict[str, Any] = {
+        "prompt": prose(step["ask"]),
+        "view": view,
+        "hidden": frozenset(item.choice(PARTS) for item in step["hide"].items) if "hide" in step else frozenset(),
+        "nudge": prose(step.get("hint")),
+        "because": prose(step.get("because")),
+    }
+    wrong = step["wrong"].pairs if "wrong" in step else []
+    if kind == "answer":
+        answers = tuple(item.prose for item in step["answer"].items)
+        if not answers or not all(answers):
+            raise step["answer"].error("Give at least one answer, and none that is empty.")
+        return WrittenQuestion(**common, answers=answers, wrong={key.text: prose(reason) for key, reason in wrong})
+    if view is None:
+        raise node.error("A question with `{}` needs a `position`, written as a scenario is.", kind)
+    if kind == "fact":
+        return _fact_question(step, common)
+    if view.record.over or view.record.to_play is not view.seat:
+        raise step["position"].error(
+            "In this position it is not the turn of `you`. Check `played`, `dealer` and `you`."
+        )
+    reasons = {card: prose(reason) for key, reason in wrong for card in _legal_cards(key, view)}
+    if kind == "accept":
+        accept = tuple(_legal_cards(step["accept"], view))
+        if both := next((card for card in reasons if set(view.equals(card)) & set(accept)), None):
+            raise step["wrong"].error(
+                "The {} is called wrong, but it is accepted, or equal to a card that is. Take it out.", both
+            )
+        return BestCard(**common, accept=accept, wrong=reasons)
+    question = FollowsTip(**common, tip=step["tip"].read(parse_tip), wrong=reasons)
+    if not question.following or set(question.following) & set(reasons):
+        raise step["tip"].error("No card follows this tip here, or one that does is called wrong. Change the position.")
+    return question
+
+
+def _fact_question(step: dict[str, Node], common: dict[str, Any]) -> Question:
+    kind = FACTS[step["fact"].choice(FACTS)]
+    if "wrong" in step:
+        raise step["wrong"].error("The reasons for a `fact` are worked out from the position. Take out `wrong`.")
+    if kind in (Master, ShownOut):
+        if "suit" not in step:
+            raise step["fact"].error("This question needs a `suit`, such as `suit: spades`.")
+        common["suit"] = step["suit"].read(parse_suit)
+    question = kind(**common)
+    with step["position"].blame():
+        question.check()
+    return question
+
+
+def _legal_cards(node: Node, view: View) -> list[Card]:
+    with node.blame():
+        cards = [view.allow(with_suit(card, view.trick.led)) for card in written_cards(node.line_of_cards)]
+        if not cards:
+            raise WhistError("Give at least one card.")
+    return cards

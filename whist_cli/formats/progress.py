@@ -1,0 +1,70 @@
+"""The learner's progress on disk, one event a line."""
+
+import os
+from pathlib import Path
+
+from whist_cli.course.progress import Chose, Event, Finished, Mended, Progress, Reached, Solved
+from whist_cli.formats.json_lines import Entry, entry_line, header_line
+from whist_cli.rules.written_view import WrittenView
+from whist_cli.storage.journal import Journal
+from whist_cli.storage.text import FileError
+from whist_cli.words.sentence import Sentence, say
+
+
+def _view(entry: Entry, key: str) -> WrittenView:
+    if set(values := entry.texts(key)) != set(WrittenView._fields):
+        raise entry.wrong(key)
+    return WrittenView(**values)
+
+
+def _event(entry: Entry) -> Event:
+    if "tips" in entry:
+        return Chose(entry.texts("tips"), _view(entry, "error") if "error" in entry else None)
+    if "mended" in entry:
+        return Mended(_view(entry, "mended"))
+    if "lesson" in entry:
+        return Reached(entry.get("lesson", str), max(0, entry.get("step", int)), entry.get("played", str))
+    if "finished" in entry:
+        return Finished(entry.get("finished", str), tuple(map(str, entry.get("words", list))))
+    return Solved(entry.get("solved", str))
+
+
+def _line(event: Event) -> str:
+    match event:
+        case Chose(tips, error):
+            return entry_line(tips=tips, error=error._asdict()) if error else entry_line(tips=tips)
+        case Mended(error):
+            return entry_line(mended=error._asdict())
+        case Reached(lesson, step, played):
+            return entry_line(lesson=lesson, step=step, played=played)
+        case Finished(lesson, words):
+            return entry_line(finished=lesson, words=words)
+        case Solved(scenario):
+            return entry_line(solved=scenario)
+
+
+class ProgressFile:
+    def __init__(self, path: Path) -> None:
+        self.progress = Progress()
+        self.journal = Journal(path, header_line("progress"), shared=True)
+        self.refusal: FileError | None = None  # why the file is being left alone
+        self.notices: list[Sentence] = []
+        try:
+            self.notices = self.journal.reopen(self._read) if os.path.exists(path) else []
+        except FileError as error:
+            self.refusal = error
+            self.notices = [error.sentence + say("Progress will not be recorded.")]
+
+    def _read(self, number: int, line: str) -> None:
+        if number == 1:
+            Entry(line).check_header("progress")
+        else:
+            self.progress.apply(_event(Entry(line)))
+
+    @property
+    def saved(self) -> bool:
+        return not self.refusal and not self.journal.trouble
+
+    def record(self, event: Event) -> list[Sentence]:
+        self.progress.apply(event)
+        return [] if self.refusal else self.journal.append(_line(event))

@@ -1,0 +1,118 @@
+"""A saved game: its settings, then each deal and every card."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from whist_cli.coach.settings import Level, Tutoring
+from whist_cli.formats.json_lines import Entry, entry_line, header_line
+from whist_cli.game.deal import Deal, check_hands
+from whist_cli.game.match import Match
+from whist_cli.rules.cards import Card
+from whist_cli.rules.errors import WhistError
+from whist_cli.rules.notation import parse_card, parse_seat, parse_whole_deal, pbn
+from whist_cli.rules.record import Record
+from whist_cli.rules.seats import Seat
+from whist_cli.storage.journal import LARGEST, Journal
+from whist_cli.storage.text import FileError, blaming, read_bytes, text_lines
+from whist_cli.words.sentence import Sentence, joined, say
+
+
+class Game(NamedTuple):
+    match: Match
+    seat: Seat
+    level: Level
+    tutoring: Tutoring
+
+
+def _settings(entry: Entry, game: Game) -> Game:
+    try:
+        return game._replace(level=Level(entry.get("level", str)), tutoring=Tutoring(entry.get("tutor", str)))
+    except ValueError:
+        raise entry.wrong("level` or `tutor") from None
+
+
+def _applied(game: Game | None, line: str) -> Game:
+    entry = Entry(line)
+    if game is None:
+        entry.check_header("game")
+        match = Match(entry.get("seed", int), entry.get("honors", bool))
+        return _settings(entry, Game(match, parse_seat(str(entry.get("seat", int))), Level.CLUB, Tutoring.FULL))
+    match = game.match
+    if "level" in entry:
+        return _settings(entry, game)
+    if "deal" in entry and len(match.finished) == len(match.hands):
+        turn_up, dealer = parse_card(entry.get("turn_up", str)), parse_seat(str(entry.get("dealer", int)))
+        hands = parse_whole_deal(entry.get("deal", str))
+        check_hands(hands, dealer, turn_up.suit, turn_up)
+        return game._replace(match=match.dealt(Deal(hands, Record(dealer, turn_up.suit, turn_up))))
+    if "card" in entry and match.hands:
+        return game._replace(match=match.with_deal(match.hands[-1].deal.play(parse_card(entry.get("card", str)))))
+    if "back_to_hand" in entry:
+        hand, cards = entry.get("back_to_hand", int), entry.get("cards", int)
+        if 0 <= hand < len(match.hands) and 0 <= cards <= len(match.hands[hand].deal.record.cards):
+            return game._replace(match=match.rewound(hand, cards))
+    raise WhistError("This line does not follow from those before it. Restore the file, or delete from here on.")
+
+
+def parse_game(lines: list[str], name: str) -> Game:
+    game = None
+    for number, line in enumerate(lines, start=1):
+        if line.strip():
+            with blaming(name, number):
+                game = _applied(game, line)
+    if game is None:
+        raise FileError(name, 1, say("No game is saved in this file. `whist play` starts one."))
+    return game
+
+
+class SavedGame:
+    """A game and its file, kept in step. Each change returns what the user should be told about saving it."""
+
+    def __init__(self, game: Game, journal: Journal) -> None:
+        self.game, self.journal = game, journal
+
+    @classmethod
+    def new(cls, game: Game, path: Path) -> "SavedGame":
+        match = game.match
+        settings = {"seed": match.seed, "honors": match.honors, "seat": game.seat, "level": game.level}
+        return cls(game, Journal(path, header_line("game", **settings, tutor=game.tutoring)))
+
+    @classmethod
+    def copied(cls, source: Path, path: Path) -> tuple["SavedGame", list[Sentence]]:
+        """Go on from a user's own file, which is left as it is."""
+        lines = text_lines(read_bytes(source, str(source), LARGEST), str(source))
+        game, (header, *entries) = parse_game(lines, str(source)), [line for line in lines if line.strip()]
+        journal = Journal(path, header)
+        return cls(game, journal), journal.append(*entries)
+
+    @classmethod
+    def resume(cls, path: Path) -> tuple["SavedGame", list[Sentence]]:
+        games: list[Game] = []
+
+        def read(_: int, line: str) -> None:
+            games[:] = [_applied(games[0] if games else None, line)]
+
+        journal = Journal(path, "")
+        notices = journal.reopen(read)
+        if not games:
+            raise WhistError(
+                "{}", joined([*notices, say("There is no game to resume in {}. `whist play` starts one.", path.name)])
+            )
+        return cls(games[0], journal), notices
+
+    def _append(self, **values: object) -> list[Sentence]:
+        self.game = _applied(self.game, line := entry_line(**values))
+        return self.journal.append(line)
+
+    def deal_next(self) -> list[Sentence]:
+        deal = self.game.match.dealt().hands[-1].deal
+        return self._append(deal=pbn(deal.hands), dealer=deal.record.dealer, turn_up=repr(deal.record.turn_up))
+
+    def play(self, card: Card) -> list[Sentence]:
+        return self._append(card=card.code)
+
+    def rewind(self, hand: int, cards: int) -> list[Sentence]:
+        return self._append(back_to_hand=hand, cards=cards)
+
+    def set(self, level: Level, tutoring: Tutoring) -> list[Sentence]:
+        return self._append(level=level, tutor=tutoring)

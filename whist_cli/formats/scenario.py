@@ -1,0 +1,203 @@
+"""Reading a scenario."""
+
+from dataclasses import replace
+
+from whist_cli.course.scenario import DIFFICULTIES, Scenario
+from whist_cli.formats.bundled import SCENARIOS
+from whist_cli.formats.prose import prose
+from whist_cli.formats.yaml_text import Node, read_yaml
+from whist_cli.game.deal import Deal, Hands
+from whist_cli.game.fill import fill
+from whist_cli.rules.cards import PACK, Card, Cards, Suit, in_order, of_suit
+from whist_cli.rules.errors import WhistError
+from whist_cli.rules.notation import (
+    WrittenHand,
+    find_pair,
+    folded,
+    in_play,
+    parse_card,
+    parse_hand,
+    parse_holding,
+    parse_pbn,
+    parse_seat,
+    parse_suit,
+    written_cards,
+)
+from whist_cli.rules.record import Record
+from whist_cli.rules.scoring import Tally, running_score
+from whist_cli.rules.seats import SEATS, Seat
+from whist_cli.tutor.tips import parse_tip
+
+KEYS = (
+    *("format", "title", "about", "dealer", "turn_up", "trump", "leader", "you", "hands", "seed", "played"),
+    *("score", "goal", "open", "honors", "tips", "difficulty", "source", "solution", "tempting", "moral"),
+)
+
+
+def is_lesson(root: Node) -> bool:
+    return root.is_mapping and any(folded(key.text) in ("steps", "teaches") for key, _ in root.pairs)
+
+
+def read_scenario(name: str, seed: int | None = None) -> tuple[Scenario, Node]:
+    """By file or bundled name."""
+    root = read_yaml(SCENARIOS.find(name), name)
+    if is_lesson(root):
+        raise root.error("This is a lesson, not a scenario. `whist learn` runs it.")
+    return parse_scenario(root, seed), root
+
+
+def parse_scenario(root: Node, seed: int | None = None) -> Scenario:
+    """`seed` overrides the file's own."""
+    fields = root.fields(KEYS)
+    if "hands" not in fields:
+        raise root.error(
+            "`hands` is missing. Give at least one, such as `1: KT5.A93.Q863.J42`, indented under `hands:`."
+        )
+    own_seed = fields["seed"].number(-(10**29), 10**29, "`seed`") if "seed" in fields else 0
+    layout = _Layout(fields, _record(root, fields))
+    deal = layout.deal(own_seed if seed is None else seed)
+    filled = {seat: cards for seat in SEATS if (cards := in_order(deal.dealt(seat) - layout.hands[seat]))}
+    lines_hold = not filled or seed in (None, own_seed)
+    return Scenario(
+        deal=deal,
+        you=fields["you"].read(parse_seat) if "you" in fields else Seat.NORTH,
+        title=prose(fields.get("title")),
+        about=prose(fields.get("about")),
+        moral=prose(fields.get("moral")),
+        source=prose(fields.get("source")),
+        score=_score(fields["score"]) if "score" in fields else Tally(),
+        goal=fields["goal"].number(1, deal.record.length, "`goal`") if "goal" in fields else None,
+        open_hands="open" in fields and fields["open"].yes,
+        honors="honors" in fields and fields["honors"].yes,
+        tips=tuple(item.read(parse_tip).id for item in fields["tips"].items) if "tips" in fields else (),
+        difficulty=fields["difficulty"].choice(DIFFICULTIES) if "difficulty" in fields else "",
+        solution=_line(fields["solution"], deal) if "solution" in fields and lines_hold else (),
+        tempting=_line(fields["tempting"], deal) if "tempting" in fields and lines_hold else (),
+        filled=filled,
+    )
+
+
+def _record(root: Node, fields: dict[str, Node]) -> Record:
+    turn_up = fields["turn_up"].read(parse_card) if "turn_up" in fields else None
+    trump = fields["trump"].read(parse_suit) if "trump" in fields else turn_up.suit if turn_up else None
+    if trump is None:
+        raise root.error("Trumps are not given. Add `turn_up: 7H` or `trump: hearts`.")
+    if turn_up and turn_up.suit is not trump:
+        raise fields["trump"].error(
+            "The turn-up is the {}, so trumps cannot be {}. Keep one of the two.", turn_up, trump
+        )
+    dealer = fields["dealer"].read(parse_seat) if "dealer" in fields else Seat.WEST
+    return Record(dealer, trump, turn_up, leader=fields["leader"].read(parse_seat) if "leader" in fields else None)
+
+
+def _score(node: Node) -> Tally:
+    with node.blame():
+        return running_score(find_pair("-".join(item.text for item in node.items)))
+
+
+def _cards_in_play(node: Node, trick: Cards = ()) -> Cards:
+    written = []
+    for item in node.items:
+        with item.blame():
+            written += written_cards(item.line_of_cards)
+    with node.blame():
+        return in_play(written, trick)
+
+
+def _line(node: Node, deal: Deal) -> Cards:
+    cards = _cards_in_play(node, deal.record.trick.cards)
+    for card in cards:
+        record = deal.record
+        if not record.over and card not in deal.view().legal:
+            template = "At trick {}, {} cannot play the {}. The cards that would do are {}."
+            raise node.error(template, record.trick_number, record.to_play, card, deal.view().legal)
+        with node.blame():
+            deal = deal.play(card)
+    return cards
+
+
+def _written_hand(node: Node) -> WrittenHand:
+    if not node.is_mapping:
+        with node.blame():
+            return parse_hand("" if node.value in ("-", "~") else node.line_of_cards)
+    cards: list[Card] = []
+    suits = node.keyed(parse_suit)
+    for suit, holding in suits.items():
+        with holding.blame():
+            cards += parse_holding(holding.line_of_cards, suit)
+    return WrittenHand(tuple(cards), frozenset(suit for suit in suits if not of_suit(cards, suit)))
+
+
+class _Layout:
+    """The cards that a scenario places, by listing, playing or turning them."""
+
+    def __init__(self, fields: dict[str, Node], record: Record) -> None:
+        self.fields, self.record = fields, record
+        self.hands: dict[Seat, set[Card]] = {seat: set() for seat in SEATS}
+        self.voids: set[tuple[Seat, Suit]] = set()
+        node = fields["hands"]
+        if node.is_mapping:
+            written = {seat: (hand, _written_hand(hand)) for seat, hand in node.keyed(parse_seat).items()}
+        else:
+            written = {seat: (node, hand) for seat, hand in node.read(parse_pbn).items()}
+        for seat, (place, hand) in written.items():
+            with place.blame():
+                self._list(seat, hand)
+        self.listed = [seat for seat in SEATS if self.hands[seat]]
+        self.played = _cards_in_play(fields["played"]) if "played" in fields else ()
+
+    def _holder(self, card: Card) -> Seat | None:
+        return next((seat for seat in SEATS if card in self.hands[seat]), None)
+
+    def _list(self, seat: Seat, hand: WrittenHand) -> None:
+        for card in hand.cards:
+            if holder := self._holder(card):
+                raise WhistError("The {} is already in {:'s} hand. Each card comes once.", card, holder)
+            self.hands[seat].add(card)
+        if len(hand.cards) > 13:
+            raise WhistError("{} has {} cards. Take out {}.", seat, len(hand.cards), len(hand.cards) - 13)
+        self.voids |= {(seat, suit) for suit in hand.voids}
+
+    def _place(self, seat: Seat, card: Card, how: str) -> None:
+        holder = self._holder(card)
+        if holder not in (None, seat):
+            template = "{} {} the {}, but it is in {:'s} hand. Check the hands, the dealer and the order of play."
+            raise WhistError(template, seat, how, card, holder)
+        if not holder and (len(self.hands[seat]) == 13 or (seat, card.suit) in self.voids):
+            raise WhistError(
+                "{} {} the {}, but that hand as written has no room for it. Check the hand and the dealer.",
+                seat,
+                how,
+                card,
+            )
+        self.hands[seat].add(card)
+
+    def _place_played(self) -> Record:
+        record = self.record
+        for card in self.played:
+            if card in record.cards:
+                raise WhistError("The {} is played twice. Take one out.", card)
+            self._place(record.to_play, card, f"plays, at trick {record.trick_number},")
+            record = record.play(card)
+        return record
+
+    def deal(self, seed: int) -> Deal:
+        fields = self.fields
+        with fields.get("played", fields["hands"]).blame():
+            shown = self._place_played()
+        ending = "leader" in fields and len(self.listed) > 1 and all(len(hand) < 13 for hand in self.hands.values())
+        turn_up = self.record.turn_up
+        if turn_up and (not ending or self._holder(turn_up)):
+            with fields["turn_up"].blame():
+                self._place(self.record.dealer, turn_up, "deals and turns up")
+        with fields["hands"].blame():
+            hands = self._ending() if ending else fill(self.hands, self.voids | set(shown.voids), seed)
+        deal = Deal(hands, replace(self.record, earlier=frozenset(PACK).difference(*hands)))
+        return deal.play(*_line(fields["played"], deal)) if self.played else deal
+
+    def _ending(self) -> Hands:
+        sizes = [len(self.hands[seat]) for seat in SEATS]
+        if len(set(sizes)) > 1:
+            template = "An ending needs four equal hands, and these have {} cards. Even them up, or take out `leader`."
+            raise WhistError(template, sizes)
+        return tuple(frozenset(self.hands[seat]) for seat in SEATS)

@@ -1,0 +1,77 @@
+"""Sitting down at a table: the options, and the stored sheet."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from whist_cli.formats.sheet import by_trick
+from whist_cli.game.played_hand import KnownDeal
+from whist_cli.modes.mode import Sitting
+from whist_cli.modes.referee.live import Referee
+from whist_cli.referee.lines import Sheet, deal_line
+from whist_cli.referee.names import parse_names, written_names
+from whist_cli.referee.splitting import HEADER, check_format
+from whist_cli.rules.errors import WhistError
+from whist_cli.storage.home import Home
+from whist_cli.storage.journal import Journal
+from whist_cli.words.sentence import Sentence
+
+
+def first_lines(players: str | None, honors: bool, deal: str | None) -> list[str]:
+    """The lines of a sheet for which the options stand."""
+    lines = [] if players is None else [f"players {written_names(parse_names(players))}"]
+    return lines + (["honors on"] if honors else []) + ([] if deal is None else _deal_lines(deal))
+
+
+def _deal_lines(name: str) -> list[str]:
+    # Imported here, as only this option needs YAML and the table should not wait for it.
+    from whist_cli.formats.scenario import read_scenario
+
+    scenario, root = read_scenario(name)
+    record = scenario.deal.record
+    if scenario.filled or record.earlier:
+        missing = len(record.earlier) + sum(map(len, scenario.filled.values()))
+        raise root.error(
+            "The referee needs all 52 cards written, and this leaves out {}. Add them to `hands`.", missing
+        )
+    if record.leader not in (None, record.dealer.left):
+        raise root.error("At the table the dealer's left leads. Take out `leader`, or change `dealer`.")
+    return [
+        *(["honors on"] if scenario.honors else []),
+        f"dealer {record.dealer:d}",
+        f"score {scenario.score.dashed()}",
+        deal_line(KnownDeal(scenario.deal.hands, record.trump, record.turn_up)),
+        *by_trick(record.cards),
+    ]
+
+
+def last_sheet(home: Home) -> Path:
+    if path := home.tables.latest():
+        return path
+    raise WhistError("There is no sheet to resume in {}. `whist referee` starts one.", str(home.tables.folder))
+
+
+def reopen_sheet(path: Path) -> tuple[Sheet, Journal, list[Sentence]]:
+    sheet, journal = Sheet(), Journal(path, HEADER)
+
+    def read(number: int, line: str) -> None:
+        check_format(line)
+        if number == 1 and line != HEADER:
+            raise WhistError("This is not a stored sheet.")
+        sheet.replay(line)
+
+    return sheet, journal, journal.reopen(read)
+
+
+def open_table(sitting: Sitting, lines: Sequence[str] = (), resume: bool = False) -> Referee:
+    """A live table, which is stored as it goes."""
+    home = sitting.home
+    sheet, journal, notices = (
+        reopen_sheet(last_sheet(home)) if resume else (Sheet(), Journal(home.tables.new(), HEADER), [])
+    )
+    referee = Referee(sitting, sheet, journal)
+    referee.notices = notices
+    referee.set_up(lines)
+    if sitting.interactive and not resume and not sheet.ledger.hand:
+        given = {line.split()[0] for line in lines}
+        referee.questions = [word for word in ("players", "dealer") if word not in given]
+    return referee

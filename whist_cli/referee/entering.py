@@ -1,0 +1,154 @@
+"""Entering cards in a hand on the sheet, and mending them. A refusal never accuses: the slip may be the typist's."""
+
+from collections.abc import Sequence
+from itertools import chain
+
+from whist_cli.game.deal import check_hands
+from whist_cli.game.played_hand import SheetHand
+from whist_cli.rules.cards import Card, Cards, Suit
+from whist_cli.rules.errors import WhistError
+from whist_cli.rules.record import Record, Trick
+from whist_cli.rules.seats import Seat
+from whist_cli.words.sentence import Sentence, say
+
+
+def as_entered(trick: Trick) -> Sentence:
+    """Who played what."""
+    return say(", ".join(["{} {}"] * len(trick.cards)), *chain.from_iterable(trick.plays()))
+
+
+def with_cards(hand: SheetHand, cards: Cards, first: Seat | None = None) -> SheetHand:
+    """One line of cards that fits, perhaps naming who played the first."""
+    record = hand.record
+    trick, number = record.trick, record.trick_number
+    if first and first is not record.to_play:
+        if trick.cards or len(cards) < 4:
+            raise _out_of_turn(trick, first, record.to_play)
+        hand, trick = hand._replace(out_of_turn=hand.out_of_turn | {number}), Trick(first)
+    for start in range(0, len(cards), 4):
+        record = record.with_trick(trick.with_cards(cards[start : start + 4], record.trump))
+        trick = record.trick
+    hand = hand._replace(tricks=record.tricks)
+    _check_entered_once(hand.tricks)
+    _check_holders(hand, number, "If the slip is in an earlier line, `fix` that trick, or `fix dealer` or `fix turn`.")
+    return hand.settled()
+
+
+def check_line_fits(record: Record, cards: int) -> None:
+    trick, number = record.trick, record.trick_number
+    if trick.cards and len(trick.cards) + cards > 4:
+        template = "Trick {0} still needs {1:card}: so far {2}. Enter what is missing, or `fix {0}` with all four."
+        raise WhistError(template, number, 4 - len(trick.cards), as_entered(trick))
+    if cards > 4 and cards % 4:
+        raise WhistError("That is {} cards. A line stays within one trick, or holds whole tricks of four.", cards)
+    if number - 1 + cards // 4 > 13:
+        raise WhistError("That is {:trick}, but the hand has only {} left.", cards // 4, 14 - number)
+
+
+def _out_of_turn(trick: Trick, seat: Seat, due: Seat) -> WhistError:
+    if trick.cards:
+        template = (
+            "It is {:'s} turn, not {:'s}: so far {}. Enter the cards in seat order, whoever played first "
+            "(laws 67 and 68: `ruling play out of turn`)."
+        )
+        return WhistError(template, due, seat, as_entered(trick))
+    template = (
+        "It is {0:'s} lead, not {1:'s}. A lead out of turn is taken back, and the opponents may call that card or "
+        "a suit (law 62). If all four have played it stands, so enter all four after `{1}:` (law 63). "
+        "If the slip is in an earlier line, `fix` it."
+    )
+    return WhistError(template, due, seat)
+
+
+def _check_entered_once(tricks: Sequence[Trick]) -> None:
+    seen: dict[Card, int] = {}
+    for number, trick in enumerate(tricks, start=1):
+        for card in trick.cards:
+            if card not in seen:
+                seen[card] = number
+            elif seen[card] == number:
+                raise WhistError(
+                    "The {} would be in trick {} twice. Check this line, or `undo` the one before.", card, number
+                )
+            else:
+                template = "The {0} was entered at trick {1}: {2}. If that was the slip and not this, `fix {1}`."
+                raise WhistError(template, card, seen[card], as_entered(tricks[seen[card] - 1]))
+
+
+def _check_holders(hand: SheetHand, start: int, mend: str) -> None:
+    """From this trick on, each card must be with a seat that could hold it."""
+    dealer, known = hand.setting.dealer, hand.setting.known
+    for number, trick in enumerate(hand.tricks[start - 1 :], start):
+        for seat, card in trick.plays():
+            if card == hand.turn_up and seat is not dealer:
+                template = (
+                    "The {} is the turn-up, so it is the dealer's ({}), but this gives it to {} at trick {}: {}. {}"
+                )
+                raise WhistError(template, card, dealer, seat, number, as_entered(trick), mend)
+            if known and card not in known.hands[seat - 1]:
+                template = "In the deal given, {} does not hold the {}. Trick {} would be {}. {}"
+                raise WhistError(template, seat, card, number, as_entered(trick), mend)
+
+
+def with_missed(hand: SheetHand, winner: Seat) -> SheetHand:
+    record = hand.record
+    return hand._replace(tricks=record.with_trick(Trick(record.trick.leader, (), winner)).tricks).settled()
+
+
+def with_trick_fixed(hand: SheetHand, number: int, cards: Cards, leader: Seat | None = None) -> SheetHand:
+    if not 1 <= number <= len(hand.tricks):
+        raise WhistError("There is no trick {} to fix: this hand has {} entered.", number, len(hand.tricks))
+    old = hand.tricks[number - 1]
+    if len(cards) > 4 or len(cards) < (4 if old.winner else 1):
+        was = say("It was entered as {}.", as_entered(old)) if old.cards else say("It was missed.")
+        raise WhistError("Give the four cards of trick {} in order of play. {}", number, was)
+    if len(set(cards)) < len(cards):
+        raise WhistError("That line has the same card twice. Give the four cards of trick {}.", number)
+    displaced = dict(zip(cards, old.cards, strict=False))
+
+    def in_place_of(card: Card, elsewhere: int) -> Card:
+        moved = card
+        while moved in cards:
+            if moved not in displaced:
+                template = (
+                    "The {0} was entered at trick {1}, and no card of trick {2} can take its place. `fix {1}` first."
+                )
+                raise WhistError(template, card, elsewhere, number)
+            moved = displaced[moved]
+        return moved
+
+    tricks = [
+        trick._replace(cards=cards if each == number else tuple(in_place_of(card, each) for card in trick.cards))
+        for each, trick in enumerate(hand.tricks, start=1)
+    ]
+    if leader:
+        tricks[number - 1] = tricks[number - 1]._replace(leader=leader)
+        hand = hand._replace(out_of_turn=hand.out_of_turn | {number})
+    return reworked(hand._replace(tricks=tuple(tricks)))
+
+
+def with_trumps_fixed(hand: SheetHand, trump: Suit, turn_up: Card | None) -> SheetHand:
+    return reworked(hand._replace(trump=trump, turn_up=turn_up))
+
+
+def with_dealer_fixed(hand: SheetHand, dealer: Seat) -> SheetHand:
+    return reworked(hand._replace(setting=hand.setting.with_dealer(dealer)))
+
+
+def reworked(hand: SheetHand) -> SheetHand:
+    """Every leader and winner worked out again from the cards."""
+    record = hand.record.with_tricks(())
+    out_of_turn = set()
+    for number, (leader, cards, winner) in enumerate(hand.tricks, start=1):
+        if number in hand.out_of_turn and leader is not record.to_play:
+            out_of_turn.add(number)
+        else:
+            leader = record.to_play
+        record = record.with_trick(
+            Trick(leader).with_cards(cards, record.trump) if cards else Trick(leader, (), winner)
+        )
+    hand = hand._replace(tricks=record.tricks, out_of_turn=frozenset(out_of_turn))
+    if hand.setting.known:
+        check_hands(hand.setting.known.hands, record.dealer, record.trump, hand.turn_up)
+    _check_holders(hand, 1, "Check this line, or mend that trick first; `tricks 8-5 anyway` sets the cards aside.")
+    return (hand.with_totals(hand.totals) if hand.totals else hand).settled()

@@ -1,0 +1,134 @@
+"""The referee's ledger: an evening of hands. A change costs the same however long the evening has been."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from whist_cli.game.deal import check_hands
+from whist_cli.game.played_hand import KnownDeal, Setting, SheetHand
+from whist_cli.referee.chain import Chain, oldest_first
+from whist_cli.referee.entering import with_dealer_fixed
+from whist_cli.rules.cards import Card, Suit
+from whist_cli.rules.errors import WhistError
+from whist_cli.rules.scoring import Tally
+from whist_cli.rules.seats import Seat
+
+Change = Callable[[Setting], Setting]
+
+
+class Ledger(NamedTuple):
+    closed: Chain[SheetHand] | None = None  # can no longer be corrected
+    hand: SheetHand | None = None  # in progress, or ended and still open to correction
+    changes: Chain[Change] | None = None  # made since that hand ended, and applied again if it is corrected
+    coming: Setting = Setting()  # for the hand in progress, or else the next
+
+    @property
+    def playing(self) -> SheetHand | None:
+        return self.hand if self.hand and not self.hand.ended else None
+
+    @property
+    def hands(self) -> list[SheetHand]:
+        return oldest_first(self.closed) + ([self.hand] if self.hand else [])
+
+    def same_as(self, other: "Ledger") -> bool:
+        return self.closed is other.closed and self.hand == other.hand and self.coming == other.coming
+
+    def with_hand(self, hand: SheetHand) -> "Ledger":
+        """With the latest hand played on, or corrected."""
+        coming = _after(hand) if hand.ended else hand.setting
+        for change in oldest_first(self.changes):
+            coming = change(coming)
+        return self._replace(hand=hand, coming=coming)
+
+    def _changed(self, change: Change) -> "Ledger":
+        return self._replace(changes=Chain(change, self.changes), coming=change(self.coming))
+
+    def last(self, doing: str) -> SheetHand:
+        if self.hand is None:
+            raise WhistError("There is no hand to {}. Start one with its turn-up, such as `turn 7H`.", doing)
+        return self.hand
+
+    def in_play(self) -> SheetHand:
+        if self.playing is None:
+            self.check_scored()
+            raise WhistError("No hand is in progress. Start one with its turn-up, such as `turn 7H`.")
+        return self.playing
+
+    def check_scored(self) -> None:
+        if self.hand and (revoke := self.hand.awaiting):
+            template = "The penalty for {:'s} revoke comes first: `penalty add`, `deduct`, `take` or `none`."
+            raise WhistError(template, revoke.seat)
+
+    def _check_between_hands(self, mend: str) -> None:
+        if self.playing:
+            raise WhistError("A hand is in progress, at trick {}. {}", self.playing.record.trick_number, mend)
+
+    def started(self, trump: Suit | None, turn_up: Card | None) -> "Ledger":
+        self._check_between_hands(
+            "`fix turn 8H` mends its turn-up; `missed NAME`, `claim NAME`, `tricks 8-5` or `misdeal` help to end it."
+        )
+        self.check_scored()
+        if known := self.coming.known:
+            turn_up = turn_up or known.turn_up
+            if trump not in (None, known.trump) or known.turn_up not in (None, turn_up):
+                raise WhistError(
+                    "In the deal given, trumps are {}. Enter its cards, or `redeal` to drop it.",
+                    known.turn_up or known.trump,
+                )
+            trump = known.trump
+            check_hands(known.hands, self.coming.dealer, trump, turn_up)
+        closed = Chain(self.hand, self.closed) if self.hand else self.closed
+        return Ledger(closed, SheetHand(self.coming, trump, turn_up), coming=self.coming)
+
+    def with_names(self, names: Sequence[str]) -> "Ledger":
+        ledger = self
+        if self.hand and (self.playing or self.hand.setting.game == self.coming.game):
+            ledger = self.with_hand(self.hand._replace(setting=self.hand.setting._replace(names=names)))
+        return ledger if self.playing else ledger._changed(lambda setting: setting._replace(names=names))
+
+    def with_honors(self, on: bool) -> "Ledger":
+        if on == self.coming.honors:
+            return self
+        self._check_between_hands("Turn honors on or off after it; just after the turn-up, `undo` first.")
+        return self._changed(lambda setting: setting._replace(honors=on))
+
+    def with_known(self, known: KnownDeal) -> "Ledger":
+        self._check_between_hands("Give the deal before its turn-up.")
+        check_hands(known.hands, self.coming.dealer, known.trump, known.turn_up)
+        return self._changed(lambda setting: setting._replace(known=known))
+
+    def with_dealer(self, dealer: Seat) -> "Ledger":
+        if self.playing and not self.playing.tricks:
+            return self.with_hand(with_dealer_fixed(self.playing, dealer))
+        self._check_between_hands(f"If its dealer is wrong, `fix dealer {dealer:d}`.")
+        return self._changed(lambda setting: setting.with_dealer(dealer))
+
+    def with_score(self, score: Tally) -> "Ledger":
+        if self.playing and not self.playing.tricks:
+            return self.with_hand(self.playing._replace(setting=self.coming._replace(score=score)))
+        self._check_between_hands("Set the score when it has ended.")
+        self.check_scored()
+        return self._changed(lambda setting: setting._replace(score=score))
+
+    def voided(self, deal_passes: bool) -> "Ledger":
+        """The hand in progress, or else the coming deal, does not count."""
+        ledger = Ledger(self.closed, coming=self.coming) if self.playing else self
+        return ledger._changed(lambda setting: setting._replace(dealer=setting.dealer.after(deal_passes), known=None))
+
+    def abandoned(self) -> "Ledger":
+        self._check_between_hands("End it first, with `tricks 8-5` or `misdeal`.")
+        self.check_scored()
+        if not _under_way(self.coming):
+            raise WhistError("Game {} has not begun, so there is nothing to abandon.", self.coming.game)
+        return self._changed(lambda setting: setting.next_game() if _under_way(setting) else setting)
+
+
+def _under_way(setting: Setting) -> bool:
+    return setting.number > 1 or any(setting.score)
+
+
+def _after(hand: SheetHand) -> Setting:
+    setting, result = hand.setting._replace(known=None), hand.result
+    if result and result.winner:
+        return setting.next_game()
+    score = result.score if result else setting.score
+    return setting._replace(number=setting.number + 1, dealer=setting.dealer.left, score=score)

@@ -1,0 +1,43 @@
+"""Players' names on a sheet. They stay text, whatever they hold."""
+
+import re
+from collections.abc import Sequence
+
+from whist_cli.rules.errors import WhistError, quoted
+from whist_cli.rules.notation import find_seat, folded
+from whist_cli.rules.seats import SEATS
+from whist_cli.storage.text import straightened
+from whist_cli.words.printable import printable
+
+LONGEST_NAME = 40
+_NAME = re.compile(r'\s*(?:"((?:[^"]|"")*)"\s*(?=[,;\t|]|$)|([^,;\t|]*))[,;\t|]?')
+
+
+def parse_names(text: str) -> tuple[str, ...]:
+    """Four names between commas, with quotes round any that holds a comma or `#`."""
+    text = straightened(text)
+    names = [" ".join((match[2] or (match[1] or "").replace('""', '"')).split()) for match in _NAME.finditer(text)]
+    names = [printable(name) for name in names if name]
+    if len(names) == 1:
+        names = names[0].split(",") if names[0].count(",") == 3 else names[0].split()
+        names = [name.strip() for name in names if name.strip()]
+    if len(names) != 4:
+        raise WhistError(
+            "Give four names, clockwise, with commas between: Ann, Bob, Cat, Dan. This has {}.", len(names)
+        )
+    for seat, name in zip(SEATS, names, strict=True):
+        if len(name) > LONGEST_NAME or not folded(name):
+            raise WhistError("{} will not do as a name. Use 1 to {} letters.", quoted(name), LONGEST_NAME)
+        if [folded(each) for each in names].count(folded(name)) > 1:
+            raise WhistError("Two players are called {}. Add an initial to tell them apart.", quoted(name))
+        if folded(name)[-1].isdigit() and find_seat(name) not in (None, seat):
+            raise WhistError(
+                "{} already means another seat. Choose a different name for seat {}.", quoted(name), int(seat)
+            )
+    return tuple(names)
+
+
+def written_names(names: Sequence[str]) -> str:
+    return ", ".join(
+        name if re.fullmatch(r"[\w .'-]+", name) else '"{}"'.format(name.replace('"', '""')) for name in names
+    )

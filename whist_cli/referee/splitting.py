@@ -1,0 +1,86 @@
+"""One line of a referee's sheet, split into its parts."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from whist_cli.rules.errors import WhistError, did_you_mean, quoted
+from whist_cli.rules.notation import find_seat, folded
+from whist_cli.rules.seats import Seat
+from whist_cli.storage.text import NewerFormatError, straightened
+
+FORMAT = 1
+HEADER = f"# whist sheet format {FORMAT}"
+
+_WORD = re.compile(r"([^\W\d_]+(?:-[^\W\d_]+)?|\?)(?:[\s,;:=|]+|$)(.*)", re.DOTALL)
+_TRICK_NUMBER = re.compile(r"(?:trick ?([0-9]{1,2})\b[\s:.,;)|-]*|([0-9]{1,2})[.)]\s)(?=\s*\S)", re.IGNORECASE)
+_SEPARATORS = " \t,;|"
+_SPELLINGS = {"honours": "honors", "trumps": "trump", "turn-up": "turn", "turnup": "turn", "h": "help", "?": "help"}
+
+
+class SheetLine(NamedTuple):
+    word: str  # the first, if it might be a command
+    rest: str  # what follows that word
+    text: str  # the whole, without any comment or prefix
+    seat: Seat | None = None  # from `Bob:`
+    trick: int | None = None  # from `Trick 3:`
+
+
+def check_format(line: str) -> None:
+    if (header := re.match(r"# whist sheet format ([0-9]{1,9})\b", folded(line))) and int(header[1]) > FORMAT:
+        raise NewerFormatError(int(header[1]))
+
+
+def _without_comment(text: str, names: Sequence[str]) -> str:
+    if "#" not in text:
+        return text
+    kept = "|".join([r'"(?:[^"]|"")*"', *(re.escape(name) for name in names if "#" in name and name != "#")])
+    masked = re.sub(kept, lambda match: "_" * len(match[0]), text, flags=re.IGNORECASE)
+    if re.match(r"\W*players\b", text, re.IGNORECASE):
+        # Within the four names a `#` is part of a name.
+        names_end = re.match(r"(?:[^,]*,){3}[^,]*?(?=\s#|$)", masked)
+        masked = "_" * names_end.end() + masked[names_end.end() :] if names_end and not text.startswith("#") else masked
+    return text[: masked.index("#")] if "#" in masked else text
+
+
+def seat_prefix(text: str, names: Sequence[str]) -> tuple[Seat | None, str]:
+    """`Bob: KS` as the seat and the rest. The last colon is tried first, as a name may hold one."""
+    colon = 100
+    while (colon := text.rfind(":", 0, colon)) >= 0:
+        if seat := find_seat(text[:colon], names) or find_seat(text[:colon].strip('"'), names):
+            return seat, text[colon + 1 :].strip(_SEPARATORS)
+    return None, text
+
+
+def split_line(line: str, names: Sequence[str]) -> SheetLine:
+    text = straightened(line).strip(_SEPARATORS)
+    if "#" in text:
+        check_format(text)
+    if text.startswith('"') and not seat_prefix(text, names)[0]:
+        text = re.sub(r'"("?)', r"\1", text).strip(_SEPARATORS)  # a spreadsheet's quoted cells
+    text = _without_comment(text, names).strip(_SEPARATORS)
+    seat, text = seat_prefix(text, names)
+    trick = None
+    if not seat and (numbered := _TRICK_NUMBER.match(text)):
+        trick = int(numbered[1] or numbered[2])
+        seat, text = seat_prefix(text[numbered.end() :].strip(_SEPARATORS), names)
+    match = None if seat or trick is not None else _WORD.match(text)
+    if not match or (match[1] in "hH" and match[2]):
+        return SheetLine("", "", text, seat, trick)
+    word = match[1].lower()
+    return SheetLine(_SPELLINGS.get(word, word), match[2].strip(_SEPARATORS), text)
+
+
+def not_understood(line: SheetLine, words: Sequence[str], names: Sequence[str]) -> WhistError:
+    """For a line whose first word is neither a card nor a command."""
+    if close := did_you_mean(line.word, words):
+        return WhistError("{} is not a card or a command. {}", quoted(line.word), close)
+    if find_seat(line.word, names):
+        return WhistError("To say who played, put a colon after the name: {}.", quoted(f"{line.word.title()}: KS"))
+    if ":" in line.text:
+        return WhistError(
+            "{} is not a seat. Use 1 to 4 or a player's name; put `#` before a note.", quoted(line.text.split(":")[0])
+        )
+    return WhistError(
+        "{} is not a card or a command. Write cards as KS 10h 2c; put `#` before a title or a note.", quoted(line.text)
+    )

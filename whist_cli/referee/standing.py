@@ -1,0 +1,69 @@
+"""The state of the referee's sheet in words."""
+
+from collections.abc import Iterator
+
+from whist_cli.game.played_hand import SheetHand
+from whist_cli.referee.alarms import penalty_choices
+from whist_cli.referee.entering import as_entered
+from whist_cli.referee.ledger import Ledger
+from whist_cli.rules.record import tricks_won
+from whist_cli.rules.seats import Team
+from whist_cli.words.blocks import Block
+from whist_cli.words.scores import hand_result, tally
+from whist_cli.words.sentence import BLANK, Sentence, say
+
+
+def trick_line(hand: SheetHand, number: int) -> Sentence:
+    trick = hand.tricks[number - 1]
+    entered = as_entered(trick) if trick.cards else "missed"
+    if not trick.winner:
+        return say("Trick {}: {}.", number, entered)
+    return say("Trick {}: {}. {} wins. {}.", number, entered, trick.winner, tally(tricks_won(hand.tricks[:number])))
+
+
+def trumps(hand: SheetHand, with_card: bool) -> Sentence:
+    card = say(" ({} turned up)", hand.turn_up) if hand.turn_up and with_card else BLANK
+    return BLANK if hand.trump is None else say("{} are trumps{}.", hand.trump, card)
+
+
+def standing(ledger: Ledger) -> Iterator[Block]:
+    """Where things stand, and what is awaited."""
+    hand, coming = ledger.hand, ledger.coming
+    if hand and hand.awaiting:
+        yield from penalty_choices(hand, hand.awaiting)
+    elif not hand or hand.ended:
+        heading = say("Game {}, hand {}. {} deals.", coming.game, coming.number, coming.dealer)
+        if known := coming.known:
+            yield heading + say("The hands are known. {} are trumps, and {} leads.", known.trump, coming.dealer.left)
+        else:
+            yield heading + say("Which card was turned up?")
+    elif (record := hand.record).trick.cards:
+        yield trick_line(hand, record.trick_number) + say("{} is next.", record.to_play)
+    else:
+        # Once the turn-up is picked up, the laws let nobody ask which card it was.
+        where = f" to trick {record.trick_number}" if hand.tricks else ""
+        yield trumps(hand, with_card=not hand.tricks) + say("{} leads{}.", record.to_play, where)
+
+
+def outcome(ledger: Ledger) -> Iterator[Block]:
+    """For a hand that has just ended, or been scored again."""
+    hand = ledger.hand
+    if hand and (result := hand.result):
+        honors = hand.honors
+        yield from hand_result(hand.won, result, honors, penalties=hand.penalties)
+        if honors and sum(honors) < 4 and min(honors) < 2 and not result.winner:
+            yield say("Not all the honors are on the sheet. If a side held three or four, write `honors NAME 3`.")
+        yield BLANK
+    yield from standing(ledger)
+
+
+def score_now(ledger: Ledger) -> Sentence:
+    hand = ledger.hand
+    if hand and hand.awaiting:
+        return say("Game {}, before this hand: {}.", hand.setting.game, tally(hand.setting.score))
+    text = say("Game {}: {}.", ledger.coming.game, tally(ledger.coming.score))
+    return text + say("Tricks in this hand: {}.", tally(hand.won)) if hand and not hand.ended else text
+
+
+def line_up() -> Sentence:
+    return say("{} and {} play against {} and {}.", *Team.ONE.seats, *Team.TWO.seats)

@@ -1,0 +1,144 @@
+"""The one door by which text comes in, whatever saved it, and the one by which a user's file goes out."""
+
+import codecs
+import io
+import os
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from whist_cli.rules.errors import WhistError
+from whist_cli.words.sentence import Sentence, say
+
+LONGEST_LINE = 2000  # characters
+
+_SPACES = dict.fromkeys(map(ord, "\xa0\u2002\u2003\u2007\u2009\u202f\u3000\x0c"), " ")
+_UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
+_EVENED = _SPACES | _UNSEEN
+_CURLY = str.maketrans("\u2018\u2019\u201c\u201d\u201e", '\'\'"""')
+
+
+def located(name: str, line: int | None, sentence: Sentence) -> Sentence:
+    return say("{}: {}", name if line is None else f"{name}:{line}", sentence)
+
+
+class FileError(WhistError):
+    def __init__(self, name: str, line: int | None, cause: Sentence) -> None:
+        super().__init__("{}", located(name, line, cause))
+        self.name, self.line, self.cause = name, line, cause
+
+
+class NewerFormatError(WhistError):
+    def __init__(self, found: int) -> None:
+        super().__init__(
+            "This is in format {}, from a newer release. Upgrade whist to open it; it has not been touched.", found
+        )
+
+
+@contextmanager
+def blaming(name: str, line: int | None) -> Iterator[None]:
+    """Give any of our errors a place in a file."""
+    try:
+        yield
+    except FileError:
+        raise
+    except WhistError as error:
+        raise FileError(name, line, error.sentence) from error
+
+
+def cause_of(error: OSError | ValueError) -> str:
+    return (getattr(error, "strerror", None) or str(error)).lower()
+
+
+def straightened(text: str) -> str:
+    """With the curly quotes of a word processor made plain."""
+    return text if text.isascii() else text.translate(_CURLY)
+
+
+def _wide_encoding(head: bytes) -> str | None:
+    if head.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    return {(False, True): "utf-16-le", (True, False): "utf-16-be"}.get((head[:1] == b"\0", head[1:2] == b"\0"))
+
+
+def stream_lines(stream: BinaryIO) -> Iterator[str]:
+    """Lines as they arrive. One that is too long is cut just past the limit, for its reader to refuse."""
+    buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
+    wide = _wide_encoding(buffered.peek(4))
+    text = io.TextIOWrapper(buffered, wide or "utf-8", errors="replace" if wide else "surrogateescape")
+    try:
+        while line := text.readline(LONGEST_LINE + 1):
+            rest = line
+            while rest and not rest.endswith("\n"):
+                rest = text.readline(1 << 16)
+            if not line.isascii() and re.search("[\udc80-\udcff]", line):
+                line = line.encode("utf-8", "surrogateescape").decode("cp1252", "replace")
+            line = line.removesuffix("\n")
+            yield line if len(line) > LONGEST_LINE else unicodedata.normalize("NFC", line.translate(_EVENED))
+    finally:
+        with suppress(ValueError):
+            text.detach()
+
+
+def check_length(line: str) -> None:
+    if len(line) > LONGEST_LINE:
+        raise WhistError("This line is over {} characters long. Split it into shorter ones.", LONGEST_LINE)
+
+
+def read_bytes(source: Path | BinaryIO, name: str, limit: int) -> bytes:
+    try:
+        with source.open("rb") if isinstance(source, Path) else source as stream:
+            data = stream.read(limit + 1)
+    except (OSError, ValueError) as error:
+        raise FileError(
+            name, None, say("It cannot be read ({}). Check the name and the folder.", cause_of(error))
+        ) from None
+    if len(data) > limit:
+        raise FileError(
+            name,
+            1,
+            say("This file is over the limit of {} KB. Split it, or check that it is the right one.", limit // 1024),
+        )
+    return data
+
+
+def text_lines(data: bytes, name: str) -> list[str]:
+    lines = list(stream_lines(io.BytesIO(data)))
+    for number, line in enumerate(lines, start=1):
+        if "\0" in line:
+            raise FileError(name, number, say("This is not a text file. Save it as plain text (UTF-8)."))
+        if len(line) > LONGEST_LINE:
+            with blaming(name, number):
+                check_length(line)
+    return lines
+
+
+def write_new(path: Path, text: str, overwrite: bool) -> None:
+    """Write a file for the user: all of it or none, and over another only when asked."""
+    created = path.parent / f".{path.name}.{os.getpid()}" if overwrite else path
+    try:
+        file = created.open("x", encoding="utf-8", errors="replace")
+    except FileExistsError:
+        raise WhistError(
+            "{} exists. Give another name, or put `anyway` after the name to replace it.", str(path)
+        ) from None
+    except (OSError, ValueError) as error:
+        raise _unwritable(path, error) from None
+    try:
+        with file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        created.replace(path)
+    except OSError as error:
+        created.unlink(missing_ok=True)
+        raise _unwritable(path, error) from None
+
+
+def _unwritable(path: Path, error: OSError | ValueError) -> WhistError:
+    return WhistError("{} cannot be written ({}). Try another name or folder.", str(path), cause_of(error))

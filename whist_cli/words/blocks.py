@@ -1,0 +1,92 @@
+"""Output that is laid out in columns, and how each kind reads aloud."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from whist_cli.rules.cards import Card, Suit
+from whist_cli.rules.seats import Seat
+from whist_cli.words.render import Renderer, columns_of
+from whist_cli.words.sentence import Sentence, joined, say
+
+BAR_WIDTH = 20
+
+
+class Bar(NamedTuple):
+    done: int
+    total: int
+
+    def drawn(self) -> str:
+        filled = round(BAR_WIDTH * self.done / self.total) if self.total else 0
+        return f"[{'#' * filled}{'.' * (BAR_WIDTH - filled)}]"
+
+
+Cell = Sentence | Bar | str
+
+
+class Columns(NamedTuple):
+    """Rows that line up. The last column wraps."""
+
+    rows: Sequence[Sequence[Cell]]
+    heads: Sequence[str] = ()
+
+
+class Diagram(NamedTuple):
+    """Four hands round a table."""
+
+    hands: Mapping[Seat, frozenset[Card]]
+
+
+Block = Sentence | Columns | Diagram
+
+
+def lines(block: Block, renderer: Renderer) -> Iterator[str]:
+    if isinstance(block, Sentence):
+        return renderer.wrapped(block)
+    if isinstance(block, Diagram):
+        return _diagram(block, renderer)
+    return _read_aloud(block, renderer) if renderer.style.plain else _lined_up(block, renderer)
+
+
+def _sentence(cell: Cell) -> Sentence:
+    return cell if isinstance(cell, Sentence) else say("{}", cell.drawn() if isinstance(cell, Bar) else cell)
+
+
+def _padded(text: str, width: int) -> str:
+    return text + " " * (width - columns_of(text))
+
+
+def _read_aloud(columns: Columns, renderer: Renderer) -> Iterator[str]:
+    for row in columns.rows:
+        cells = [(head, cell) for head, cell in zip_longest(columns.heads, row) if cell and not isinstance(cell, Bar)]
+        said = [say("{} {}", head, cell) if head else _sentence(cell) for head, cell in cells]
+        yield from renderer.wrapped(joined(said, ", " if columns.heads or len(said) > 2 else ": "))
+
+
+def _lined_up(columns: Columns, renderer: Renderer) -> Iterator[str]:
+    rows = [[_sentence(cell) for cell in row] for row in (columns.heads, *columns.rows) if row]
+    starts = [[renderer.line(cell) for cell in row[:-1]] for row in rows]
+    widths = [max(map(columns_of, column)) + 2 for column in zip(*starts, strict=True)]
+    taken = 2 + sum(widths)
+    if renderer.style.width - taken < 8:
+        yield from _read_aloud(columns, renderer)
+        return
+    for row, start in zip(rows, starts, strict=True):
+        margin = "  " + "".join(map(_padded, start, widths))
+        for line in renderer.wrapped(row[-1], taken):
+            yield (margin + line).rstrip()
+            margin = " " * taken
+
+
+def _diagram(diagram: Diagram, renderer: Renderer) -> Iterator[str]:
+    if renderer.style.plain:
+        for seat, hand in diagram.hands.items():
+            yield from renderer.wrapped(say("{}: {:hand}.", seat, hand))
+        return
+    north, east, south, west = (
+        [renderer.line(say("{} ({})", seat, seat.name.title())), *(renderer.suit_line(suit, hand) for suit in Suit)]
+        for seat, hand in sorted(diagram.hands.items())
+    )
+    yield from (" " * 22 + line for line in north)
+    yield from ("  " + _padded(left, 40) + right for left, right in zip(west, east, strict=True))
+    yield from (" " * 22 + line for line in south)

@@ -1,0 +1,74 @@
+"""The table as the learner sees it."""
+
+from collections.abc import Iterable, Iterator, Mapping, Set
+
+from whist_cli.referee.entering import as_entered
+from whist_cli.rules.cards import Card
+from whist_cli.rules.record import Record, Trick
+from whist_cli.rules.seats import Seat
+from whist_cli.rules.view import View
+from whist_cli.words.blocks import Columns
+from whist_cli.words.scores import tally
+from whist_cli.words.sentence import BLANK, Sentence, joined, say
+
+
+def seating(you: Seat) -> Sentence:
+    return say("You are Player {}, and Player {} is your partner.", int(you), int(you.partner))
+
+
+def dealing(record: Record) -> Sentence:
+    if record.earlier:
+        return say("{} are trumps, and {:trick} {:is|are} left.", record.trump, record.length, record.length)
+    turns = say(" and {0:turns|turn} up the {1}", record.dealer, record.turn_up) if record.turn_up else BLANK
+    return say("{0} {0:deals|deal}{1}. {2} are trumps.", record.dealer, turns, record.trump)
+
+
+def heading(record: Record, you: Seat) -> Sentence:
+    turned = say(" ({} turned up)", record.turn_up) if record.turn_up_showing else BLANK
+    tricks = say("Tricks: {}.", tally(record.won, you.team)) if record.finished else BLANK
+    return say("{:bold} Trumps: {}{}.", f"Trick {record.trick_number}.", record.trump, turned) + tricks
+
+
+def card_played(seat: Seat, card: Card, leads: bool) -> Sentence:
+    return say("{0} {0:leads|lead} {1}" if leads else "{0} {0:plays|play} {1}", seat, card).indented()
+
+
+def cards_so_far(trick: Trick) -> Iterator[Sentence]:
+    return (card_played(seat, card, seat is trick.leader) for seat, card in trick.plays())
+
+
+def trick_won(record: Record) -> Sentence:
+    winner, card = record.finished[-1].best(record.trump)
+    return say("{0} {0:wins|win} the trick with the {1}.", winner, card).indented()
+
+
+def past_trick(record: Record, number: int, winner: bool = True) -> Sentence:
+    trick = record.tricks[number - 1]
+    return say("Trick {}: {}.", number, as_entered(trick)) + (say("{} won.", trick.winner) if winner else BLANK)
+
+
+def past_tricks(record: Record) -> Iterator[Sentence]:
+    return (past_trick(record, number).indented() for number in range(1, len(record.finished) + 1))
+
+
+def own_hand(cards: Iterable[Card]) -> Sentence:
+    return say("Your hand: {:hand}", cards).indented()
+
+
+def all_hands(hands: Mapping[Seat, frozenset[Card]]) -> Columns:
+    return Columns([(say("{}", seat), say("{:hand}", cards)) for seat, cards in hands.items()])
+
+
+def position(view: View, hidden: Set[str], with_last_winner: bool) -> Iterator[Sentence]:
+    """For a question: the trumps, the play so far and the hand, but for what is hidden."""
+    record, whole = view.record, len(view.record.finished)
+    turned = say(" ({} turned up the {})", record.dealer, record.turn_up) if record.turn_up_showing else BLANK
+    trumps = say("{} are trumps{}.", record.trump, turned) if "trumps" not in hidden else BLANK
+    tricks = [past_trick(record, number, with_last_winner or number < whole) for number in range(1, whole + 1)]
+    if record.trick.cards:
+        tricks.append(say("{}: {}.", f"Trick {whole + 1} so far" if whole else "So far", as_entered(record.trick)))
+    tricks = tricks if "tricks" not in hidden else []
+    lines = [trumps, *tricks] if whole else [joined([trumps, *tricks])]
+    yield from (line.indented() for line in lines if line)
+    if "hand" not in hidden:
+        yield own_hand(view.hand)
