@@ -99,10 +99,11 @@ def worded(view, card):
 def tutor():
     deals = [random_hand(seed) for seed in range(20)]
     choices = [(deal.rewound(played).view(), deal.record.cards[played]) for deal in deals for played in range(52)]
+    endings = [random_hand(seed).rewound(28) for seed in range(100)]
     measures = {
         "a hint and a verdict, in words": [timed(worded, view, card) for view, card in choices if len(view.legal) > 1],
         "a review of one seat's hand": [timed(review_deal, deal, SEATS[0], set()) for deal in deals],
-        "an open ending of six tricks": [timed(best_play, random_hand(seed).rewound(28)) for seed in range(100)],
+        "an open ending of six tricks": [timed(best_play, each.view(), each.unplayed) for each in endings],
     }
     for name, times in measures.items():
         slow = statistics.quantiles(times, n=20)[-1]

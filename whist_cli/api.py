@@ -11,6 +11,7 @@ from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.written_view import WrittenView
 from whist_cli.tutor import verdict, wording
+from whist_cli.words.errors import message
 from whist_cli.words.render import Renderer, Voice
 
 
@@ -19,7 +20,7 @@ def _as_value_error() -> Iterator[None]:
     try:
         yield
     except WhistError as error:
-        raise ValueError(Renderer().line(error.sentence)) from None
+        raise ValueError(Renderer().line(message(error))) from None
 
 
 def _line(cards: str | Iterable[str] | None) -> str:

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from whist_cli.words.errors import message
+
 if TYPE_CHECKING:
     from whist_cli.rules.seats import Seat
     from whist_cli.shell.program import Program
@@ -73,7 +75,7 @@ def learn(lesson: str, listing: bool) -> None:
         try:
             program.converse(launch.learn(program.sitting, lesson))
         except launch.CourseFinishedError as finished:
-            program.show([finished.sentence, *listings.progress_report(program.home)])
+            program.show([message(finished), *listings.progress_report(program.home)])
 
 
 @main.command()

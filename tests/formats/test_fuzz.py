@@ -19,8 +19,9 @@ from whist_cli.referee.lines import WORDS, Sheet, parse_sheet, sheet_text
 from whist_cli.rules.cards import PACK
 from whist_cli.rules.errors import WhistError
 from whist_cli.storage.home import Home
-from whist_cli.storage.text import FileError, text_lines
+from whist_cli.storage.text import text_lines
 from whist_cli.words.blocks import lines as laid_out
+from whist_cli.words.errors import FileError, message
 from whist_cli.words.render import Renderer
 
 READERS = {
@@ -83,7 +84,7 @@ def test_a_damaged_file_gives_a_value_or_a_line_and_a_cause(sample, data):
     try:
         outcome = READERS[sample](data.draw(damaged(sample) | st.binary(max_size=60)))
     except FileError as error:
-        outcome = re.fullmatch(r"file:\d+: [^\x1b\n]+", said(error.sentence))
+        outcome = re.fullmatch(r"file:\d+: [^\x1b\n]+", said(message(error)))
     assert outcome
 
 

@@ -6,6 +6,7 @@ from tests.helpers import card, said, view
 from whist_cli.rules import errors
 from whist_cli.rules.cards import PACK, Suit, codes
 from whist_cli.rules.notation import dotted, parse_card, parse_hand, parse_pbn, parse_played, parse_seat
+from whist_cli.words.errors import message
 
 
 @pytest.mark.parametrize("text", ["QS", "sq", "Q♠", "♠Q", "♤q", "Q♠️", "queen of spades", "Queen Spades", "q s", "♠ Q"])
@@ -57,7 +58,7 @@ def test_any_text_gives_cards_or_our_own_error(text):
         try:
             assert set(parse(text)) <= set(PACK)
         except errors.WhistError as error:
-            assert error.sentence  # noqa: PT017 - either outcome is allowed
+            assert message(error)  # noqa: PT017 - either outcome is allowed
 
 
 @pytest.mark.parametrize(

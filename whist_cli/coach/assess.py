@@ -10,9 +10,9 @@ from whist_cli.solver.search import best_play, solvable
 def assess(deal: Deal, open_hands: bool) -> Evaluation:
     """For the seat to play."""
     view = deal.view()
-    if not (open_hands and solvable(deal)):
+    if not (open_hands and solvable(view)):
         return evaluate(view)
-    tricks, (book, _) = best_play(deal), book_card(view)
+    tricks, (book, _) = best_play(deal.view(), deal.unplayed), book_card(view)
     cards = [representative(view, equals, book) for equals in view.choices]
     hint = max(cards, key=lambda card: (tricks[card], card == book, card.suit is not view.trump, -card.rank))
     options = (

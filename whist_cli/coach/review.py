@@ -9,7 +9,7 @@ from whist_cli.engine.advisor import play_out
 from whist_cli.game.deal import Deal
 from whist_cli.rules.cards import Card
 from whist_cli.rules.record import Record
-from whist_cli.rules.seats import SEATS, Seat
+from whist_cli.rules.seats import Seat
 from whist_cli.rules.view import View
 from whist_cli.solver.search import best_play, solvable
 from whist_cli.tutor import wording
@@ -73,11 +73,12 @@ def as_decision(judgement: Judgement, said: wording.Said, hindsight: Sentence = 
 
 def _hindsight(judgement: Judgement, before: Deal, whole: Record) -> Sentence:
     evaluation, card = judgement.evaluation, judgement.card
-    view, hint, exact = evaluation.view, evaluation.hint, solvable(before)
+    view, hint = evaluation.view, evaluation.hint
+    exact = solvable(view)
     if evaluation.evidence is None or len(view.choices) == 1:
         return BLANK
     if judgement.verdict.is_error:
-        real = best_play(before) if exact else play_out(view, [before.held(seat) for seat in SEATS])
+        real = best_play(before.view(), before.unplayed) if exact else play_out(view, before.unplayed)
         basis = "with best play by all" if exact else "with ordinary play by all"
         if real[card] >= real[hint]:
             return say("wrong, but it worked. As the cards lay, {}, the {} does no better.", basis, hint)
@@ -85,7 +86,7 @@ def _hindsight(judgement: Judgement, before: Deal, whole: Record) -> Sentence:
     if judgement.having(Status.BROKEN):
         return BLANK
     if exact:
-        real = best_play(before)
+        real = best_play(before.view(), before.unplayed)
         best = max(real, key=lambda each: (real[each], -each.rank))
         template = "sound, but unlucky. As the cards lay, with best play by all, the {} makes {:trick} more."
         return say(template, best, real[best] - real[card]) if real[best] > real[card] else BLANK

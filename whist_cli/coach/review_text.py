@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from whist_cli.coach.review import Decision, Review, tips_kept
 from whist_cli.engine.evaluation import Evaluation
-from whist_cli.referee.entering import as_entered
 from whist_cli.rules.cards import Card
 from whist_cli.tutor import explain
 from whist_cli.tutor.tips import Status
 from whist_cli.tutor.verdict import Verdict, judge
 from whist_cli.tutor.wording import Said
 from whist_cli.words.blocks import Block, Columns
+from whist_cli.words.play import as_entered
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
 

@@ -4,8 +4,9 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from whist_cli.rules.errors import WhistError, did_you_mean, quoted
+from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import folded
+from whist_cli.words.errors import did_you_mean
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # An installed copy keeps them inside the package, and a checkout beside it.

@@ -4,7 +4,7 @@ import json
 from typing import TypeVar
 
 from whist_cli.rules.errors import WhistError
-from whist_cli.storage.text import NewerFormatError
+from whist_cli.words.errors import NewerFormatError
 
 FORMAT = 1
 T = TypeVar("T")

@@ -10,11 +10,12 @@ from whist_cli.formats.prose import prose
 from whist_cli.formats.scenario import parse_scenario
 from whist_cli.formats.yaml_text import Node
 from whist_cli.rules.cards import Card
-from whist_cli.rules.errors import WhistError, did_you_mean, quoted
+from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import parse_suit, with_suit, written_cards
 from whist_cli.rules.view import View
 from whist_cli.tutor.glossary import TERMS, find_term
 from whist_cli.tutor.tips import parse_tip
+from whist_cli.words.errors import did_you_mean
 from whist_cli.words.sentence import Sentence, say
 
 KEYS = ("format", "title", "teaches", "steps")

@@ -7,7 +7,7 @@ from whist_cli.course.progress import Chose, Event, Finished, Mended, Progress, 
 from whist_cli.formats.json_lines import Entry, entry_line, header_line
 from whist_cli.rules.written_view import WrittenView
 from whist_cli.storage.journal import Journal
-from whist_cli.storage.text import FileError
+from whist_cli.words.errors import FileError, message
 from whist_cli.words.sentence import Sentence, say
 
 
@@ -53,7 +53,7 @@ class ProgressFile:
             self.notices = self.journal.reopen(self._read) if os.path.exists(path) else []
         except FileError as error:
             self.refusal = error
-            self.notices = [error.sentence + say("Progress will not be recorded.")]
+            self.notices = [message(error) + say("Progress will not be recorded.")]
 
     def _read(self, number: int, line: str) -> None:
         if number == 1:

@@ -13,7 +13,8 @@ from whist_cli.rules.notation import parse_card, parse_seat, parse_whole_deal, p
 from whist_cli.rules.record import Record
 from whist_cli.rules.seats import Seat
 from whist_cli.storage.journal import LARGEST, Journal
-from whist_cli.storage.text import FileError, blaming, read_bytes, text_lines
+from whist_cli.storage.text import read_bytes, text_lines
+from whist_cli.words.errors import FileError, blaming
 from whist_cli.words.sentence import Sentence, joined, say
 
 

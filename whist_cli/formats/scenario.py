@@ -6,9 +6,9 @@ from whist_cli.course.scenario import DIFFICULTIES, Scenario
 from whist_cli.formats.bundled import SCENARIOS
 from whist_cli.formats.prose import prose
 from whist_cli.formats.yaml_text import Node, read_yaml
-from whist_cli.game.deal import Deal, Hands
+from whist_cli.game.deal import Deal
 from whist_cli.game.fill import fill
-from whist_cli.rules.cards import PACK, Card, Cards, Suit, in_order, of_suit
+from whist_cli.rules.cards import PACK, Card, Cards, Hands, Suit, in_order, of_suit
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import (
     WrittenHand,

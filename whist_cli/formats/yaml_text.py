@@ -9,9 +9,10 @@ from typing import Any, TypeVar
 
 import yaml
 
-from whist_cli.rules.errors import WhistError, did_you_mean, quoted
+from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import folded, parse_number
-from whist_cli.storage.text import FileError, NewerFormatError, blaming, located, read_bytes, straightened, text_lines
+from whist_cli.storage.text import read_bytes, straightened, text_lines
+from whist_cli.words.errors import FileError, NewerFormatError, blaming, did_you_mean, located, message
 from whist_cli.words.sentence import Sentence, say
 
 FORMAT = 1
@@ -105,7 +106,7 @@ class Node:
         # A newer format may have keys that we do not know, so it is looked for first.
         for key, value in self.pairs:
             if folded(key.text) == "format" and (number := value.number(1, 10**9, "`format`")) > FORMAT:
-                raise value.error("{}", NewerFormatError(number).sentence)
+                raise value.error("{}", message(NewerFormatError(number)))
         found = self.keyed(parse_key)
         return {key: node for key, node in found.items() if node.value not in ("", "~", "null") or node.lost}
 

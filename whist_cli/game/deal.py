@@ -5,14 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from whist_cli.rules.cards import PACK, Card, Suit
+from whist_cli.rules.cards import PACK, Card, Hands, Suit
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.record import Record
 from whist_cli.rules.scoring import Tally, count_honors
 from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.rules.view import View
 
-Hands = tuple[frozenset[Card], ...]  # by seat, Player 1 first
 T = TypeVar("T")
 
 
@@ -50,6 +49,10 @@ class Deal:
 
     def held(self, seat: Seat) -> frozenset[Card]:
         return self.dealt(seat).difference(self.record.cards)
+
+    @property
+    def unplayed(self) -> Hands:
+        return tuple(map(self.held, SEATS))
 
     def view(self, seat: Seat | None = None) -> View:
         """What a seat may know; by default, the seat to play."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Set
 
-from whist_cli.game.deal import Hands, chance, shuffled
-from whist_cli.rules.cards import PACK, Card, Suit
+from whist_cli.game.deal import chance, shuffled
+from whist_cli.rules.cards import PACK, Card, Hands, Suit
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.rules.view import can_deal

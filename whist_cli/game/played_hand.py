@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from whist_cli.game.deal import Hands
 from whist_cli.game.revokes import Revoke, proven_revokes
-from whist_cli.rules.cards import Card, Suit
+from whist_cli.rules.cards import Card, Hands, Suit
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.record import Record, Trick
 from whist_cli.rules.scoring import Penalty, Result, Tally, count_honors, score_hand

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from whist_cli.game.deal import Hands
-from whist_cli.rules.cards import Card, Suit, of_suit
+from whist_cli.rules.cards import Card, Hands, Suit, of_suit
 from whist_cli.rules.record import Trick
 from whist_cli.rules.seats import FROM_LEADER, Seat
 

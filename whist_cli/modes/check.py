@@ -16,7 +16,7 @@ from whist_cli.modes.mode import Complaint, Lines, Working
 from whist_cli.rules.cards import Card, in_order
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.seats import SEATS
-from whist_cli.storage.text import FileError, located
+from whist_cli.words.errors import FileError, located, message
 from whist_cli.words.render import Renderer
 from whist_cli.words.sentence import Sentence, say
 
@@ -54,7 +54,7 @@ def check_file(path: Path, name: str) -> Checked:
         root = read_yaml(path, name)
         content = checked.content = parse_lesson(root, name) if is_lesson(root) else parse_scenario(root)
     except FileError as error:
-        checked.errors.append(error.sentence)
+        checked.errors.append(message(error))
         return checked
     checked.warnings += root.source.warnings
     ours = LESSONS.name_of(path) or SCENARIOS.name_of(path)

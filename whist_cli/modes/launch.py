@@ -24,10 +24,11 @@ from whist_cli.modes.learn import Learn
 from whist_cli.modes.mode import Mode, Output, Sitting
 from whist_cli.modes.play import Play
 from whist_cli.modes.practice import Practice
-from whist_cli.rules.errors import WhistError, did_you_mean, quoted
+from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import folded
 from whist_cli.rules.seats import Seat
 from whist_cli.tutor.tips import DOCUMENTED, find_tip
+from whist_cli.words.errors import did_you_mean
 from whist_cli.words.sentence import Sentence, say
 
 DRILL_TOPICS = (*(tip.id for tip in DOCUMENTED), "counting", "mistakes")

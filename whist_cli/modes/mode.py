@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from whist_cli.rules.errors import WhistError, did_you_mean, quoted
+from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.storage.home import Home
 from whist_cli.words.blocks import Block, Columns
+from whist_cli.words.errors import did_you_mean
 from whist_cli.words.render import Voice
 from whist_cli.words.sentence import BLANK, Sentence, say
 

@@ -20,7 +20,7 @@ from whist_cli.rules.scoring import GAME
 from whist_cli.rules.view import View
 from whist_cli.rules.written_view import WrittenView
 from whist_cli.tutor.verdict import Judgement
-from whist_cli.words import play as table
+from whist_cli.words.play import dealing, seating
 from whist_cli.words.scores import hand_result, tally
 from whist_cli.words.sentence import BLANK, Sentence, say
 
@@ -49,7 +49,7 @@ class Play(AtTable):
 
     def start(self) -> Lines:
         honors = ", with honors" if self.match.honors else ""
-        yield self.commentary.first_time(table.seating(self.you) + say("First to {} points{}.", GAME, honors)) or say(
+        yield self.commentary.first_time(seating(self.you) + say("First to {} points{}.", GAME, honors)) or say(
             "Back to the game."
         )
         if line := self.commentary.first_time(
@@ -69,7 +69,7 @@ class Play(AtTable):
         scored = self.scored
         score = say("Score: {}.", tally(scored.before, self.you.team)) if scored.number > 1 else BLANK
         yield BLANK
-        yield say("{:bold}", f"Game {scored.game}, hand {scored.number}.") + score + table.dealing(scored.deal.record)
+        yield say("{:bold}", f"Game {scored.game}, hand {scored.number}.") + score + dealing(scored.deal.record)
 
     def _next_hand(self) -> Lines:
         yield from self.save.deal_next()

@@ -11,7 +11,7 @@ from whist_cli.modes.table.table import AtTable
 from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.seats import SEATS, Seat
-from whist_cli.words import play as table
+from whist_cli.words.play import all_hands, dealing, past_tricks, seating
 from whist_cli.words.scores import hand_result, tally
 from whist_cli.words.sentence import BLANK, Sentence, say
 
@@ -49,8 +49,8 @@ class Practice(AtTable):
     def set_out(self) -> Lines:
         scenario, record = self.scenario, self.deal.record
         score = say("Score: {}.", tally(scenario.score, self.you.team)) if any(scenario.score) else BLANK
-        yield table.seating(self.you) + table.dealing(record) + score
-        yield from table.past_tricks(record)
+        yield seating(self.you) + dealing(record) + score
+        yield from past_tricks(record)
         goal = scenario.goal_for(self.you)
         aim = say("{:trick} for your side, out of {}", goal, record.length) if goal else "as many tricks as you can"
         yield say("Goal: {}.", aim)
@@ -90,7 +90,7 @@ class Practice(AtTable):
             yield say("Your side took {} of the {}.", won, deal.record.length)
         yield from [scenario.moral] if scenario.moral and self.you is scenario.you else []
         yield say("The hands as dealt:")
-        yield table.all_hands({seat: deal.dealt(seat) for seat in SEATS})
+        yield all_hands({seat: deal.dealt(seat) for seat in SEATS})
         yield from self.summary()
 
     def what_next(self) -> Sentence:

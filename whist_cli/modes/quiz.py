@@ -10,11 +10,12 @@ from whist_cli.course.questions import Question
 from whist_cli.engine.advisor import evaluate
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting, Speaker
 from whist_cli.modes.table.explainer import with_new_words
-from whist_cli.rules.errors import WhistError, did_you_mean, quoted
+from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import names_cards
 from whist_cli.tutor import reference
 from whist_cli.tutor.glossary import TERMS
-from whist_cli.words import play as table
+from whist_cli.words.errors import did_you_mean
+from whist_cli.words.play import view_shown
 from whist_cli.words.render import Voice
 from whist_cli.words.sentence import BLANK, Sentence, say
 
@@ -50,7 +51,7 @@ class Quiz(Mode):
     def _show(self, _: str) -> Lines:
         question = self._asking()
         if question.view:
-            yield from table.position(question.view, question.hidden, with_last_winner=not isinstance(question, Winner))
+            yield from view_shown(question.view, question.hidden, with_last_winner=not isinstance(question, Winner))
         yield question.prompt
 
     def other(self, text: str) -> Lines:

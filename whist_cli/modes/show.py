@@ -3,11 +3,10 @@
 from whist_cli.course.scenario import Scenario
 from whist_cli.formats.scenario import read_scenario
 from whist_cli.modes.mode import Complaint, Lines
-from whist_cli.referee.entering import as_entered
 from whist_cli.rules.cards import Cards
 from whist_cli.rules.seats import SEATS, Seat
-from whist_cli.words import play as table
 from whist_cli.words.blocks import Diagram
+from whist_cli.words.play import all_hands, as_entered, dealing, past_trick, past_tricks
 from whist_cli.words.scores import tally
 from whist_cli.words.sentence import BLANK, say
 
@@ -20,11 +19,11 @@ def show_scenario(name: str, seat: Seat | None, solution: bool) -> Lines:
     yield from [say("Difficulty: {}.", scenario.difficulty)] if scenario.difficulty else []
     yield from [say("From: {}", scenario.source)] if scenario.source else []
     score = say("Score: {}.", tally(scenario.score)) if any(scenario.score) else BLANK
-    yield table.dealing(record) + say("{} leads.", record.leader or record.dealer.left) + score
+    yield dealing(record) + say("{} leads.", record.leader or record.dealer.left) + score
     yield BLANK
-    yield table.all_hands({seat: deal.dealt(seat)}) if seat else Diagram({each: deal.dealt(each) for each in SEATS})
+    yield all_hands({seat: deal.dealt(seat)}) if seat else Diagram({each: deal.dealt(each) for each in SEATS})
     yield BLANK
-    yield from table.past_tricks(record)
+    yield from past_tricks(record)
     if record.trick.cards:
         yield say("Trick {} so far: {}.", record.trick_number, as_entered(record.trick)).indented()
     you = seat or scenario.you
@@ -43,4 +42,4 @@ def _line(title: str, scenario: Scenario, cards: Cards) -> Lines:
     taken = say(" ({:trick} for {:'s} side)", record.won.of(you.team), you) if record.over else BLANK
     yield say("{}{}:", title, taken)
     for number in range(scenario.deal.record.trick_number, len(record.tricks) + 1):
-        yield table.past_trick(record, number, winner=number <= len(record.finished)).indented()
+        yield past_trick(record, number, winner=number <= len(record.finished)).indented()

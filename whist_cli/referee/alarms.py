@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from whist_cli.game.played_hand import SheetHand
 from whist_cli.game.revokes import Revoke
-from whist_cli.referee.entering import as_entered
 from whist_cli.rules.cards import codes
 from whist_cli.rules.record import Trick
 from whist_cli.rules.scoring import PENALTY, Penalty
 from whist_cli.words.blocks import Block, Columns
+from whist_cli.words.play import as_entered
 from whist_cli.words.scores import game_won, tally
 from whist_cli.words.sentence import BLANK, Sentence, say
 

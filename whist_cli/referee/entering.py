@@ -1,7 +1,6 @@
 """Entering cards in a hand on the sheet, and mending them. A refusal never accuses: the slip may be the typist's."""
 
 from collections.abc import Sequence
-from itertools import chain
 
 from whist_cli.game.deal import check_hands
 from whist_cli.game.played_hand import SheetHand
@@ -9,12 +8,8 @@ from whist_cli.rules.cards import Card, Cards, Suit
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.record import Record, Trick
 from whist_cli.rules.seats import Seat
-from whist_cli.words.sentence import Sentence, say
-
-
-def as_entered(trick: Trick) -> Sentence:
-    """Who played what."""
-    return say(", ".join(["{} {}"] * len(trick.cards)), *chain.from_iterable(trick.plays()))
+from whist_cli.words.play import as_entered
+from whist_cli.words.sentence import say
 
 
 def with_cards(hand: SheetHand, cards: Cards, first: Seat | None = None) -> SheetHand:

@@ -29,7 +29,7 @@ from whist_cli.rules.notation import (
 )
 from whist_cli.rules.scoring import Penalty, Tally, running_score
 from whist_cli.rules.seats import Seat
-from whist_cli.storage.text import blaming
+from whist_cli.words.errors import blaming
 
 LARGEST_SHEET = 4 * 1024 * 1024
 QUESTIONS = ("help", "last", "ruling", "sheet", "trick")  # lines that change nothing

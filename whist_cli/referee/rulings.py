@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from whist_cli.rules.errors import WhistError, did_you_mean, quoted
+from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import folded
+from whist_cli.words.errors import did_you_mean
 from whist_cli.words.sentence import Sentence, say
 
 RULINGS = {

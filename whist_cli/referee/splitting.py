@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from whist_cli.rules.errors import WhistError, did_you_mean, quoted
+from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import find_seat, folded
 from whist_cli.rules.seats import Seat
-from whist_cli.storage.text import NewerFormatError, straightened
+from whist_cli.storage.text import straightened
+from whist_cli.words.errors import NewerFormatError, did_you_mean
 
 FORMAT = 1
 HEADER = f"# whist sheet format {FORMAT}"

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from whist_cli.game.played_hand import SheetHand
 from whist_cli.referee.alarms import penalty_choices
-from whist_cli.referee.entering import as_entered
 from whist_cli.referee.ledger import Ledger
 from whist_cli.rules.record import tricks_won
 from whist_cli.rules.seats import Team
 from whist_cli.words.blocks import Block
+from whist_cli.words.play import as_entered
 from whist_cli.words.scores import hand_result, tally
 from whist_cli.words.sentence import BLANK, Sentence, say
 

@@ -51,6 +51,7 @@ class Card(NamedTuple):
 
 
 Cards = tuple[Card, ...]
+Hands = tuple[frozenset[Card], ...]  # by seat, Player 1 first
 
 PACK: Cards = tuple(Card(suit, rank) for suit in Suit for rank in range(ACE, 1, -1))
 

@@ -1,15 +1,12 @@
 """Our own errors. Each names the cause and the mend."""
 
-from collections.abc import Iterable
-from difflib import get_close_matches
-
-from whist_cli.words.sentence import BLANK, Sentence, say
-
 
 class WhistError(Exception):
+    """Its cards and seats stay values, for `words.errors.message` to put in a sentence."""
+
     def __init__(self, template: str, *values: object) -> None:
-        self.sentence = say(template, *values)
-        super().__init__(self.sentence)
+        super().__init__(template, *values)
+        self.template, self.values = template, values
 
 
 class UnreadableCardError(WhistError):
@@ -26,11 +23,6 @@ class CardNotHeldError(WhistError):
 
 class IllegalCardError(WhistError):
     """The card is held, but does not follow suit."""
-
-
-def did_you_mean(word: str, known: Iterable[str]) -> Sentence:
-    close = get_close_matches(word.lower()[:40], list(known), n=1, cutoff=0.7)
-    return say("Did you mean `{}`?", close[0]) if close else BLANK
 
 
 def quoted(text: str) -> str:

@@ -10,6 +10,7 @@ from whist_cli.rules.errors import WhistError
 from whist_cli.shell.keyboard import Keyboard
 from whist_cli.shell.screen import Screen
 from whist_cli.storage.text import check_length
+from whist_cli.words.errors import message
 from whist_cli.words.render import Renderer
 
 
@@ -59,5 +60,5 @@ class Loop:
                 if not self.screen.show(work(), lambda: mode.voice, pressed):
                     self.screen.show(mode.stopped(), lambda: mode.voice)
             except WhistError as error:
-                self.screen.show([error.sentence], lambda: mode.voice)
+                self.screen.show([message(error)], lambda: mode.voice)
             mode.done |= pressed() and not mode.sitting.interactive

@@ -15,6 +15,7 @@ from whist_cli.shell.loop import Loop
 from whist_cli.shell.screen import Screen
 from whist_cli.storage.home import Home
 from whist_cli.storage.text import cause_of, read_bytes, text_lines
+from whist_cli.words.errors import message
 from whist_cli.words.render import Voice
 from whist_cli.words.sentence import say
 
@@ -50,7 +51,7 @@ def running(plain: bool) -> Iterator[Program]:
     try:
         yield program
     except WhistError as error:
-        program.screen.complain(error.sentence, program.voice())
+        program.screen.complain(message(error), program.voice())
         sys.exit(BAD_INPUT)
     except KeyboardInterrupt:
         program.screen.complain(say("Stopped."))

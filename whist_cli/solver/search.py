@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from whist_cli.game.deal import Deal
-from whist_cli.rules.cards import Card
-from whist_cli.rules.seats import SEATS
+from whist_cli.rules.cards import Card, Hands, Suit
+from whist_cli.rules.seats import Seat
+from whist_cli.rules.view import View
 
 LONGEST = 6  # tricks; each one more takes about five times as long
 
@@ -31,10 +31,10 @@ def _distinct(cards: int, others: int) -> Iterator[int]:
 
 
 class _Search:
-    def __init__(self, deal: Deal) -> None:
-        self.hands = [sum(map(_bit, deal.held(seat))) for seat in SEATS]
-        self.trumps = _SUITS[deal.record.trump]
-        self.side = (deal.record.to_play - 1) % 2
+    def __init__(self, hands: Hands, trump: Suit, seat: Seat) -> None:
+        self.hands = [sum(map(_bit, hand)) for hand in hands]
+        self.trumps = _SUITS[trump]
+        self.side = (seat - 1) % 2
         self.bounds: dict[tuple[int, int], tuple[int, int]] = {}
 
     def from_lead(self, leader: int, need: int) -> bool:
@@ -68,13 +68,13 @@ class _Search:
         return can
 
 
-def solvable(deal: Deal) -> bool:
-    return 0 < len(deal.held(deal.record.to_play)) <= LONGEST
+def solvable(view: View) -> bool:
+    return 0 < len(view.hand) <= LONGEST
 
 
-def best_play(deal: Deal) -> dict[Card, int]:
-    """For each legal card, the tricks that the player's side ends the hand with if everyone then plays perfectly."""
-    view, search = deal.view(), _Search(deal)
+def best_play(view: View, hands: Hands) -> dict[Card, int]:
+    """For each legal card, the tricks that the player's side ends the hand with if all play these hands perfectly."""
+    search = _Search(hands, view.trump, view.seat)
     trick = view.trick
     winner, best = trick.best(view.trump) if trick.cards else (view.seat, None)
     led = 0 if trick.led is None else _SUITS[trick.led]

@@ -9,7 +9,8 @@ from io import FileIO
 from pathlib import Path
 
 from whist_cli.rules.errors import WhistError
-from whist_cli.storage.text import FileError, NewerFormatError, blaming, cause_of, read_bytes
+from whist_cli.storage.text import cause_of, read_bytes
+from whist_cli.words.errors import FileError, NewerFormatError, blaming
 from whist_cli.words.sentence import Sentence, say
 
 LARGEST = 32 * 1024 * 1024

@@ -6,12 +6,13 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from whist_cli.rules.errors import WhistError
-from whist_cli.words.sentence import Sentence, say
+from whist_cli.words.errors import FileError, blaming
+from whist_cli.words.sentence import say
 
 LONGEST_LINE = 2000  # characters
 
@@ -19,34 +20,6 @@ _SPACES = dict.fromkeys(map(ord, "\xa0\u2002\u2003\u2007\u2009\u202f\u3000\x0c")
 _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
 _EVENED = _SPACES | _UNSEEN
 _CURLY = str.maketrans("\u2018\u2019\u201c\u201d\u201e", '\'\'"""')
-
-
-def located(name: str, line: int | None, sentence: Sentence) -> Sentence:
-    return say("{}: {}", name if line is None else f"{name}:{line}", sentence)
-
-
-class FileError(WhistError):
-    def __init__(self, name: str, line: int | None, cause: Sentence) -> None:
-        super().__init__("{}", located(name, line, cause))
-        self.name, self.line, self.cause = name, line, cause
-
-
-class NewerFormatError(WhistError):
-    def __init__(self, found: int) -> None:
-        super().__init__(
-            "This is in format {}, from a newer release. Upgrade whist to open it; it has not been touched.", found
-        )
-
-
-@contextmanager
-def blaming(name: str, line: int | None) -> Iterator[None]:
-    """Give any of our errors a place in a file."""
-    try:
-        yield
-    except FileError:
-        raise
-    except WhistError as error:
-        raise FileError(name, line, error.sentence) from error
 
 
 def cause_of(error: OSError | ValueError) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from whist_cli.rules.errors import WhistError, did_you_mean, quoted
+from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.tutor.glossary import TERMS, find_term
 from whist_cli.tutor.tips import (
     LEAD_STRONG_SUIT,
@@ -15,6 +15,7 @@ from whist_cli.tutor.tips import (
     Tip,
     find_tip,
 )
+from whist_cli.words.errors import did_you_mean
 from whist_cli.words.sentence import BLANK, Sentence, say
 
 RULES = (

@@ -1,8 +1,8 @@
-"""The table as the learner sees it."""
+"""The play of the cards, in words."""
 
 from collections.abc import Iterable, Iterator, Mapping, Set
+from itertools import chain
 
-from whist_cli.referee.entering import as_entered
 from whist_cli.rules.cards import Card
 from whist_cli.rules.record import Record, Trick
 from whist_cli.rules.seats import Seat
@@ -10,6 +10,11 @@ from whist_cli.rules.view import View
 from whist_cli.words.blocks import Columns
 from whist_cli.words.scores import tally
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
+
+
+def as_entered(trick: Trick) -> Sentence:
+    """Who played what."""
+    return say(", ".join(["{} {}"] * len(trick.cards)), *chain.from_iterable(trick.plays()))
 
 
 def seating(you: Seat) -> Sentence:
@@ -23,7 +28,7 @@ def dealing(record: Record) -> Sentence:
     return say("{0} {0:deals|deal}{1}. {2} are trumps.", record.dealer, turns, record.trump)
 
 
-def heading(record: Record, you: Seat) -> Sentence:
+def trick_heading(record: Record, you: Seat) -> Sentence:
     turned = say(" ({} turned up)", record.turn_up) if record.turn_up_showing else BLANK
     tricks = say("Tricks: {}.", tally(record.won, you.team)) if record.finished else BLANK
     return say("{:bold} Trumps: {}{}.", f"Trick {record.trick_number}.", record.trump, turned) + tricks
@@ -59,7 +64,7 @@ def all_hands(hands: Mapping[Seat, frozenset[Card]]) -> Columns:
     return Columns([(say("{}", seat), say("{:hand}", cards)) for seat, cards in hands.items()])
 
 
-def position(view: View, hidden: Set[str], with_last_winner: bool) -> Iterator[Sentence]:
+def view_shown(view: View, hidden: Set[str], with_last_winner: bool) -> Iterator[Sentence]:
     """For a question: the trumps, the play so far and the hand, but for what is hidden."""
     record, whole = view.record, len(view.record.finished)
     turned = say(" ({} turned up the {})", record.dealer, record.turn_up) if record.turn_up_showing else BLANK

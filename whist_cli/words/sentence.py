@@ -1,4 +1,4 @@
-"""Sentences that keep their cards and seats as values until `text/` renders them.
+"""Sentences that keep their cards and seats as values until `render` words them.
 
 A template is a format string. What follows a colon says how the value is worded:
 

@@ -10,7 +10,7 @@ from whist_cli.referee.lines import Sheet
 from whist_cli.referee.scoresheet import scoresheet
 from whist_cli.referee.splitting import HEADER
 from whist_cli.storage.journal import Journal
-from whist_cli.storage.text import blaming
+from whist_cli.words.errors import blaming
 from whist_cli.words.sentence import BLANK
 
 

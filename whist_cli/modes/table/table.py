@@ -16,13 +16,14 @@ from whist_cli.modes.saving import write_for_user
 from whist_cli.modes.table.explainer import Explainer
 from whist_cli.referee.lines import sheet_text
 from whist_cli.rules.cards import Card
-from whist_cli.rules.errors import UnreadableCardError, WhistError, did_you_mean, quoted
+from whist_cli.rules.errors import UnreadableCardError, WhistError, quoted
 from whist_cli.rules.notation import folded, parse_number, written_cards
 from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.tutor import explain, reference
 from whist_cli.tutor.glossary import TERMS
 from whist_cli.tutor.verdict import Judgement, judge
-from whist_cli.words import play as table
+from whist_cli.words.errors import did_you_mean, message
+from whist_cli.words.play import all_hands, card_played, cards_so_far, own_hand, past_trick, trick_heading, trick_won
 from whist_cli.words.render import Voice
 from whist_cli.words.scores import tally
 from whist_cli.words.sentence import BLANK, Sentence, say
@@ -94,14 +95,14 @@ class AtTable(Mode):
     def show_trick(self) -> Lines:
         record = self.deal.record
         yield BLANK
-        yield table.heading(record, self.you)
-        yield from table.cards_so_far(record.trick)
+        yield trick_heading(record, self.you)
+        yield from cards_so_far(record.trick)
 
     def show_hand(self) -> Lines:
         if self.open_hands:
-            yield table.all_hands({seat: self.deal.held(seat) for seat in SEATS})
+            yield all_hands({seat: self.deal.held(seat) for seat in SEATS})
         else:
-            yield table.own_hand(self.deal.held(self.you))
+            yield own_hand(self.deal.held(self.you))
 
     def take_up(self) -> Lines:
         """Show where the hand stands, and go on to the learner's turn."""
@@ -122,13 +123,13 @@ class AtTable(Mode):
             card, view = self.other_card(), self.deal.view(self.you)
             yield from self.put(card)
             remarks.append(self.commentary.on_other_card(view, card))
-            yield table.card_played(record.to_play, card, not record.trick.cards) + remarks[-1]
+            yield card_played(record.to_play, card, not record.trick.cards) + remarks[-1]
             yield from self._trick_won()
         yield from self.hand_over()
 
     def _trick_won(self) -> Lines:
         if not self.deal.record.trick.cards:
-            yield table.trick_won(self.deal.record)
+            yield trick_won(self.deal.record)
 
     def _play(self, evaluation: Evaluation, card: Card, auto: bool = False) -> Lines:
         judgement = judge(evaluation, card)
@@ -136,7 +137,7 @@ class AtTable(Mode):
         if len(evaluation.view.legal) > 1:
             self.explainer.verdict, self.explainer.fresh = judgement, True
             yield from () if auto else self.chose(judgement)
-        yield table.card_played(self.you, card, evaluation.view.place == 1)
+        yield card_played(self.you, card, evaluation.view.place == 1)
         yield from self.commentary.on_own_card(judgement, auto)
         yield from self._trick_won()
         yield from self.play_on()
@@ -148,7 +149,7 @@ class AtTable(Mode):
             if close := did_you_mean(text.split()[0], self.commands):
                 raise UnreadableCardError("{} is not a card or a command. {}", quoted(text), close) from None
             legal = BLANK if self.deal.record.over else say("You may play {:or}.", self.deal.view().legal)
-            raise UnreadableCardError("{}", error.sentence + legal + say("`help` lists the commands.")) from None
+            raise UnreadableCardError("{}", message(error) + legal + say("`help` lists the commands.")) from None
         evaluation = self.evaluation()
         card = evaluation.view.read(text)
         self.explainer.fresh = False
@@ -219,7 +220,7 @@ class AtTable(Mode):
         record = self.deal.record
         if not record.finished:
             raise WhistError("No trick has been finished in this hand yet.")
-        yield table.past_trick(record, len(record.finished)).indented()
+        yield past_trick(record, len(record.finished)).indented()
 
     def _count(self, _: str) -> Lines:
         return (line.indented() for line in explain.count(self.deal.view(self.you)))
@@ -268,7 +269,7 @@ class AtTable(Mode):
             return
         deal = self._last_hand("hands").deal
         yield say("The last hand, as dealt. {} were trumps.", deal.record.trump)
-        yield table.all_hands({seat: deal.dealt(seat) for seat in SEATS})
+        yield all_hands({seat: deal.dealt(seat) for seat in SEATS})
 
     def review(self) -> Review:
         deal = self._last_hand("review").deal
