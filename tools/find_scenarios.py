@@ -13,10 +13,9 @@ from typing import NamedTuple
 
 from whist_cli.coach.assess import best_card
 from whist_cli.engine.advisor import book_card, evaluate
-from whist_cli.formats.scenario import read_scenario
-from whist_cli.formats.sheet import by_trick, scenario_text
+from whist_cli.formats.scenario import read_scenario, scenario_text
 from whist_cli.game.deal import Deal
-from whist_cli.game.match import ScoredDeal
+from whist_cli.game.played_hand import PlayedHand
 from whist_cli.rules.cards import Card, codes
 from whist_cli.rules.seats import SEATS
 from whist_cli.tutor.findings import follows
@@ -72,7 +71,7 @@ def lines(deal, tempting, open_hands=False):
     text = f"goal: {right.won.of(team)}\n"
     for key, record in (("solution", right), ("tempting", wrong)):
         cards = record.cards[start:]
-        tricks = [codes(cards[: 4 - part]), *by_trick(cards[4 - part :])]
+        tricks = [codes(cards[: 4 - part]), *(codes(cards[at : at + 4]) for at in range(4 - part, len(cards), 4))]
         text += f"{key}:\n" + "".join(f"  - {trick}\n" for trick in tricks)
     return text
 
@@ -93,7 +92,7 @@ def main():
             wanted = find.tip == options.tip and find.gains != options.loses
             if wanted and (text := lines(find.deal, find.tempting)):
                 print(f"# Seed {seed}: {find.tempting.code} loses {find.loss:.2f} tricks.")
-                print(scenario_text(ScoredDeal(find.deal), find.deal.record.to_play) + text)
+                print(scenario_text(PlayedHand.of(find.deal), find.deal.record.to_play) + text)
                 return
 
 

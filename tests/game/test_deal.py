@@ -62,15 +62,15 @@ def test_the_turn_up_shows_until_the_dealers_first_turn_and_may_be_played_to_it(
 
 def test_the_deal_passes_left_and_each_game_has_a_new_first_dealer():
     match = Match(5, honors=False)
-    while not match.hands or match.hands[-1].game < 3:
+    while not match.hands or match.hands[-1].setting.game < 3:
         match = match.dealt()
         deal = match.hands[-1].deal
         while not deal.record.over:
             deal = deal.play(deal.view().legal[0])
         match = match.with_deal(deal)
     for hand in match.hands:
-        assert hand.deal.record.dealer is Seat(hand.game).after(hand.number - 1)
-        assert (hand.number == 1) == (hand.before == (0, 0))
+        assert hand.deal.record.dealer is Seat(hand.setting.game).after(hand.setting.number - 1)
+        assert (hand.setting.number == 1) == (hand.setting.score == (0, 0))
 
 
 def test_a_seed_gives_the_same_deal_in_every_release():

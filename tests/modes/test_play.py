@@ -81,7 +81,7 @@ def test_a_hint_or_an_undo_does_not_change_what_the_others_play(whist):
 def test_undo_goes_back_across_the_end_of_a_hand(whist, home):
     whist(*PLAY, lines=["auto hand", "undo"])
     (hand,) = saved(home).hands
-    assert (hand.deal.record.trick_number, hand.deal.record.to_play, hand.before) == (13, 1, (0, 0))
+    assert (hand.deal.record.trick_number, hand.deal.record.to_play, hand.setting.score) == (13, 1, (0, 0))
 
 
 def test_a_resumed_game_goes_on_as_it_would_have(whist, home, monkeypatch):

@@ -5,8 +5,8 @@ import pytest
 
 from tests.helpers import random_deal, sheet_of, write
 from whist_cli.coach.review import review_deal
-from whist_cli.formats.sheet import scenario_text
-from whist_cli.game.match import ScoredDeal
+from whist_cli.formats.scenario import scenario_text
+from whist_cli.game.played_hand import PlayedHand
 from whist_cli.rules.seats import SEATS, Seat
 
 pytestmark = pytest.mark.usefixtures("few_samples")
@@ -22,7 +22,7 @@ def test_every_error_that_is_counted_is_shown_and_can_be_retried(whist):
     """Random play, replayed through a scenario that holds the other seats to it."""
     cards = [play.card.code for play in DEAL.record.plays if play.seat is Seat.EAST]
     line = " ".join(card.code for card in DEAL.record.cards)
-    write("deal.yaml", scenario_text(ScoredDeal(DEAL), Seat.EAST) + f"solution: {line}")
+    write("deal.yaml", scenario_text(PlayedHand.of(DEAL), Seat.EAST) + f"solution: {line}")
     errors = [play["trick"] for play in reviewed(whist, SHEET)["plays"] if play["verdict"] in ("doubtful", "mistake")]
     output = whist("practice", "deal.yaml", lines=[*cards, "review", *(f"retry {trick}" for trick in errors)]).flat
     played, review = output.split("whist> review")

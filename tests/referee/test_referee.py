@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import random_deal, refereed, sheet_of, write
-from whist_cli.formats.sheet import scenario_text
-from whist_cli.game.match import ScoredDeal
+from whist_cli.formats.scenario import scenario_text
+from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee.rulings import RULINGS
 from whist_cli.rules.seats import Seat
 
@@ -236,7 +236,7 @@ def test_the_scoresheet_keeps_earlier_results_with_the_earlier_names(table):
 
 def test_with_the_deal_known_a_revoke_or_a_card_not_held_is_caught_as_it_is_played(whist):
     deal = random_deal(2, 1)
-    write("deal.yaml", scenario_text(ScoredDeal(deal.rewound(0)), Seat.NORTH))
+    write("deal.yaml", scenario_text(PlayedHand.of(deal.rewound(0)), Seat.NORTH))
     view, lead = deal.view(), deal.record.cards[0].code
     other, revoke = view.unseen[0].code, min(view.hand - set(view.legal)).code
     output = whist("referee", "--deal", "deal.yaml", lines=[lead, other, revoke]).flat

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from whist_cli.game.deal import Deal
+from whist_cli.game.played_hand import PlayedHand, Setting
 from whist_cli.rules.cards import Card, Cards
 from whist_cli.rules.scoring import Tally
 from whist_cli.rules.seats import Seat
@@ -33,6 +34,10 @@ class Scenario:
     @property
     def start(self) -> int:
         return len(self.deal.record.cards)
+
+    @property
+    def hand(self) -> PlayedHand:
+        return PlayedHand.of(self.deal, Setting(score=self.score, honors=self.honors))
 
     def goal_for(self, seat: Seat) -> int | None:
         """The other side's goal is to prevent ours."""

@@ -1,4 +1,4 @@
-"""Reading a scenario."""
+"""A scenario, read and written."""
 
 from dataclasses import replace
 
@@ -8,10 +8,12 @@ from whist_cli.formats.prose import prose
 from whist_cli.formats.yaml_text import Node, read_yaml
 from whist_cli.game.deal import Deal
 from whist_cli.game.fill import fill
-from whist_cli.rules.cards import PACK, Card, Cards, Hands, Suit, in_order, of_suit
+from whist_cli.game.played_hand import PlayedHand
+from whist_cli.rules.cards import PACK, Card, Cards, Hands, Suit, codes, in_order, of_suit
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import (
     WrittenHand,
+    dotted,
     find_pair,
     folded,
     in_play,
@@ -201,3 +203,19 @@ class _Layout:
             template = "An ending needs four equal hands, and these have {} cards. Even them up, or take out `leader`."
             raise WhistError(template, sizes)
         return tuple(frozenset(self.hands[seat]) for seat in SEATS)
+
+
+def scenario_text(hand: PlayedHand, you: Seat) -> str:
+    """The position; or, once the hand is over, the deal from its start."""
+    deal, record = hand.deal, hand.record
+    lines = ["format: 1", "title: A saved deal", f"dealer: {record.dealer:d}"]
+    lines.append(f"turn_up: {record.turn_up.code}" if record.turn_up else f"trump: {record.trump.word}")
+    if record.leader:
+        lines.append(f"leader: {record.leader:d}")
+    lines += [f"you: {you:d}", "hands:", *(f"  {seat:d}: {dotted(deal.dealt(seat))}" for seat in SEATS)]
+    if record.cards and not record.over:
+        lines += ["played:", *(f"  - {codes(trick.cards)}" for trick in record.tricks)]
+    lines.append(f"score: {hand.setting.score.dashed()}")
+    if hand.setting.honors:
+        lines.append("honors: yes")
+    return "\n".join(lines) + "\n"

@@ -8,7 +8,6 @@ from typing import TypeVar
 from whist_cli.rules.cards import PACK, Card, Hands, Suit
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.record import Record
-from whist_cli.rules.scoring import Tally, count_honors
 from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.rules.view import View
 
@@ -73,7 +72,3 @@ class Deal:
     def turns(self, seat: Seat) -> list[int]:
         """How many cards had been played before each of this seat's."""
         return [before for before, play in enumerate(self.record.plays) if play.seat is seat]
-
-    @property
-    def honors(self) -> Tally:
-        return count_honors(((seat, card) for seat in SEATS for card in self.dealt(seat)), self.record.trump)

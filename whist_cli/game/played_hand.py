@@ -1,9 +1,10 @@
-"""One hand on the referee's sheet: what was entered, and all that follows from it."""
+"""The one record of a hand, played against the computer or at a real table, and all that follows from it."""
 
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from whist_cli.game.deal import Deal
 from whist_cli.game.revokes import Revoke, proven_revokes
 from whist_cli.rules.cards import Card, Hands, Suit
 from whist_cli.rules.errors import WhistError
@@ -38,7 +39,10 @@ class Setting(NamedTuple):
         return self._replace(game=self.game + 1, number=1, dealer=dealer, first_dealer=dealer, score=Tally())
 
 
-class SheetHand(NamedTuple):
+FIRST_HAND = Setting()
+
+
+class PlayedHand(NamedTuple):
     setting: Setting
     trump: Suit | None = None
     turn_up: Card | None = None
@@ -50,15 +54,35 @@ class SheetHand(NamedTuple):
     declared: tuple[tuple[Seat, int], ...] = ()  # each with how many revokes that made for the seat
     revokes: tuple[Revoke, ...] = ()  # kept up by `settled`
     penalties: tuple[Penalty, ...] = ()
+    leader: Seat | None = None  # these two are as in `Record`, for set-up deals
+    earlier: frozenset[Card] = frozenset()
+
+    @classmethod
+    def of(cls, deal: Deal, setting: Setting = FIRST_HAND) -> "PlayedHand":
+        record = deal.record
+        setting = setting._replace(dealer=record.dealer, known=KnownDeal(deal.hands, record.trump, record.turn_up))
+        return cls(setting, record.trump, record.turn_up, record.tricks, leader=record.leader, earlier=record.earlier)
 
     @property
     def record(self) -> Record:
         # A hand entered as totals has no trumps, but no cards for them to decide either.
-        return Record(self.setting.dealer, self.trump or Suit.SPADES, self.turn_up, self.tricks)
+        return Record(
+            self.setting.dealer, self.trump or Suit.SPADES, self.turn_up, self.tricks, self.leader, self.earlier
+        )
+
+    @property
+    def deal(self) -> Deal:
+        if self.hands is None:
+            raise WhistError("Not all 52 cards of this hand were entered, so its deal is unknown.")
+        return Deal(self.hands, self.record)
+
+    def at(self, deal: Deal) -> "PlayedHand":
+        """The same hand, played on or taken back to this point."""
+        return PlayedHand.of(deal, self.setting)
 
     @property
     def ended(self) -> bool:
-        return bool(self.totals or self.claim or (len(self.tricks) == 13 and self.tricks[-1].winner))
+        return bool(self.totals or self.claim or self.record.over)
 
     @property
     def won(self) -> Tally:
@@ -99,11 +123,20 @@ class SheetHand(NamedTuple):
     def result(self) -> Result | None:
         return self.result_with(self.penalties) if self.ended and not self.awaiting else None
 
+    @property
+    def next_setting(self) -> Setting:
+        """How things stand for the next deal, once this hand has ended."""
+        setting, result = self.setting._replace(known=None), self.result
+        if result and result.winner:
+            return setting.next_game()
+        score = result.score if result else setting.score
+        return setting._replace(number=setting.number + 1, dealer=setting.dealer.left, score=score)
+
     def result_with(self, penalties: Sequence[Penalty]) -> Result:
         offences = [(revoke.seat.team, penalty) for revoke, penalty in zip(self.revokes, penalties, strict=False)]
         return score_hand(self.setting.score, self.won, self.honors, tuple(offences))
 
-    def settled(self) -> "SheetHand":
+    def settled(self) -> "PlayedHand":
         """With the revokes found again. If they have changed, so must the penalties."""
         known = self.setting.known
         revokes = proven_revokes(self.tricks, self.setting.dealer, self.turn_up, known.hands if known else None)
@@ -121,13 +154,13 @@ class SheetHand(NamedTuple):
                 unproven.append(Revoke(seat))
         return unproven
 
-    def with_declared(self, seat: Seat) -> "SheetHand":
+    def with_declared(self, seat: Seat) -> "PlayedHand":
         made = 1 + sum(revoke.seat is seat for revoke in self.revokes)
         if made > 12:
             raise WhistError("{} cannot have revoked more than 12 times in one hand.", seat)
         return self._replace(declared=(*self.declared, (seat, made)), revokes=(*self.revokes, Revoke(seat)))
 
-    def with_penalty(self, penalty: Penalty) -> "SheetHand":
+    def with_penalty(self, penalty: Penalty) -> "PlayedHand":
         if not self.awaiting:
             why = (
                 "It is chosen when the hand ends."
@@ -137,7 +170,7 @@ class SheetHand(NamedTuple):
             raise WhistError("No penalty is due now. {}", why)
         return self._replace(penalties=(*self.penalties, penalty))
 
-    def with_honors(self, held: Tally) -> "SheetHand":
+    def with_honors(self, held: Tally) -> "PlayedHand":
         if not self.setting.honors:
             raise WhistError("Honors are off for this hand. `honors on` between hands turns them on.")
         if sum(held) != 4 or min(held) < 0:
@@ -147,7 +180,7 @@ class SheetHand(NamedTuple):
             raise WhistError(template, seen.one, Team.ONE, seen.two, Team.TWO)
         return self._replace(honors_said=held)
 
-    def with_totals(self, totals: Tally) -> "SheetHand":
+    def with_totals(self, totals: Tally) -> "PlayedHand":
         if not totals.covers(won := self.record.won):
             template = (
                 "{} already {:has|have} {:trick} and {} {}. If the cards entered are wrong, write `tricks {} anyway`."
@@ -155,7 +188,7 @@ class SheetHand(NamedTuple):
             raise WhistError(template, Team.ONE, Team.ONE, won.one, Team.TWO, won.two, totals.dashed())
         return self._replace(totals=totals)
 
-    def without_cards(self, totals: Tally) -> "SheetHand":
+    def without_cards(self, totals: Tally) -> "PlayedHand":
         """The totals alone, with the declared revokes."""
         counts: Counter[Seat] = Counter()
         declared = []

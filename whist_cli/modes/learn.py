@@ -121,7 +121,7 @@ class LessonHand(Practice):
         super().__init__(learn.sitting, scenario, scenario.you, learn.commentary)
         self.learn, self.step = learn, learn.step
         try:
-            self.position = self.position._replace(deal=scenario.deal.play(*parse_played(learn.played)))
+            self.position = self.position.at(scenario.deal.play(*parse_played(learn.played)))
         except WhistError:
             learn.played = ""  # the lesson has changed since, so the hand starts again
 

@@ -26,7 +26,7 @@ def _left_off(record: Game | Sheet) -> Iterator[tuple[Sentence, str]]:
         if record.ledger.playing or setting.number > 1:
             yield say("You left a real table in game {}, hand {}", setting.game, setting.number), "referee resume"
     elif (hands := record.match.hands) and not (hands[-1].result and hands[-1].result.winner):
-        yield say("You left a game unfinished, in hand {}", hands[-1].number), "resume"
+        yield say("You left a game unfinished, in hand {}", hands[-1].setting.number), "resume"
 
 
 class Menu(Mode):

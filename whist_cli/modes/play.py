@@ -8,7 +8,8 @@ from whist_cli.coach.settings import Level, Tutoring
 from whist_cli.course.progress import Chose
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.formats.saved_game import SavedGame
-from whist_cli.game.match import Match, ScoredDeal
+from whist_cli.game.match import Match
+from whist_cli.game.played_hand import PlayedHand
 from whist_cli.modes.mode import Command, Lines, Output, Sitting, Working
 from whist_cli.modes.practice import SecondTry
 from whist_cli.modes.saving import last_save
@@ -36,11 +37,11 @@ class Play(AtTable):
         return self.save.game.match
 
     @property
-    def scored(self) -> ScoredDeal:
+    def scored(self) -> PlayedHand:
         return self.match.hands[-1]
 
     @property
-    def finished(self) -> tuple[ScoredDeal, ...]:
+    def finished(self) -> tuple[PlayedHand, ...]:
         return self.match.finished
 
     @property
@@ -67,9 +68,13 @@ class Play(AtTable):
 
     def _announce(self) -> Lines:
         scored = self.scored
-        score = say("Score: {}.", tally(scored.before, self.you.team)) if scored.number > 1 else BLANK
+        score = say("Score: {}.", tally(scored.setting.score, self.you.team)) if scored.setting.number > 1 else BLANK
         yield BLANK
-        yield say("{:bold}", f"Game {scored.game}, hand {scored.number}.") + score + dealing(scored.deal.record)
+        yield (
+            say("{:bold}", f"Game {scored.setting.game}, hand {scored.setting.number}.")
+            + score
+            + dealing(scored.deal.record)
+        )
 
     def _next_hand(self) -> Lines:
         yield from self.save.deal_next()
@@ -109,7 +114,7 @@ class Play(AtTable):
         scored = self.scored
         if scored.result:
             yield BLANK
-            honors = scored.deal.honors if scored.honors else None
+            honors = scored.honors
             yield from hand_result(scored.deal.record.won, scored.result, honors, self.you.team)
         yield from self.summary()
         if line := self.commentary.first_time(say("`review` goes through your play, and `hands` shows all four.")):
@@ -123,7 +128,7 @@ class Play(AtTable):
         key = "Enter or " if self.sitting.interactive else ""
         return say("{}`next` {}.", key, "starts another game" if self.game_won else "deals the next hand")
 
-    def retry(self, scored: ScoredDeal) -> Iterable[Output]:
+    def retry(self, scored: PlayedHand) -> Iterable[Output]:
         return self.go_to(SecondTry(self.sitting, self.finished[-1], scored, self.you, self.commentary, self))
 
     def own_commands(self) -> list[Command]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from whist_cli.coach.assess import best_card
 from whist_cli.coach.commentary import Commentary
 from whist_cli.course.scenario import Scenario
-from whist_cli.game.match import ScoredDeal
+from whist_cli.game.played_hand import PlayedHand
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
 from whist_cli.modes.table.table import AtTable
 from whist_cli.rules.cards import Card
@@ -28,15 +28,15 @@ class Practice(AtTable):
         super().__init__(sitting, you, commentary)
         self.scenario, self.on_solved = scenario, on_solved
         self.open_hands, self.first_card = scenario.open_hands, scenario.start
-        self.position = ScoredDeal(scenario.deal, scenario.score, scenario.honors)
-        self.last_played: ScoredDeal | None = None
+        self.position = scenario.hand
+        self.last_played: PlayedHand | None = None
 
     @property
-    def scored(self) -> ScoredDeal:
+    def scored(self) -> PlayedHand:
         return self.position
 
     @property
-    def finished(self) -> tuple[ScoredDeal, ...]:
+    def finished(self) -> tuple[PlayedHand, ...]:
         return (self.last_played,) if self.last_played else ()
 
     def start(self) -> Lines:
@@ -60,7 +60,7 @@ class Practice(AtTable):
         return self.scenario.line_card(self.deal) or best_card(self.deal, self.open_hands)
 
     def put(self, card: Card) -> Iterable[Output]:
-        self.position = self.position._replace(deal=self.deal.play(card))
+        self.position = self.position.at(self.deal.play(card))
         return ()
 
     def take_back(self) -> Iterable[Output]:
@@ -68,7 +68,7 @@ class Practice(AtTable):
         if not turns:
             raise WhistError("You have played no card here yet, so there is nothing to undo.")
         card = self.deal.record.cards[turns[-1]]
-        self.position = self.position._replace(deal=self.deal.rewound(turns[-1]))
+        self.position = self.position.at(self.deal.rewound(turns[-1]))
         return [say("You take back the {}.", card)]
 
     def hand_over(self) -> Lines:
@@ -85,7 +85,7 @@ class Practice(AtTable):
             word = say("{:good}", "Goal met.") if won >= goal else say("{:bad}", "Goal missed.")
             yield word + say("Your side took {:trick}, and needed {}.", won, goal)
         if result and not deal.record.earlier and (any(scenario.score) or scenario.honors or not goal):
-            yield from hand_result(deal.record.won, result, deal.honors if scenario.honors else None, self.you.team)
+            yield from hand_result(deal.record.won, result, self.position.honors, self.you.team)
         elif not goal:
             yield say("Your side took {} of the {}.", won, deal.record.length)
         yield from [scenario.moral] if scenario.moral and self.you is scenario.you else []
@@ -96,7 +96,7 @@ class Practice(AtTable):
     def what_next(self) -> Sentence:
         return say("`retry` plays it again, `review` goes through it, and `quit` leaves.")
 
-    def retry(self, scored: ScoredDeal) -> Lines:
+    def retry(self, scored: PlayedHand) -> Lines:
         self.position = scored
         yield from self.take_up()
 
@@ -107,7 +107,7 @@ class Practice(AtTable):
     def _again(self, text: str) -> Iterable[Output]:
         if text:
             return self.retry_trick(text)
-        self.position, self.explainer.verdict = self.position._replace(deal=self.scenario.deal), None
+        self.position, self.explainer.verdict = self.position.at(self.scenario.deal), None
         return self.set_out()
 
 
@@ -117,8 +117,8 @@ class SecondTry(Practice):
     def __init__(
         self,
         sitting: Sitting,
-        played: ScoredDeal,
-        at: ScoredDeal | None,
+        played: PlayedHand,
+        at: PlayedHand | None,
         you: Seat,
         commentary: Commentary,
         game: Mode | None,

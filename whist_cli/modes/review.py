@@ -1,26 +1,21 @@
 """Coaching on a saved game or a referee's sheet."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from whist_cli.coach import review_text as tutor_text
 from whist_cli.coach.commentary import Commentary
-from whist_cli.coach.review import Decision, Review, review_deal
+from whist_cli.coach.hand_review import review_hand
+from whist_cli.coach.review import Decision, Review
 from whist_cli.coach.settings import Tutoring
-from whist_cli.coach.sheet_review import review_sheet_hand
 from whist_cli.formats.played_hands import read_record
 from whist_cli.formats.saved_game import Game
-from whist_cli.game.deal import Deal
-from whist_cli.game.match import ScoredDeal
-from whist_cli.game.played_hand import SheetHand
+from whist_cli.game.played_hand import PlayedHand
 from whist_cli.modes.mode import Lines, Mode, Sitting, Speaker, Working
 from whist_cli.modes.practice import SecondTry
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import find_seat, parse_seat
-from whist_cli.rules.scoring import Tally
-from whist_cli.rules.seats import DEFAULT_NAMES, Seat
+from whist_cli.rules.seats import Seat
 from whist_cli.storage.home import Home
 from whist_cli.tutor.wording import Said
 from whist_cli.words.render import Renderer, Voice
@@ -28,53 +23,28 @@ from whist_cli.words.scores import tally
 from whist_cli.words.sentence import BLANK, Sentence, say
 
 
-class PlayedHand(NamedTuple):
-    game: int
-    number: int
-    names: Sequence[str]
-    won: Tally
-    review: Callable[[Seat, Said], Review]
-    deal: Deal | None  # if it can be played again
-    learner: Seat | None = None
-
-    def seat(self, text: str | None) -> Seat | None:
-        return find_seat(text, self.names) if text else self.learner or Seat.NORTH
+def _hands_in(home: Home, path: Path) -> tuple[Sequence[PlayedHand], Seat]:
+    """The finished ones, and the learner's seat. A user's own sheet also has the hand in which it stops."""
+    stored = home.holds(path)
+    record = read_record(path, stored)
+    if isinstance(record, Game):
+        return record.match.finished, record.seat
+    return [hand for hand in record.ledger.hands if hand.ended or not stored], Seat.NORTH
 
 
-def _from_sheet(hand: SheetHand) -> PlayedHand:
-    setting, whole = hand.setting, len(hand.record.cards) == 52 and not hand.revokes and not hand.out_of_turn
-    deal = Deal(hand.hands, hand.record) if whole and hand.hands else None
-    return PlayedHand(setting.game, setting.number, setting.names, hand.won, partial(review_sheet_hand, hand), deal)
-
-
-def _hands_in(home: Home, path: Path) -> list[PlayedHand]:
-    """The finished ones. A sheet that stops part way through its only hand still has that."""
-    record = read_record(path, stored=home.holds(path))
-    if not isinstance(record, Game):
-        hands = record.ledger.hands
-        return [_from_sheet(hand) for hand in hands if hand.ended or not home.holds(path)]
-    return [
-        PlayedHand(
-            each.game,
-            each.number,
-            DEFAULT_NAMES,
-            each.deal.record.won,
-            partial(review_deal, each.deal),
-            each.deal,
-            record.seat,
-        )
-        for each in record.match.finished
-    ]
+def _last_hands(home: Home) -> tuple[Sequence[PlayedHand], Seat]:
+    for _, path in sorted(home.games.dated() + home.tables.dated(), reverse=True):
+        hands, learner = _hands_in(home, path)
+        if hands:
+            return hands, learner
+    return (), Seat.NORTH
 
 
 def chosen_hands(home: Home, file: str | None, seat: str | None, number: int | None) -> list[tuple[PlayedHand, Seat]]:
     """Every hand of a file, or one by its place there; with no file, the last one played."""
-    if file:
-        hands = _hands_in(home, Path(file))
-    else:
-        stored = sorted(home.games.dated() + home.tables.dated(), reverse=True)
-        hands = next(filter(None, (_hands_in(home, path) for _, path in stored)), [])
-        hands = hands if number else hands[-1:]
+    hands, learner = _hands_in(home, Path(file)) if file else _last_hands(home)
+    if not (file or number):
+        hands = hands[-1:]
     if not hands:
         raise WhistError(
             "There is no finished hand to review{}. Play one out first.", f" in {file}" if file else " yet"
@@ -82,15 +52,17 @@ def chosen_hands(home: Home, file: str | None, seat: str | None, number: int | N
     if number and number > len(hands):
         raise WhistError("There is no hand {}. Choose from 1 to {}.", number, len(hands))
     hands = [hands[number - 1]] if number else hands
-    seated = [(hand, found) for hand in hands if (found := hand.seat(seat))]
-    return seated or [(hands[0], parse_seat(seat or "", hands[0].names))]
+    if not seat:
+        return [(hand, learner) for hand in hands]
+    seated = [(hand, found) for hand in hands if (found := find_seat(seat, hand.setting.names))]
+    return seated or [(hands[0], parse_seat(seat, hands[0].setting.names))]
 
 
 def _reviews(hands: Sequence[tuple[PlayedHand, Seat]]) -> Iterator[Working | tuple[PlayedHand, Review]]:
     said: Said = set()
     for done, (hand, seat) in enumerate(hands):
         yield Working("Reviewing" if len(hands) > 1 else "", done, len(hands))
-        yield hand, hand.review(seat, said)
+        yield hand, review_hand(hand, seat, said)
 
 
 def review_lines(hands: Sequence[tuple[PlayedHand, Seat]], retry: bool = False) -> Lines:
@@ -99,8 +71,12 @@ def review_lines(hands: Sequence[tuple[PlayedHand, Seat]], retry: bool = False) 
             yield each
             continue
         hand, review = each
-        yield Speaker(Voice(review.seat, hand.names))
-        heading = say("{:bold} The play of {}.", f"Game {hand.game}, hand {hand.number}.", hand.names[review.seat - 1])
+        yield Speaker(Voice(review.seat, hand.setting.names))
+        heading = say(
+            "{:bold} The play of {}.",
+            f"Game {hand.setting.game}, hand {hand.setting.number}.",
+            hand.setting.names[review.seat - 1],
+        )
         yield heading + say("Tricks: {}.", tally(hand.won, review.seat.team))
         yield from tutor_text.full_review(review, retry)
         yield from [BLANK] if len(hands) > 1 else []
@@ -113,9 +89,10 @@ def review_file(home: Home) -> Lines:
 def second_try(sitting: Sitting, hands: Sequence[tuple[PlayedHand, Seat]]) -> Mode | None:
     """A table at which a person can retry the one hand just reviewed."""
     hand, seat = hands[0]
-    if len(hands) > 1 or not sitting.interactive or not hand.deal or not hand.review(seat, set()).errors:
+    lawful = len(hand.record.cards) == 52 and not hand.revokes and not hand.out_of_turn
+    if len(hands) > 1 or not sitting.interactive or not lawful or not review_hand(hand, seat, set()).errors:
         return None
-    return SecondTry(sitting, ScoredDeal(hand.deal), None, seat, Commentary(Tutoring.FULL), None)
+    return SecondTry(sitting, PlayedHand.of(hand.deal), None, seat, Commentary(Tutoring.FULL), None)
 
 
 def _decision_as_json(decision: Decision, text: Callable[[Sentence], str]) -> dict[str, object]:
@@ -138,7 +115,12 @@ def fill_json(hands: Sequence[tuple[PlayedHand, Seat]], reviewed: list[dict[str,
             yield each
             continue
         hand, review = each
-        text = Renderer(voice=Voice(review.seat, hand.names)).line
+        text = Renderer(voice=Voice(review.seat, hand.setting.names)).line
         plays = [_decision_as_json(decision, text) for decision in review.decisions]
-        about = {"game": hand.game, "hand": hand.number, "seat": review.seat, "errors": len(review.errors)}
+        about = {
+            "game": hand.setting.game,
+            "hand": hand.setting.number,
+            "seat": review.seat,
+            "errors": len(review.errors),
+        }
         reviewed.append(about | {"plays": plays, "gaps": text(review.gaps) or None})

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from whist_cli.game.played_hand import SheetHand
+from whist_cli.game.played_hand import PlayedHand
 from whist_cli.game.revokes import Revoke
 from whist_cli.rules.cards import codes
 from whist_cli.rules.record import Trick
@@ -28,7 +28,7 @@ def _proof(revoke: Revoke, trick: Trick) -> Sentence:
     return say("held a {:one} in the deal given", trick.led)
 
 
-def alarms(before: SheetHand | None, hand: SheetHand) -> Iterator[Sentence]:
+def alarms(before: PlayedHand | None, hand: PlayedHand) -> Iterator[Sentence]:
     """The revokes that the cards have just proved."""
     earlier = before.revokes if before else ()
     known = {revoke.identity for revoke in earlier}
@@ -43,7 +43,7 @@ def alarms(before: SheetHand | None, hand: SheetHand) -> Iterator[Sentence]:
         yield _mend(hand, *new[0])
 
 
-def _mend(hand: SheetHand, revoke: Revoke, number: int) -> Sentence:
+def _mend(hand: PlayedHand, revoke: Revoke, number: int) -> Sentence:
     other = say(", or `fix {}` likewise", revoke.shown_at) if revoke.shown_at else BLANK
     mend = say("Mistyped? Correct the line `fix {} {}`{}.", number, codes(hand.tricks[number - 1].cards), other)
     if not revoke.shown_at and number == len(hand.tricks):
@@ -53,7 +53,7 @@ def _mend(hand: SheetHand, revoke: Revoke, number: int) -> Sentence:
     return mend if hand.ended else mend + later
 
 
-def penalty_choices(hand: SheetHand, revoke: Revoke) -> Iterator[Block]:
+def penalty_choices(hand: PlayedHand, revoke: Revoke) -> Iterator[Block]:
     if not hand.penalties:
         yield say("Tricks: {}.", tally(hand.won))
     where = f" at trick {revoke.trick}" if revoke.trick else ", found at the table"

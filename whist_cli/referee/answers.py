@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from whist_cli.game.played_hand import SheetHand
+from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee.alarms import alarms
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.standing import line_up, outcome, score_now, standing, trick_line, trumps
@@ -44,7 +44,7 @@ def _about_the_deal(word: str, before: Ledger, after: Ledger) -> Sentence:
     }.get(word, BLANK)
 
 
-def _about_the_hand(word: str, was: SheetHand | None, hand: SheetHand) -> Iterator[Sentence]:
+def _about_the_hand(word: str, was: PlayedHand | None, hand: PlayedHand) -> Iterator[Sentence]:
     if word == "fix" and was:
         yield from _corrections(was, hand)
     elif word == "revoke":
@@ -59,7 +59,7 @@ def _about_the_hand(word: str, was: SheetHand | None, hand: SheetHand) -> Iterat
         yield from _cards_entered(was, hand)
 
 
-def _declared(hand: SheetHand) -> Sentence:
+def _declared(hand: PlayedHand) -> Sentence:
     seat = hand.revokes[-1].seat
     text = say("A revoke by {} is recorded.", seat)
     if (count := sum(revoke.seat is seat for revoke in hand.revokes)) > 1:
@@ -67,7 +67,7 @@ def _declared(hand: SheetHand) -> Sentence:
     return text if hand.ended else text + say("The penalty is chosen when the hand ends.")
 
 
-def _cards_entered(was: SheetHand | None, hand: SheetHand) -> Iterator[Sentence]:
+def _cards_entered(was: PlayedHand | None, hand: PlayedHand) -> Iterator[Sentence]:
     for number in range(was.record.trick_number if was else 1, len(hand.tricks) + 1):
         if number in hand.out_of_turn:
             due = hand.record.with_tricks(hand.tricks[: number - 1]).to_play
@@ -76,7 +76,7 @@ def _cards_entered(was: SheetHand | None, hand: SheetHand) -> Iterator[Sentence]
     yield from alarms(was, hand)
 
 
-def _corrections(was: SheetHand, hand: SheetHand) -> Iterator[Sentence]:
+def _corrections(was: PlayedHand, hand: PlayedHand) -> Iterator[Sentence]:
     if hand.setting.dealer is not was.setting.dealer:
         yield say("{} dealt, so every card moves to its right seat.", hand.setting.dealer)
     elif (hand.trump, hand.turn_up) != (was.trump, was.turn_up) and (hand.tricks or hand.ended):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from whist_cli.game.deal import check_hands
-from whist_cli.game.played_hand import SheetHand
+from whist_cli.game.played_hand import PlayedHand
 from whist_cli.rules.cards import Card, Cards, Suit
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.record import Record, Trick
@@ -12,7 +12,7 @@ from whist_cli.words.play import as_entered
 from whist_cli.words.sentence import say
 
 
-def with_cards(hand: SheetHand, cards: Cards, first: Seat | None = None) -> SheetHand:
+def with_cards(hand: PlayedHand, cards: Cards, first: Seat | None = None) -> PlayedHand:
     """One line of cards that fits, perhaps naming who played the first."""
     record = hand.record
     trick, number = record.trick, record.trick_number
@@ -70,7 +70,7 @@ def _check_entered_once(tricks: Sequence[Trick]) -> None:
                 raise WhistError(template, card, seen[card], as_entered(tricks[seen[card] - 1]))
 
 
-def _check_holders(hand: SheetHand, start: int, mend: str) -> None:
+def _check_holders(hand: PlayedHand, start: int, mend: str) -> None:
     """From this trick on, each card must be with a seat that could hold it."""
     dealer, known = hand.setting.dealer, hand.setting.known
     for number, trick in enumerate(hand.tricks[start - 1 :], start):
@@ -85,12 +85,12 @@ def _check_holders(hand: SheetHand, start: int, mend: str) -> None:
                 raise WhistError(template, seat, card, number, as_entered(trick), mend)
 
 
-def with_missed(hand: SheetHand, winner: Seat) -> SheetHand:
+def with_missed(hand: PlayedHand, winner: Seat) -> PlayedHand:
     record = hand.record
     return hand._replace(tricks=record.with_trick(Trick(record.trick.leader, (), winner)).tricks).settled()
 
 
-def with_trick_fixed(hand: SheetHand, number: int, cards: Cards, leader: Seat | None = None) -> SheetHand:
+def with_trick_fixed(hand: PlayedHand, number: int, cards: Cards, leader: Seat | None = None) -> PlayedHand:
     if not 1 <= number <= len(hand.tricks):
         raise WhistError("There is no trick {} to fix: this hand has {} entered.", number, len(hand.tricks))
     old = hand.tricks[number - 1]
@@ -122,15 +122,15 @@ def with_trick_fixed(hand: SheetHand, number: int, cards: Cards, leader: Seat | 
     return reworked(hand._replace(tricks=tuple(tricks)))
 
 
-def with_trumps_fixed(hand: SheetHand, trump: Suit, turn_up: Card | None) -> SheetHand:
+def with_trumps_fixed(hand: PlayedHand, trump: Suit, turn_up: Card | None) -> PlayedHand:
     return reworked(hand._replace(trump=trump, turn_up=turn_up))
 
 
-def with_dealer_fixed(hand: SheetHand, dealer: Seat) -> SheetHand:
+def with_dealer_fixed(hand: PlayedHand, dealer: Seat) -> PlayedHand:
     return reworked(hand._replace(setting=hand.setting.with_dealer(dealer)))
 
 
-def reworked(hand: SheetHand) -> SheetHand:
+def reworked(hand: PlayedHand) -> PlayedHand:
     """Every leader and winner worked out again from the cards."""
     record = hand.record.with_tricks(())
     out_of_turn = set()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from whist_cli.game.deal import check_hands
-from whist_cli.game.played_hand import KnownDeal, Setting, SheetHand
+from whist_cli.game.played_hand import FIRST_HAND, KnownDeal, PlayedHand, Setting
 from whist_cli.referee.chain import Chain, oldest_first
 from whist_cli.referee.entering import with_dealer_fixed
 from whist_cli.rules.cards import Card, Suit
@@ -16,25 +16,25 @@ Change = Callable[[Setting], Setting]
 
 
 class Ledger(NamedTuple):
-    closed: Chain[SheetHand] | None = None  # can no longer be corrected
-    hand: SheetHand | None = None  # in progress, or ended and still open to correction
+    closed: Chain[PlayedHand] | None = None  # can no longer be corrected
+    hand: PlayedHand | None = None  # in progress, or ended and still open to correction
     changes: Chain[Change] | None = None  # made since that hand ended, and applied again if it is corrected
-    coming: Setting = Setting()  # for the hand in progress, or else the next
+    coming: Setting = FIRST_HAND  # for the hand in progress, or else the next
 
     @property
-    def playing(self) -> SheetHand | None:
+    def playing(self) -> PlayedHand | None:
         return self.hand if self.hand and not self.hand.ended else None
 
     @property
-    def hands(self) -> list[SheetHand]:
+    def hands(self) -> list[PlayedHand]:
         return oldest_first(self.closed) + ([self.hand] if self.hand else [])
 
     def same_as(self, other: "Ledger") -> bool:
         return self.closed is other.closed and self.hand == other.hand and self.coming == other.coming
 
-    def with_hand(self, hand: SheetHand) -> "Ledger":
+    def with_hand(self, hand: PlayedHand) -> "Ledger":
         """With the latest hand played on, or corrected."""
-        coming = _after(hand) if hand.ended else hand.setting
+        coming = hand.next_setting if hand.ended else hand.setting
         for change in oldest_first(self.changes):
             coming = change(coming)
         return self._replace(hand=hand, coming=coming)
@@ -42,12 +42,12 @@ class Ledger(NamedTuple):
     def _changed(self, change: Change) -> "Ledger":
         return self._replace(changes=Chain(change, self.changes), coming=change(self.coming))
 
-    def last(self, doing: str) -> SheetHand:
+    def last(self, doing: str) -> PlayedHand:
         if self.hand is None:
             raise WhistError("There is no hand to {}. Start one with its turn-up, such as `turn 7H`.", doing)
         return self.hand
 
-    def in_play(self) -> SheetHand:
+    def in_play(self) -> PlayedHand:
         if self.playing is None:
             self.check_scored()
             raise WhistError("No hand is in progress. Start one with its turn-up, such as `turn 7H`.")
@@ -77,7 +77,7 @@ class Ledger(NamedTuple):
             trump = known.trump
             check_hands(known.hands, self.coming.dealer, trump, turn_up)
         closed = Chain(self.hand, self.closed) if self.hand else self.closed
-        return Ledger(closed, SheetHand(self.coming, trump, turn_up), coming=self.coming)
+        return Ledger(closed, PlayedHand(self.coming, trump, turn_up), coming=self.coming)
 
     def with_names(self, names: Sequence[str]) -> "Ledger":
         ledger = self
@@ -124,11 +124,3 @@ class Ledger(NamedTuple):
 
 def _under_way(setting: Setting) -> bool:
     return setting.number > 1 or any(setting.score)
-
-
-def _after(hand: SheetHand) -> Setting:
-    setting, result = hand.setting._replace(known=None), hand.result
-    if result and result.winner:
-        return setting.next_game()
-    score = result.score if result else setting.score
-    return setting._replace(number=setting.number + 1, dealer=setting.dealer.left, score=score)

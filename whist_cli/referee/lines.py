@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from whist_cli.formats.sheet import trumps_line
 from whist_cli.game.played_hand import KnownDeal
 from whist_cli.referee import entering
 from whist_cli.referee.ledger import Ledger
@@ -93,6 +92,10 @@ def _turn(ledger: Ledger, text: str, word: str = "turn") -> Entered:
         raise WhistError("Give the turn-up, as in `turn 7H`, or the suit, as in `trump hearts`.")
     trumps = _trumps(word, text)
     return ledger.started(*trumps), trumps_line(*trumps)
+
+
+def trumps_line(trump: Suit, turn_up: Card | None) -> str:
+    return f"turn {turn_up.code}" if turn_up else f"trump {trump.word}"
 
 
 def deal_line(known: KnownDeal) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
-from whist_cli.game.played_hand import SheetHand
+from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee.ledger import Ledger
 from whist_cli.rules.scoring import Tally
 from whist_cli.rules.seats import SEATS, Team
@@ -12,7 +12,7 @@ from whist_cli.words.blocks import Block, Cell, Columns
 from whist_cli.words.sentence import BLANK, say
 
 
-def _row(hand: SheetHand, names: list[str]) -> list[Cell]:
+def _row(hand: PlayedHand, names: list[str]) -> list[Cell]:
     result = hand.result
     notes = [
         f"revoke by {names[revoke.seat - 1]}" + (f" ({hand.penalties[place]})" if place < len(hand.penalties) else "")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from whist_cli.game.played_hand import SheetHand
+from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee.alarms import penalty_choices
 from whist_cli.referee.ledger import Ledger
 from whist_cli.rules.record import tricks_won
@@ -13,7 +13,7 @@ from whist_cli.words.scores import hand_result, tally
 from whist_cli.words.sentence import BLANK, Sentence, say
 
 
-def trick_line(hand: SheetHand, number: int) -> Sentence:
+def trick_line(hand: PlayedHand, number: int) -> Sentence:
     trick = hand.tricks[number - 1]
     entered = as_entered(trick) if trick.cards else "missed"
     if not trick.winner:
@@ -21,7 +21,7 @@ def trick_line(hand: SheetHand, number: int) -> Sentence:
     return say("Trick {}: {}. {} wins. {}.", number, entered, trick.winner, tally(tricks_won(hand.tricks[:number])))
 
 
-def trumps(hand: SheetHand, with_card: bool) -> Sentence:
+def trumps(hand: PlayedHand, with_card: bool) -> Sentence:
     card = say(" ({} turned up)", hand.turn_up) if hand.turn_up and with_card else BLANK
     return BLANK if hand.trump is None else say("{} are trumps{}.", hand.trump, card)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from whist_cli.game.played_hand import SheetHand
+from whist_cli.game.played_hand import PlayedHand
 from whist_cli.modes.mode import Lines, Sitting
 from whist_cli.modes.referee.live import Referee
 from whist_cli.modes.referee.start import last_sheet, reopen_sheet
@@ -55,7 +55,7 @@ class SheetFile:
         return referee
 
 
-def _hand_as_json(hand: SheetHand) -> dict[str, object]:
+def _hand_as_json(hand: PlayedHand) -> dict[str, object]:
     result, setting = hand.result, hand.setting
     return {
         "game": setting.game,

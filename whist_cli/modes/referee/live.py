@@ -3,9 +3,6 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from whist_cli.formats.sheet import scenario_text
-from whist_cli.game.deal import Deal
-from whist_cli.game.match import ScoredDeal
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
 from whist_cli.modes.saving import last_save, write_for_user
 from whist_cli.referee.answers import answer
@@ -188,11 +185,13 @@ class Referee(Mode):
         yield write_for_user(name, sheet_text(step.line for step in self.sheet.steps), "export")
 
     def _save_deal(self, name: str) -> Lines:
+        from whist_cli.formats.scenario import scenario_text  # the table should not wait for YAML
+
         self._check_live("save-deal")
         hand = self.sheet.ledger.hand
         if not hand or not hand.ended or not hand.hands:
             raise WhistError("A deal can be saved once its hand has ended with all 52 cards entered.")
-        scored = ScoredDeal(Deal(hand.hands, hand.record.with_tricks(())), hand.setting.score, hand.setting.honors)
+        scored = hand.at(hand.deal.rewound(0))
         yield write_for_user(name, scenario_text(scored, Seat.NORTH), "save-deal")
 
     def farewell(self) -> Iterable[Output]:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from whist_cli.formats.sheet import by_trick
 from whist_cli.game.played_hand import KnownDeal
 from whist_cli.modes.mode import Sitting
 from whist_cli.modes.referee.live import Referee
 from whist_cli.referee.lines import Sheet, deal_line
 from whist_cli.referee.names import parse_names, written_names
 from whist_cli.referee.splitting import HEADER, check_format
+from whist_cli.rules.cards import codes
 from whist_cli.rules.errors import WhistError
 from whist_cli.storage.home import Home
 from whist_cli.storage.journal import Journal
@@ -40,7 +40,7 @@ def _deal_lines(name: str) -> list[str]:
         f"dealer {record.dealer:d}",
         f"score {scenario.score.dashed()}",
         deal_line(KnownDeal(scenario.deal.hands, record.trump, record.turn_up)),
-        *by_trick(record.cards),
+        *(codes(trick.cards) for trick in record.tricks),
     ]
 
 

@@ -8,9 +8,10 @@ from whist_cli.coach.commentary import Commentary
 from whist_cli.coach.review import Review, review_deal
 from whist_cli.coach.settings import Tutoring
 from whist_cli.engine.evaluation import Evaluation
-from whist_cli.formats.sheet import scenario_text, sheet_lines
+from whist_cli.formats.scenario import scenario_text
+from whist_cli.formats.sheet import sheet_lines
 from whist_cli.game.deal import Deal
-from whist_cli.game.match import ScoredDeal
+from whist_cli.game.played_hand import PlayedHand
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting, Working
 from whist_cli.modes.saving import write_for_user
 from whist_cli.modes.table.explainer import Explainer
@@ -45,11 +46,11 @@ class AtTable(Mode):
     # For each kind of table to fill in
 
     @property
-    def scored(self) -> ScoredDeal:
+    def scored(self) -> PlayedHand:
         raise NotImplementedError
 
     @property
-    def finished(self) -> tuple[ScoredDeal, ...]:
+    def finished(self) -> tuple[PlayedHand, ...]:
         """The hands that may be shown and reviewed."""
         raise NotImplementedError
 
@@ -66,7 +67,7 @@ class AtTable(Mode):
     def hand_over(self) -> Iterable[Output]:
         raise NotImplementedError
 
-    def retry(self, scored: ScoredDeal) -> Iterable[Output]:
+    def retry(self, scored: PlayedHand) -> Iterable[Output]:
         """Go back to this point in a finished hand."""
         raise NotImplementedError
 
@@ -227,7 +228,7 @@ class AtTable(Mode):
 
     def _score(self, _: str) -> Lines:
         scored, first = self.scored, self.you.team
-        score = scored.result.score if scored.result and not scored.deal.record.earlier else scored.before
+        score = scored.result.score if scored.result and not scored.deal.record.earlier else scored.setting.score
         yield say("Score: {}. Tricks in this hand: {}.", tally(score, first), tally(scored.deal.record.won, first))
 
     def _undo(self, _: str) -> Lines:
@@ -244,7 +245,11 @@ class AtTable(Mode):
             evaluation = self.evaluation()
             yield from self._play(evaluation, evaluation.hint, auto=True)
             now = self.scored
-            if span in ("", "trick") or now.deal.record.over or (span == "hand" and now.number != began.number):
+            if (
+                span in ("", "trick")
+                or now.deal.record.over
+                or (span == "hand" and now.setting.number != began.setting.number)
+            ):
                 return
             yield Working()
 
@@ -258,7 +263,7 @@ class AtTable(Mode):
 
     # After a hand
 
-    def _last_hand(self, command: str) -> ScoredDeal:
+    def _last_hand(self, command: str) -> PlayedHand:
         if not self.finished:
             raise WhistError("`{}` is for when a hand is over.", command)
         return self.finished[-1]
@@ -295,7 +300,7 @@ class AtTable(Mode):
         first = 1 + sum(turn < self.first_card for turn in turns)
         number = parse_number(text.lower().removeprefix("trick"), first, len(turns), "The trick")
         self.explainer.verdict = None
-        return self.retry(scored._replace(deal=scored.deal.rewound(turns[number - 1])))
+        return self.retry(scored.at(scored.deal.rewound(turns[number - 1])))
 
     def _export(self, name: str) -> Lines:
         if self._last_hand("export").deal.record.earlier:

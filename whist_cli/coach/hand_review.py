@@ -1,4 +1,4 @@
-"""Reviewing a hand from a referee's sheet, as far as the cards entered allow."""
+"""Reviewing a recorded hand, as far as the cards entered allow."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -6,7 +6,7 @@ from itertools import combinations
 from whist_cli.coach.review import Decision, Review, as_decision, review_deal
 from whist_cli.engine.advisor import evaluate
 from whist_cli.game.deal import Deal
-from whist_cli.game.played_hand import SheetHand
+from whist_cli.game.played_hand import PlayedHand
 from whist_cli.rules.cards import PACK, Card, of_suit
 from whist_cli.rules.record import Record
 from whist_cli.rules.seats import Seat
@@ -20,7 +20,7 @@ from whist_cli.words.sentence import BLANK, say
 _MOST_UNKNOWN = 6  # cards of one suit, each of which doubles the holdings to try
 
 
-def review_sheet_hand(hand: SheetHand, seat: Seat, said: Said) -> Review:
+def review_hand(hand: PlayedHand, seat: Seat, said: Said) -> Review:
     if hand.trump is None or not any(trick.cards for trick in hand.tricks):
         return Review(seat, (), say("No cards were entered for this hand, so there is nothing to review."))
     record, gaps = hand.record, BLANK
@@ -54,7 +54,7 @@ def _turns(record: Record, seat: Seat, own: frozenset[Card]) -> Iterator[tuple[V
             yield View(seat, own.difference(before.cards), before), play.card
 
 
-def _by_the_tips(hand: SheetHand, view: View, card: Card, missing: int) -> Decision | None:
+def _by_the_tips(hand: PlayedHand, view: View, card: Card, missing: int) -> Decision | None:
     """For a card that followed suit, the label that every holding it might have come from agrees on."""
     whole = hand.record
     gapless = not hand.revokes and not any(trick.missed for trick in hand.tricks)
