@@ -12,7 +12,7 @@ from whist_cli.engine.book import BOOK
 from whist_cli.formats import lesson as lessons
 from whist_cli.formats import scenario as scenarios
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
-from whist_cli.referee.lines import WORDS
+from whist_cli.referee.lines import LINES
 from whist_cli.tutor.tips import TIPS
 
 PAGES = {path.name: path.read_text("utf-8") for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
@@ -54,7 +54,7 @@ def test_a_python_example_gives_what_it_shows(text):
     ("page", "words"),
     [
         ("rules-and-tips.md", TIPS),
-        ("referee.md", WORDS),
+        ("referee.md", LINES),
         ("writing.md", scenarios.KEYS + lessons.KEYS + lessons.STEP_KEYS),
         ("playing.md", [f"whist {name}" for name in main.commands]),
         (

@@ -183,26 +183,29 @@ def referee(file: str | None, players: str | None, honors: bool, deal: str | Non
 
     FILE may be - for standard input.
     """
-    from whist_cli.modes.referee.start import first_lines, open_table
+    from whist_cli.modes.referee import file as from_file
+    from whist_cli.modes.referee.start import first_lines, open_table, stored_lines
 
     with _running() as program:
-        lines = first_lines(players, honors, deal)
+        options = first_lines(players, honors, deal)
         if file is None and not as_json:
-            program.converse(open_table(program.sitting, lines, resume))
+            program.converse(open_table(program.sitting, options, resume))
             return
-        from whist_cli.modes.referee.file import SheetFile
-        from whist_cli.referee.lines import LARGEST_SHEET
+        from whist_cli.formats.results import sheet_json
+        from whist_cli.referee.sheet import LARGEST_SHEET, Sheet
+        from whist_cli.words.render import Voice
 
-        sheet = SheetFile(program.sitting, lines)
-        program.voice = lambda: sheet.referee.voice
-        name = file or "-"
-        text = sheet.stored() if resume and file is None else program.lines_of(name, LARGEST_SHEET)
+        name, sheet = file or "-", Sheet(options)
+        program.voice = lambda: Voice(names=sheet.ledger.coming.names)
+        lines = stored_lines(program.home) if resume and file is None else program.lines_of(name, LARGEST_SHEET)
+        if not (as_json or resume):
+            program.show(from_file.rulings(program.sitting, lines, name, sheet))
+            return
+        program.show(sheet.read(lines, name))
         if as_json:
-            program.show_json(sheet.as_json(text, name))
-        elif resume:
-            program.converse(sheet.live(text, name))
+            program.show_json(sheet_json(sheet.ledger))
         else:
-            program.show(sheet.rulings(text, name))
+            program.converse(from_file.go_on_from(program.sitting, sheet))
 
 
 @main.command()

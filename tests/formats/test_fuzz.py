@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given
@@ -15,7 +16,8 @@ from whist_cli.formats.scenario import parse_scenario
 from whist_cli.formats.yaml_text import parse_yaml
 from whist_cli.modes.mode import Sitting
 from whist_cli.modes.referee.live import Referee
-from whist_cli.referee.lines import WORDS, Sheet, parse_sheet, sheet_text
+from whist_cli.referee.lines import LINES
+from whist_cli.referee.sheet import Sheet, parse_sheet, sheet_text
 from whist_cli.rules.cards import PACK
 from whist_cli.rules.errors import WhistError
 from whist_cli.storage.home import Home
@@ -106,7 +108,7 @@ arguments = st.sampled_from(
 )
 sheet_lines = st.one_of(
     cards,
-    st.tuples(st.sampled_from([*WORDS, "sheet", "last", "trick", "ruling"]), arguments).map(" ".join),
+    st.tuples(st.sampled_from(list(LINES)), arguments).map(" ".join),
     st.tuples(st.sampled_from(["2:", "fix 1", "fix 2", "fix 1 3:", "Trick 2:"]), cards).map(" ".join),
     st.sampled_from(["turn 7H", "missed 2", "claim 1", "revoke 2", "penalty add", "tricks 9-4", "undo"]),
     st.text(max_size=8),
@@ -115,7 +117,7 @@ sheet_lines = st.one_of(
 
 @given(st.lists(sheet_lines, min_size=10, max_size=40))
 def test_any_lines_at_the_table_leave_a_sheet_that_replays_to_the_same_result(typed):
-    referee = Referee(Sitting(Home.find(), False), Sheet(), None)
+    referee = Referee(Sitting(Home.find(), False), Sheet(), Mock(append=lambda line: [], trouble=""))
     for line in typed:
         before = referee.sheet.ledger
         with suppress(WhistError):
@@ -123,5 +125,5 @@ def test_any_lines_at_the_table_leave_a_sheet_that_replays_to_the_same_result(ty
             assert "\x1b" not in "".join(shown)
             continue
         assert referee.sheet.ledger is before
-    replayed = parse_sheet(sheet_text(step.line for step in referee.sheet.steps).split("\n"), "sheet").ledger
+    replayed = parse_sheet(sheet_text(referee.sheet.lines).split("\n"), "sheet").ledger
     assert (replayed.hands, replayed.coming) == (referee.sheet.ledger.hands, referee.sheet.ledger.coming)

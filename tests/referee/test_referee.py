@@ -255,3 +255,10 @@ def test_a_hand_typed_in_full_can_be_saved_as_a_scenario(whist):
     whist("referee", lines=[*WHOLE, "save-deal deal.yaml"])
     hand = json.loads(whist("check", "deal.yaml", "--json").stdout)["hands"]["1"]
     assert set(hand) == {card.code for card in random_deal(1).dealt(Seat.NORTH)}
+
+
+@pytest.mark.parametrize("last", ["quit", "exit", "Quit  # good night"])
+def test_the_referee_and_the_review_stop_at_the_same_line(whist, last):
+    path = write("sheet", "\n".join(["tricks 8-5", "help", last, "rubbish"]))
+    assert len(json.loads(whist("referee", path, "--json").stdout)["hands"]) == 1
+    assert len(json.loads(whist("review", path, "--json").stdout)["hands"]) == 1

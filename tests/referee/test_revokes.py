@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tests.helpers import random_deal, sheet_of
 from whist_cli.game.deal import Deal
-from whist_cli.referee.lines import Sheet, parse_sheet
+from whist_cli.referee.sheet import Sheet, parse_sheet
 from whist_cli.rules.cards import PACK, codes
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.seats import SEATS

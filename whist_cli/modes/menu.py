@@ -11,7 +11,7 @@ from whist_cli.modes import launch, listings
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
 from whist_cli.modes.referee.start import open_table
 from whist_cli.modes.review import review_file
-from whist_cli.referee.lines import Sheet
+from whist_cli.referee.sheet import Sheet
 from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.tutor import reference
 from whist_cli.words.blocks import Columns

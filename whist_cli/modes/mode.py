@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from whist_cli.rules.errors import WhistError, quoted
+from whist_cli.rules.errors import WhistError, quoted, takes_nothing
 from whist_cli.storage.home import Home
 from whist_cli.words.blocks import Block, Columns
 from whist_cli.words.errors import did_you_mean
@@ -101,7 +101,7 @@ class Mode:
     @cached_property
     def commands(self) -> dict[str, Command]:
         shared = [Command("menu", "Go back to the menu", self._menu)] if self.menu else []
-        shared.append(Command("help [COMMAND]", "Show this list (also h or ?)", self._help, lambda: self.commands))
+        shared.append(Command("help [COMMAND]", "Show this list (also h or ?)", self.help, lambda: self.commands))
         shared.append(Command("quit", "Leave (also Ctrl-D)", self._quit))
         return {command.name: command for command in self.own_commands() + shared}
 
@@ -116,7 +116,7 @@ class Mode:
     def run(self, word: str, rest: str) -> Iterable[Output]:
         command = self.commands[word]
         if rest and command.usage == word:
-            raise WhistError("`{}` takes nothing after it. Leave out {}.", word, quoted(rest))
+            raise takes_nothing(word, rest)
         return command.run(rest)
 
     def not_a_command(self, text: str) -> Lines:
@@ -145,7 +145,7 @@ class Mode:
         self.successor = mode
         return ()
 
-    def _help(self, name: str) -> Lines:
+    def help(self, name: str) -> Iterator[Block]:
         if name and name.lower() not in self.commands:
             raise self.unknown(name)
         if not name and self.typing_help():

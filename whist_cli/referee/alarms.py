@@ -28,9 +28,9 @@ def _proof(revoke: Revoke, trick: Trick) -> Sentence:
     return say("held a {:one} in the deal given", trick.led)
 
 
-def alarms(before: PlayedHand | None, hand: PlayedHand) -> Iterator[Sentence]:
+def alarms(before: PlayedHand, hand: PlayedHand) -> Iterator[Sentence]:
     """The revokes that the cards have just proved."""
-    earlier = before.revokes if before else ()
+    earlier = before.revokes
     known = {revoke.identity for revoke in earlier}
     new = [(revoke, revoke.trick) for revoke in hand.revokes if revoke.trick and revoke.identity not in known]
     for revoke, number in new:

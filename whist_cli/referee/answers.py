@@ -1,65 +1,46 @@
-"""What the referee says to a line that it has accepted."""
+"""The parts of which the referee's answers are made."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee.alarms import alarms
 from whist_cli.referee.ledger import Ledger
-from whist_cli.referee.standing import line_up, outcome, score_now, standing, trick_line, trumps
+from whist_cli.referee.standing import outcome, standing, trick_line, trumps
+from whist_cli.rules.errors import WhistError
 from whist_cli.words.blocks import Block
 from whist_cli.words.scores import tally
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
-_BETWEEN_HANDS = ("dealer", "deal", "misdeal", "redeal", "abandon")
+
+def between_hands(after: Ledger, news: Sentence = BLANK) -> Iterator[Block]:
+    if news:
+        yield news
+    yield from standing(after)
 
 
-def answer(line: str, before: Ledger, after: Ledger) -> Iterator[Block]:
-    """`line` is as the sheet writes it in full."""
-    word, hand = line.split()[0], after.hand
-    if word == "players":
-        yield line_up()
-    elif word == "score":
-        yield score_now(after)
-    elif line in ("honors on", "honors off"):
-        yield say("Honors are {} from the next hand.", line.split()[1])
-    elif word in _BETWEEN_HANDS or hand is None:
-        yield from filter(None, [_about_the_deal(word, before, after)])
-        yield from standing(after)
-    elif after is before:
+def about_the_hand(
+    before: Ledger, after: Ledger, news: Iterable[Sentence] = (), then_standing: bool = False
+) -> Iterator[Block]:
+    """The news, and then the hand's result if it has ended."""
+    if after.same_as(before):
         yield say("That is how it stands already.")
-    else:
-        yield from _about_the_hand(word, before.hand if before.closed is after.closed else None, hand)
-        if hand.ended:
-            yield from outcome(after)
-        elif word in ("turn", "trump", "fix"):
-            yield from standing(after)
+        return
+    yield from news
+    if not after.playing:
+        yield from outcome(after)
+    elif then_standing:
+        yield from standing(after)
 
 
-def _about_the_deal(word: str, before: Ledger, after: Ledger) -> Sentence:
-    return {
-        "dealer": say("{} deals.", after.coming.dealer) if after.playing else BLANK,
-        "misdeal": say("Misdeal: the hand is void, and the deal passes left."),
-        "redeal": say("The hand is void, and is dealt again."),
-        "abandon": say("Game {} ends with no winner.", before.coming.game),
-    }.get(word, BLANK)
+def last_tricks(ledger: Ledger) -> Iterator[Sentence]:
+    hand = ledger.hand
+    whole = len(hand.record.finished) if hand else 0
+    if not hand or not whole:
+        raise WhistError("No trick has been finished in this hand yet.")
+    yield from (trick_line(hand, number) for number in range(1 if hand.ended else whole, whole + 1))
 
 
-def _about_the_hand(word: str, was: PlayedHand | None, hand: PlayedHand) -> Iterator[Sentence]:
-    if word == "fix" and was:
-        yield from _corrections(was, hand)
-    elif word == "revoke":
-        yield _declared(hand)
-    elif word == "honors" and hand.honors:
-        yield say("Honors held: {}.", tally(hand.honors))
-    elif word == "claim" and hand.claim:
-        yield say("{0} {0:takes|take} the last {1:trick}.", hand.claim, 13 - len(hand.record.finished))
-    elif word == "tricks" and was and was.tricks and not hand.tricks:
-        yield say("The cards entered for this hand are dropped, with any revoke that they showed.")
-    elif word not in ("turn", "trump", "tricks", "penalty"):
-        yield from _cards_entered(was, hand)
-
-
-def _declared(hand: PlayedHand) -> Sentence:
+def declared(hand: PlayedHand) -> Sentence:
     seat = hand.revokes[-1].seat
     text = say("A revoke by {} is recorded.", seat)
     if (count := sum(revoke.seat is seat for revoke in hand.revokes)) > 1:
@@ -67,8 +48,8 @@ def _declared(hand: PlayedHand) -> Sentence:
     return text if hand.ended else text + say("The penalty is chosen when the hand ends.")
 
 
-def _cards_entered(was: PlayedHand | None, hand: PlayedHand) -> Iterator[Sentence]:
-    for number in range(was.record.trick_number if was else 1, len(hand.tricks) + 1):
+def cards_entered(was: PlayedHand, hand: PlayedHand) -> Iterator[Sentence]:
+    for number in range(was.record.trick_number, len(hand.tricks) + 1):
         if number in hand.out_of_turn:
             due = hand.record.with_tricks(hand.tricks[: number - 1]).to_play
             yield say("It was {:'s} lead, but all four have played, so the trick stands (law 63). A slip? `undo`.", due)
@@ -76,7 +57,7 @@ def _cards_entered(was: PlayedHand | None, hand: PlayedHand) -> Iterator[Sentenc
     yield from alarms(was, hand)
 
 
-def _corrections(was: PlayedHand, hand: PlayedHand) -> Iterator[Sentence]:
+def corrections(was: PlayedHand, hand: PlayedHand) -> Iterator[Sentence]:
     if hand.setting.dealer is not was.setting.dealer:
         yield say("{} dealt, so every card moves to its right seat.", hand.setting.dealer)
     elif (hand.trump, hand.turn_up) != (was.trump, was.turn_up) and (hand.tricks or hand.ended):

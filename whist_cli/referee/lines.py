@@ -1,16 +1,21 @@
-"""The referee's sheet: each line read, applied to the ledger, and written back in full."""
+"""Every kind of line on the referee's sheet: how it is read, what it does to the ledger, its answer and its help."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import NamedTuple
 
-from whist_cli.game.played_hand import KnownDeal
+from whist_cli.game.played_hand import KnownDeal, PlayedHand
 from whist_cli.referee import entering
+from whist_cli.referee.answers import about_the_hand, between_hands, cards_entered, corrections, declared, last_tricks
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.names import parse_names, written_names
-from whist_cli.referee.splitting import HEADER, SheetLine, not_understood, seat_prefix, split_line
+from whist_cli.referee.rulings import RULINGS, ruling
+from whist_cli.referee.scoresheet import scoresheet
+from whist_cli.referee.splitting import SheetLine, not_understood, seat_prefix, split_line
+from whist_cli.referee.standing import line_up, score_now, standing
 from whist_cli.rules.cards import Card, Suit, codes
-from whist_cli.rules.errors import UnreadableCardError, WhistError, quoted
+from whist_cli.rules.errors import UnreadableCardError, WhistError, takes_nothing
 from whist_cli.rules.notation import (
     Written,
     find_pair,
@@ -28,12 +33,18 @@ from whist_cli.rules.notation import (
 )
 from whist_cli.rules.scoring import Penalty, Tally, running_score
 from whist_cli.rules.seats import Seat
-from whist_cli.words.errors import blaming
+from whist_cli.words.blocks import Block
+from whist_cli.words.scores import tally
+from whist_cli.words.sentence import BLANK, Sentence, say
 
-LARGEST_SHEET = 4 * 1024 * 1024
-QUESTIONS = ("help", "last", "ruling", "sheet", "trick")  # lines that change nothing
 
-Entered = tuple[Ledger, str]  # the ledger after a line, and that line in full
+class Entered(NamedTuple):
+    ledger: Ledger  # after the line
+    line: str  # in full, as it is stored; empty for a question
+    answer: Iterable[Block] = ()  # worded only when it is read, since a long sheet often needs none
+
+
+Enter = Callable[[Ledger, str], Entered]
 
 
 def _seat(ledger: Ledger, text: str) -> Seat:
@@ -56,28 +67,43 @@ def _by_side(ledger: Ledger, text: str, total: int, word: str) -> Tally:
     return Tally().plus(team, count).plus(team.other, total - count)
 
 
+def _in_hand(
+    ledger: Ledger, hand: PlayedHand, line: str, news: Iterable[Sentence] = (), then_standing: bool = False
+) -> Entered:
+    """For a line that changes the latest hand."""
+    after = ledger.with_hand(hand)
+    return Entered(after, line, about_the_hand(ledger, after, news, then_standing))
+
+
 def _players(ledger: Ledger, text: str) -> Entered:
     names = parse_names(text)
-    return ledger.with_names(names), f"players {written_names(names)}"
+    return Entered(ledger.with_names(names), f"players {written_names(names)}", [line_up()])
 
 
 def _honors(ledger: Ledger, text: str) -> Entered:
     if (word := folded(text)) in ("on", "off"):
-        return ledger.with_honors(word == "on"), f"honors {word}"
+        news = say("Honors are {} from the next hand.", word)
+        return Entered(ledger.with_honors(word == "on"), f"honors {word}", [news])
     if not text:
         raise WhistError("Write `honors on` or `honors off` between hands, or `honors Ann 3` for how many a side held.")
     held = _by_side(ledger, text, 4, "honors")
-    return ledger.with_hand(ledger.last("give honors for").with_honors(held)), f"honors {held.dashed()}"
+    hand = ledger.last("give honors for").with_honors(held)
+    return _in_hand(ledger, hand, f"honors {held.dashed()}", [say("Honors held: {}.", tally(held))])
 
 
 def _dealer(ledger: Ledger, text: str) -> Entered:
     dealer = _seat(ledger, text)
-    return ledger.with_dealer(dealer), f"dealer {dealer:d}"
+    after = ledger.with_dealer(dealer)
+    news = say("{} deals.", dealer) if after.playing else BLANK
+    return Entered(after, f"dealer {dealer:d}", between_hands(after, news))
 
 
 def _score(ledger: Ledger, text: str) -> Entered:
+    if not text:
+        return Entered(ledger, "", [score_now(ledger)])
     score = running_score(find_pair(text))
-    return ledger.with_score(score), f"score {score.dashed()}"
+    after = ledger.with_score(score)
+    return Entered(after, f"score {score.dashed()}", [score_now(after)])
 
 
 def _trumps(word: str, text: str) -> tuple[Suit, Card | None]:
@@ -91,7 +117,8 @@ def _turn(ledger: Ledger, text: str, word: str = "turn") -> Entered:
     if not text:
         raise WhistError("Give the turn-up, as in `turn 7H`, or the suit, as in `trump hearts`.")
     trumps = _trumps(word, text)
-    return ledger.started(*trumps), trumps_line(*trumps)
+    after = ledger.started(*trumps)
+    return Entered(after, trumps_line(*trumps), standing(after))
 
 
 def trumps_line(trump: Suit, turn_up: Card | None) -> str:
@@ -107,63 +134,77 @@ def _deal(ledger: Ledger, text: str) -> Entered:
     if not parts:
         raise WhistError("`deal` takes all four hands and then `turn 7H`. To say who deals, write `dealer NAME`.")
     known = KnownDeal(parse_whole_deal(parts[1]), *_trumps(parts[2], parts[3]))
-    return ledger.with_known(known), deal_line(known)
+    after = ledger.with_known(known)
+    return Entered(after, deal_line(known), standing(after))
 
 
 def _missed(ledger: Ledger, text: str) -> Entered:
-    winner = _seat(ledger, text)
-    return ledger.with_hand(entering.with_missed(ledger.in_play(), winner)), f"missed {winner:d}"
+    winner, was = _seat(ledger, text), ledger.in_play()
+    hand = entering.with_missed(was, winner)
+    return _in_hand(ledger, hand, f"missed {winner:d}", cards_entered(was, hand))
 
 
 def _claim(ledger: Ledger, text: str) -> Entered:
-    seat = _seat(ledger, text)
-    return ledger.with_hand(ledger.in_play()._replace(claim=seat.team)), f"claim {seat:d}"
+    seat, hand = _seat(ledger, text), ledger.in_play()
+    news = say("{0} {0:takes|take} the last {1:trick}.", seat.team, 13 - len(hand.record.finished))
+    return _in_hand(ledger, hand._replace(claim=seat.team), f"claim {seat:d}", [news])
 
 
 def _tricks(ledger: Ledger, text: str) -> Entered:
     counts = re.sub(r"(?i)[\s,;]+anyway$", "", text)
     totals = _by_side(ledger, counts, 13, "tricks")
     if counts != text:
-        return ledger.with_hand(ledger.last("correct").without_cards(totals)), f"tricks {totals.dashed()} anyway"
+        was = ledger.last("correct")
+        dropped = say("The cards entered for this hand are dropped, with any revoke that they showed.")
+        return _in_hand(
+            ledger, was.without_cards(totals), f"tricks {totals.dashed()} anyway", [dropped] if was.tricks else []
+        )
     ledger = ledger if ledger.playing else ledger.started(None, None)
-    return ledger.with_hand(ledger.in_play().with_totals(totals)), f"tricks {totals.dashed()}"
+    return _in_hand(ledger, ledger.in_play().with_totals(totals), f"tricks {totals.dashed()}")
 
 
 def _revoke(ledger: Ledger, text: str) -> Entered:
     seat = _seat(ledger, text)
-    return ledger.with_hand(ledger.last("record a revoke in").with_declared(seat)), f"revoke {seat:d}"
+    hand = ledger.last("record a revoke in").with_declared(seat)
+    return _in_hand(ledger, hand, f"revoke {seat:d}", [declared(hand)])
 
 
 def _penalty(ledger: Ledger, text: str) -> Entered:
     if folded(text) not in tuple(Penalty):
         raise WhistError("Choose `penalty add`, `penalty deduct`, `penalty take` or `penalty none`.")
     penalty = Penalty(folded(text))
-    return ledger.with_hand(ledger.last("give a penalty in").with_penalty(penalty)), f"penalty {penalty}"
+    return _in_hand(ledger, ledger.last("give a penalty in").with_penalty(penalty), f"penalty {penalty}")
 
 
 def _fix(ledger: Ledger, text: str) -> Entered:
-    hand, names = ledger.last("fix"), ledger.coming.names
+    was = ledger.last("fix")
+    hand, line = _fixed(ledger, was, text)
+    return _in_hand(ledger, hand, line, corrections(was, hand), then_standing=True)
+
+
+def _fixed(ledger: Ledger, hand: PlayedHand, text: str) -> tuple[PlayedHand, str]:
+    names = ledger.coming.names
     if trick := re.fullmatch(r"(?i)(?:trick ?)?([0-9]{1,3})\b[\s,;:]*(.*)", text):
         leader, written = seat_prefix(trick[2], names)
         cards = parse_played(written)
         full = f"fix {int(trick[1])} {f'{leader:d}: ' if leader else ''}{codes(cards)}"
-        return ledger.with_hand(entering.with_trick_fixed(hand, int(trick[1]), cards, leader)), full
+        return entering.with_trick_fixed(hand, int(trick[1]), cards, leader), full
     line = split_line(text, names)
     if line.word == "dealer":
         dealer = _seat(ledger, line.rest)
-        return ledger.with_hand(entering.with_dealer_fixed(hand, dealer)), f"fix dealer {dealer:d}"
+        return entering.with_dealer_fixed(hand, dealer), f"fix dealer {dealer:d}"
     if line.word in ("turn", "trump"):
         trumps = _trumps(line.word, line.rest)
-        return ledger.with_hand(entering.with_trumps_fixed(hand, *trumps)), f"fix {trumps_line(*trumps)}"
+        return entering.with_trumps_fixed(hand, *trumps), f"fix {trumps_line(*trumps)}"
     raise WhistError("Say what to fix: `fix 3 KS 2S 5S 3H` for a trick, `fix turn 8H` or `fix dealer 2`.")
 
 
-def _cards(ledger: Ledger, line: SheetLine) -> Entered:
+def enter_cards(ledger: Ledger, line: SheetLine) -> Entered:
     try:
         written = written_cards(line.text)
     except UnreadableCardError:
         if line.word and not names_cards(line.word):
-            raise not_understood(line, (*WORDS, *QUESTIONS), ledger.coming.names) from None
+            raise not_understood(line, (*LINES, "help"), ledger.coming.names) from None
         raise
     if not written:
         raise WhistError("No cards are given. Write them in order of play, such as KS 2S 5S 3H.")
@@ -182,84 +223,78 @@ def _cards(ledger: Ledger, line: SheetLine) -> Entered:
     entering.check_line_fits(record, len(written))
     cards = in_play(written, record.trick.cards)
     prefix = f"{line.seat:d}: " if line.seat and line.seat is not record.to_play else ""
-    return ledger.with_hand(entering.with_cards(hand, cards, line.seat)), prefix + codes(cards)
+    played_on = entering.with_cards(hand, cards, line.seat)
+    return _in_hand(ledger, played_on, prefix + codes(cards), cards_entered(hand, played_on))
 
 
-def _alone(word: str, change: Callable[[Ledger], Ledger]) -> Callable[[Ledger, str], Entered]:
+def _alone(word: str, change: Callable[[Ledger], Ledger], news: str = "") -> Enter:
+    """`news` may name the game's number."""
+
     def enter(ledger: Ledger, text: str) -> Entered:
         if text:
-            raise WhistError("`{}` stands alone on its line. Take out {}.", word, quoted(text))
-        return change(ledger), word
+            raise takes_nothing(word, text)
+        after = change(ledger)
+        return Entered(after, word, between_hands(after, say(news, ledger.coming.game)))
 
     return enter
 
 
-WORDS: dict[str, Callable[[Ledger, str], Entered]] = {
-    "players": _players,
-    "honors": _honors,
-    "dealer": _dealer,
-    "score": _score,
-    "turn": _turn,
-    "trump": lambda ledger, text: _turn(ledger, text, "trump"),
-    "deal": _deal,
-    "missed": _missed,
-    "claim": _claim,
-    "tricks": _tricks,
-    "revoke": _revoke,
-    "penalty": _penalty,
-    "fix": _fix,
-    "misdeal": _alone("misdeal", lambda ledger: ledger.voided(deal_passes=True)),
-    "redeal": _alone("redeal", lambda ledger: ledger.voided(deal_passes=False)),
-    "abandon": _alone("abandon", Ledger.abandoned),
-    "undo": _alone("undo", lambda ledger: ledger),
-}
+def _question(word: str, answer: Callable[[Ledger], Iterable[Block]]) -> Enter:
+    def answered(ledger: Ledger, text: str) -> Iterator[Block]:
+        if text:
+            raise takes_nothing(word, text)
+        yield from answer(ledger)
+
+    return lambda ledger, text: Entered(ledger, "", answered(ledger, text))
 
 
-class Step(NamedTuple):
-    line: str  # in full
-    before: Ledger
-    after: Ledger
+class Line(NamedTuple):
+    usage: str  # its word, then what it takes
+    help: str
+    enter: Enter
+    words: Iterable[str] = ()  # what may follow it, for completion
+    takes_name: bool = False
 
 
-class Sheet:
-    def __init__(self) -> None:
-        self.ledger = Ledger()
-        self.steps: list[Step] = []  # those in force
-
-    def split(self, text: str) -> SheetLine:
-        return split_line(text, self.ledger.coming.names)
-
-    def enter(self, line: SheetLine) -> Step:
-        """A refused line changes nothing."""
-        before = self.ledger
-        after, full = WORDS[line.word](before, line.rest) if line.word in WORDS else _cards(before, line)
-        if line.word == "undo":
-            if not self.steps:
-                raise WhistError("There is nothing to undo.")
-            after = self.steps.pop().before
-        elif after.same_as(before):
-            after = before
-        else:
-            self.steps.append(Step(full, before, after))
-        self.ledger = after
-        return Step(full, before, after)
-
-    def replay(self, text: str) -> None:
-        """Enter a line of a file, passing over those that only ask."""
-        line = self.split(text)
-        if (line.text or line.seat) and line.word not in QUESTIONS and (line.word, line.rest) != ("score", ""):
-            self.enter(line)
-
-
-def parse_sheet(lines: Sequence[str], name: str) -> Sheet:
-    sheet = Sheet()
-    for number, line in enumerate(lines, start=1):
-        if folded(line) == "quit":
-            break
-        with blaming(name, number):
-            sheet.replay(line)
-    return sheet
-
-
-def sheet_text(lines: Iterable[str]) -> str:
-    return "".join(f"{line}\n" for line in (HEADER, *lines))
+_LINES = (
+    Line("turn CARD", "Start a hand with its turn-up", _turn),
+    Line(
+        "trump SUIT", "Start a hand, giving only the suit", partial(_turn, word="trump"), [suit.word for suit in Suit]
+    ),
+    Line("missed NAME", "This trick went unrecorded, and NAME won it", _missed, takes_name=True),
+    Line("claim NAME", "That side takes the rest of the tricks", _claim, takes_name=True),
+    Line(
+        "tricks NAME N",
+        "End the hand with these totals, or keep the score alone. "
+        "Also `tricks 8-5`, and `tricks 8-5 anyway` to drop the cards",
+        _tricks,
+        takes_name=True,
+    ),
+    Line("fix N CARDS", "Trick N really was this; also `fix turn 8H` and `fix dealer NAME`", _fix, ("turn", "dealer")),
+    Line("undo", "Take back the last line", _alone("undo", lambda ledger: ledger)),  # the sheet does the rest
+    Line("revoke NAME", "Record a revoke that the cards do not show", _revoke, takes_name=True),
+    Line("penalty CHOICE", "After the hand: add, deduct, take or none", _penalty, Penalty),
+    Line("honors on|off", "Between hands; `honors NAME 3` says how many a side held", _honors, ("on", "off"), True),
+    Line("players A, B, C, D", "Name the four seats, clockwise", _players),
+    Line("dealer NAME", "Say who deals", _dealer, takes_name=True),
+    Line("score [3-2]", "Show the score, or set it before the first lead", _score),
+    Line(
+        "misdeal",
+        "The hand is void, and the deal passes left",
+        _alone(
+            "misdeal", partial(Ledger.voided, deal_passes=True), "Misdeal: the hand is void, and the deal passes left."
+        ),
+    ),
+    Line(
+        "redeal",
+        "The hand is void, and the dealer deals again",
+        _alone("redeal", partial(Ledger.voided, deal_passes=False), "The hand is void, and is dealt again."),
+    ),
+    Line("abandon", "End the game with no winner", _alone("abandon", Ledger.abandoned, "Game {} ends with no winner.")),
+    Line("deal HANDS turn CARD", "Give the next deal, as `--deal` does", _deal),
+    Line("trick", "Show the trick in progress", _question("trick", standing)),
+    Line("last", "Show the last trick; after the hand, all of them", _question("last", last_tricks)),
+    Line("sheet", "Show the results by hand, game and person", _question("sheet", scoresheet)),
+    Line("ruling [TOPIC]", "What the laws say", lambda ledger, text: Entered(ledger, "", ruling(text)), RULINGS),
+)
+LINES = {line.usage.split()[0]: line for line in _LINES}

@@ -16,7 +16,15 @@ HEADER = f"# whist sheet format {FORMAT}"
 _WORD = re.compile(r"([^\W\d_]+(?:-[^\W\d_]+)?|\?)(?:[\s,;:=|]+|$)(.*)", re.DOTALL)
 _TRICK_NUMBER = re.compile(r"(?:trick ?([0-9]{1,2})\b[\s:.,;)|-]*|([0-9]{1,2})[.)]\s)(?=\s*\S)", re.IGNORECASE)
 _SEPARATORS = " \t,;|"
-_SPELLINGS = {"honours": "honors", "trumps": "trump", "turn-up": "turn", "turnup": "turn", "h": "help", "?": "help"}
+_SPELLINGS = {
+    "honours": "honors",
+    "trumps": "trump",
+    "turn-up": "turn",
+    "turnup": "turn",
+    "h": "help",
+    "?": "help",
+    "exit": "quit",
+}
 
 
 class SheetLine(NamedTuple):
@@ -25,6 +33,10 @@ class SheetLine(NamedTuple):
     text: str  # the whole, without any comment or prefix
     seat: Seat | None = None  # from `Bob:`
     trick: int | None = None  # from `Trick 3:`
+
+    @property
+    def blank(self) -> bool:
+        return not self.text and not self.seat
 
 
 def check_format(line: str) -> None:

@@ -28,3 +28,7 @@ class IllegalCardError(WhistError):
 def quoted(text: str) -> str:
     """Input as a message repeats it: short enough to leave room for the mend."""
     return f"`{text if len(text) <= 40 else text[:37] + '...'}`"
+
+
+def takes_nothing(word: str, rest: str) -> WhistError:
+    return WhistError("`{}` takes nothing after it. Leave out {}.", word, quoted(rest))

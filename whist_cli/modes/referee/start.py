@@ -6,8 +6,9 @@ from pathlib import Path
 from whist_cli.game.played_hand import KnownDeal
 from whist_cli.modes.mode import Sitting
 from whist_cli.modes.referee.live import Referee
-from whist_cli.referee.lines import Sheet, deal_line
+from whist_cli.referee.lines import deal_line
 from whist_cli.referee.names import parse_names, written_names
+from whist_cli.referee.sheet import Sheet
 from whist_cli.referee.splitting import HEADER, check_format
 from whist_cli.rules.cards import codes
 from whist_cli.rules.errors import WhistError
@@ -60,6 +61,11 @@ def reopen_sheet(path: Path) -> tuple[Sheet, Journal, list[Sentence]]:
         sheet.replay(line)
 
     return sheet, journal, journal.reopen(read)
+
+
+def stored_lines(home: Home) -> list[str]:
+    """Of the last live table."""
+    return reopen_sheet(last_sheet(home))[1].lines
 
 
 def open_table(sitting: Sitting, lines: Sequence[str] = (), resume: bool = False) -> Referee:

@@ -15,7 +15,7 @@ from whist_cli.game.played_hand import PlayedHand
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting, Working
 from whist_cli.modes.saving import write_for_user
 from whist_cli.modes.table.explainer import Explainer
-from whist_cli.referee.lines import sheet_text
+from whist_cli.referee.sheet import sheet_text
 from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import UnreadableCardError, WhistError, quoted
 from whist_cli.rules.notation import folded, parse_number, written_cards

@@ -1,0 +1,89 @@
+"""A referee's sheet: the lines in force, and the one reader of a whole file of them."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from whist_cli.referee.answers import between_hands
+from whist_cli.referee.ledger import Ledger
+from whist_cli.referee.lines import LINES, Entered, enter_cards
+from whist_cli.referee.splitting import HEADER, SheetLine, split_line
+from whist_cli.referee.standing import score_now
+from whist_cli.rules.errors import WhistError, takes_nothing
+from whist_cli.words.blocks import Block
+from whist_cli.words.errors import blaming
+from whist_cli.words.sentence import say
+
+LARGEST_SHEET = 4 * 1024 * 1024
+
+
+class Step(NamedTuple):
+    line: str  # in full
+    before: Ledger
+
+
+class Sheet:
+    def __init__(self, first_lines: Iterable[str] = ()) -> None:
+        self.ledger = Ledger()
+        self.steps: list[Step] = []  # those in force
+        self.help: Callable[[str], Iterable[Block]] = lambda word: ()  # only a table has commands to list
+        for text in first_lines:
+            self.replay(text)
+
+    def split(self, text: str) -> SheetLine:
+        return split_line(text, self.ledger.coming.names)
+
+    def enter(self, line: SheetLine) -> Entered:
+        """A refused line changes nothing."""
+        before = self.ledger
+        entered = LINES[line.word].enter(before, line.rest) if line.word in LINES else enter_cards(before, line)
+        if line.word == "undo":
+            return self._undo()
+        if not entered.ledger.same_as(before):
+            self.steps.append(Step(entered.line, before))
+            self.ledger = entered.ledger
+        return entered
+
+    def _undo(self) -> Entered:
+        if not self.steps:
+            raise WhistError("There is nothing to undo.")
+        undone, self.ledger = self.steps.pop()
+        news = say("Taken back: `{}`.", undone) + score_now(self.ledger)
+        return Entered(self.ledger, "undo", between_hands(self.ledger, news))
+
+    def replay(self, text: str) -> Entered | None:
+        """Enter one line of a file. None stands for `quit`, after which nothing is read."""
+        line = self.split(text)
+        if line.word == "quit" and line.rest:
+            raise takes_nothing(line.word, line.rest)
+        if line.word in ("export", "save-deal"):
+            raise WhistError("A sheet cannot write files. Take out this `{}` line.", line.word)
+        if line.blank:
+            return Entered(self.ledger, "")
+        if line.word == "help":
+            return Entered(self.ledger, "", self.help(line.rest))
+        return None if line.word == "quit" else self.enter(line)
+
+    def read(self, lines: Sequence[str], name: str, answering: bool = False) -> Iterator[Block]:
+        """Reading stops at the first bad line, since every later card would go to the wrong seat."""
+        for number, text in enumerate(lines, start=1):
+            with blaming(name, number):
+                entered = self.replay(text)
+                if entered is None:
+                    return
+                if answering:
+                    yield from entered.answer
+
+    @property
+    def lines(self) -> list[str]:
+        return [step.line for step in self.steps]
+
+
+def parse_sheet(lines: Sequence[str], name: str) -> Sheet:
+    sheet = Sheet()
+    for _ in sheet.read(lines, name):
+        pass
+    return sheet
+
+
+def sheet_text(lines: Iterable[str]) -> str:
+    return "".join(f"{line}\n" for line in (HEADER, *lines))
