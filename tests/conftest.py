@@ -2,8 +2,8 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
+from tests.advisors import QUICK
 from whist_cli.cli import main
-from whist_cli.engine import advisor as measure
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
@@ -23,17 +23,14 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def few_samples(monkeypatch):
-    monkeypatch.setattr(measure, "EFFORT", measure.Effort(layouts=200, playouts=240))
-
-
-@pytest.fixture
 def whist():
     """Run a command with these lines piped in. Anything but a clean exit with this status fails the test."""
 
-    def run(*arguments, lines=(), status=0, charset="utf-8"):
+    def run(*arguments, lines=(), status=0, charset="utf-8", advisor=QUICK):
         typed = lines if isinstance(lines, bytes) else "".join(f"{line}\n" for line in lines).encode()
-        result = CliRunner(charset=charset).invoke(main, list(map(str, arguments)), typed, catch_exceptions=False)
+        result = CliRunner(charset=charset).invoke(
+            main, list(map(str, arguments)), typed, catch_exceptions=False, obj=lambda: advisor
+        )
         assert result.exit_code == status, result.output
         result.flat = " ".join(result.output.split())
         return result

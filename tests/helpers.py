@@ -2,12 +2,17 @@ import json
 import random
 from pathlib import Path
 
+from tests.advisors import QUICK
+from whist_cli.coach.commentary import Commentary
+from whist_cli.coach.settings import Tutoring
 from whist_cli.game.deal import Deal
 from whist_cli.game.fill import fill
+from whist_cli.modes.mode import Sitting
 from whist_cli.rules.cards import PACK, codes
 from whist_cli.rules.notation import parse_card, parse_hand
 from whist_cli.rules.seats import SEATS
 from whist_cli.rules.written_view import WrittenView
+from whist_cli.storage.home import Home
 from whist_cli.words.render import Renderer, Voice
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -48,6 +53,14 @@ def with_unseen_shuffled(deal, seed):
     known[seat] = set(deal.dealt(seat))
     known[record.dealer].add(record.turn_up)
     return Deal(fill(known, set(record.voids), seed), record)
+
+
+def commentary():
+    return Commentary(QUICK, Tutoring.FULL)
+
+
+def sitting(home, interactive=False):
+    return Sitting(Home(home), interactive, lambda: QUICK)
 
 
 def said(sentence, you=None):

@@ -6,6 +6,7 @@ import shlex
 
 import pytest
 
+from tests.advisors import REAL
 from tests.helpers import ROOT, write
 from whist_cli.cli import main
 from whist_cli.engine.book import BOOK
@@ -27,7 +28,9 @@ def examples(kind):
 @pytest.mark.parametrize("transcript", examples("console"))
 def test_a_transcript_is_what_the_program_prints(whist, transcript):
     command, shown = transcript.split("\n", 1)
-    output = whist(*shlex.split(command)[2:], lines=re.findall(r"^\S.*?> (.*)", shown, re.MULTILINE)).output
+    output = whist(
+        *shlex.split(command)[2:], lines=re.findall(r"^\S.*?> (.*)", shown, re.MULTILINE), advisor=REAL
+    ).output
     place = 0
     for passage in shown.split("...\n"):
         assert passage in output[place:]
@@ -36,7 +39,7 @@ def test_a_transcript_is_what_the_program_prints(whist, transcript):
 
 @pytest.mark.parametrize("text", examples("yaml"))
 def test_a_yaml_example_passes_the_check_without_a_warning(whist, text):
-    assert whist("check", write("example.yaml", text)).stderr == ""
+    assert whist("check", write("example.yaml", text), advisor=REAL).stderr == ""
 
 
 @pytest.mark.parametrize("text", examples("sheet"))
@@ -65,7 +68,7 @@ def test_a_python_example_gives_what_it_shows(text):
     ],
 )
 def test_a_page_names_all_that_it_is_about(page, words):
-    assert [word for word in words if f"`{word}" not in PAGES[page]] == []
+    assert [word for word in words if not re.search(rf"`{re.escape(word)}(?![\w-])", PAGES[page])] == []
 
 
 def test_the_counts_and_links_are_right():

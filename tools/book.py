@@ -9,7 +9,7 @@ import numpy as np
 
 from whist_cli.engine.bits import HOLDING
 from whist_cli.engine.book import BOOK, choose
-from whist_cli.engine.deals import Table
+from whist_cli.engine.deals import Deals
 
 DEALS = 60_000
 LAST_RESORTS = ("least-harm", "only-trumps", "follow-low", "discard", "low-trump")  # without these, no card is chosen
@@ -26,16 +26,16 @@ def random_hands():
 
 
 def tricks_won(hands, book, side):
-    table = Table(
+    deals = Deals(
         hands.copy(), np.full((4, 1), HOLDING, np.uint16), np.zeros(hands.shape, np.uint8), np.zeros(1, np.uint16)
     )
     won = np.zeros(DEALS)
     for _ in range(13):
         for place in range(4):
-            position, ours = table.position(), (table.leader + place) % 2 == side
-            table.play(np.where(ours, choose(position, book)[0], choose(position)[0]))
-        won += table.winner % 2 == side
-        table.give_lead(table.winner)
+            views, ours = deals.views(), (deals.leader + place) % 2 == side
+            deals.play(np.where(ours, choose(views, book)[0], choose(views)[0]))
+        won += deals.winner % 2 == side
+        deals.give_lead(deals.winner)
     return won
 
 

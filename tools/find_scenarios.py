@@ -12,7 +12,7 @@ from itertools import count
 from typing import NamedTuple
 
 from whist_cli.coach.assess import best_card
-from whist_cli.engine.advisor import book_card, evaluate
+from whist_cli.engine.advisor import Advisor, book_card
 from whist_cli.formats.scenario import read_scenario, scenario_text
 from whist_cli.game.deal import Deal
 from whist_cli.game.played_hand import PlayedHand
@@ -21,7 +21,8 @@ from whist_cli.rules.seats import SEATS
 from whist_cli.tutor.findings import follows
 from whist_cli.tutor.verdict import judge
 
-CLEAR_LOSS = 0.2
+CLEAR_LOSS = 0.3
+ADVISOR = Advisor()
 
 
 class Find(NamedTuple):
@@ -42,7 +43,7 @@ def finds(seed):
 
 
 def _finds_at(deal):
-    evaluation = evaluate(deal.view())
+    evaluation = ADVISOR.evaluate(deal.view())
     errors = [each for option in evaluation.options if (each := judge(evaluation, option.card)).verdict.is_error]
     for finding in judge(evaluation, evaluation.hint).findings:
         tip, gains = finding.tip, finding.status == "followed"
@@ -58,7 +59,7 @@ def _finds_at(deal):
 
 def played_out(deal, open_hands=False):
     while not deal.record.over:
-        deal = deal.play(best_card(deal, open_hands))
+        deal = deal.play(best_card(ADVISOR, deal, open_hands))
     return deal.record
 
 

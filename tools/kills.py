@@ -42,7 +42,7 @@ def resumed(*arguments):
 def referee(home, chooser):
     screen = killed(["referee"], sheet(400), "Trick 1:", chooser, 0.5)
     resumed("referee", "--resume")
-    hands = read_record(home.tables.latest(), stored=True).ledger.hands
+    hands = read_record(home.sheets.latest(), stored=True).ledger.hands
     return len(re.findall(r"^Trick \d+:", screen, re.MULTILINE)), sum(len(hand.tricks) for hand in hands)
 
 

@@ -17,7 +17,7 @@ import pexpect
 
 import whist_cli
 from whist_cli.coach.review import review_deal
-from whist_cli.engine import advisor as measure
+from whist_cli.engine.advisor import Advisor
 from whist_cli.game.deal import Deal
 from whist_cli.rules.cards import codes
 from whist_cli.rules.seats import SEATS
@@ -90,8 +90,7 @@ def random_hand(seed):
 
 
 def worded(view, card):
-    measure._evaluate.cache_clear()
-    evaluation = measure.evaluate(view)
+    evaluation = Advisor().evaluate(view)
     wording.hint(evaluation, set())
     wording.comment(judge(evaluation, card), set())
 
@@ -102,7 +101,7 @@ def tutor():
     endings = [random_hand(seed).rewound(28) for seed in range(100)]
     measures = {
         "a hint and a verdict, in words": [timed(worded, view, card) for view, card in choices if len(view.legal) > 1],
-        "a review of one seat's hand": [timed(review_deal, deal, SEATS[0], set()) for deal in deals],
+        "a review of one seat's hand": [timed(review_deal, Advisor(), deal, SEATS[0], set()) for deal in deals],
         "an open ending of six tricks": [timed(best_play, each.view(), each.unplayed) for each in endings],
     }
     for name, times in measures.items():

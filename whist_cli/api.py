@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from whist_cli.engine.advisor import evaluate, hinted_card
+from whist_cli.engine.advisor import Advisor
 from whist_cli.rules import view as rules
 from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import WhistError
@@ -13,6 +13,8 @@ from whist_cli.rules.written_view import WrittenView
 from whist_cli.tutor import verdict, wording
 from whist_cli.words.errors import message
 from whist_cli.words.render import Renderer, Voice
+
+_ADVISOR = Advisor()
 
 
 @contextmanager
@@ -67,7 +69,7 @@ class Advice:
 
     @cached_property
     def reason(self) -> str:
-        return Renderer(voice=Voice(self._view.seat)).line(wording.hint(evaluate(self._view), set()))
+        return Renderer(voice=Voice(self._view.seat)).line(wording.hint(_ADVISOR.evaluate(self._view), set()))
 
 
 @dataclass(frozen=True)
@@ -79,13 +81,13 @@ class Comment:
 
 def advise(view: View) -> Advice:
     """The card that `hint` shows, and its reason."""
-    return Advice(hinted_card(view._view), view._view)
+    return Advice(_ADVISOR.hint(view._view), view._view)
 
 
 def judge(view: View, card: str | Card) -> Comment:
     """The tutor's comment on a card. Raises ValueError if it cannot be played."""
     with _as_value_error():
         chosen = view._view.read(card.code if isinstance(card, Card) else card)
-    judgement = verdict.judge(evaluate(view._view), chosen)
+    judgement = verdict.judge(_ADVISOR.evaluate(view._view), chosen)
     text = Renderer(voice=Voice(view._view.seat)).line(wording.comment(judgement, set()))
     return Comment(judgement.verdict.value, text, judgement.tips)

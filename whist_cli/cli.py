@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from functools import wraps
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from whist_cli.words.errors import message
-
 if TYPE_CHECKING:
+    from whist_cli.engine.advisor import Advisor
     from whist_cli.rules.seats import Seat
     from whist_cli.shell.program import Program
 
@@ -36,10 +36,28 @@ json_option: Decorator = click.option("--json", "as_json", is_flag=True, help="P
 honors_option: Decorator = click.option("--honors", "--honours", is_flag=True, help="Score for honors.")
 
 
+def _advisor() -> "Advisor":
+    from whist_cli.engine.advisor import Advisor
+
+    return Advisor()
+
+
 def _running() -> AbstractContextManager["Program"]:
     from whist_cli.shell.program import running
 
-    return running(click.get_current_context().meta["plain"])
+    context = click.get_current_context()
+    return running(context.meta["plain"], context.obj or _advisor)  # tests give a quicker one as `obj`
+
+
+def runs(command: Callable[..., None]) -> Callable[..., Any]:
+    """Hand a command the running program, and give it the option `--plain`."""
+
+    @wraps(command)
+    def run(**options: object) -> None:
+        with _running() as program:
+            command(program, **options)
+
+    return plain_option(run)
 
 
 def _seat(text: str | None) -> "Seat | None":
@@ -63,19 +81,19 @@ def main() -> None:
 @main.command()
 @click.argument("lesson", default="")
 @click.option("--list", "listing", is_flag=True, help="List the lessons.")
-@plain_option
-def learn(lesson: str, listing: bool) -> None:
+@runs
+def learn(program: "Program", lesson: str, listing: bool) -> None:
     """Take a lesson: the next, or one by name, number or file."""
     from whist_cli.modes import launch, listings
+    from whist_cli.words.errors import message
 
-    with _running() as program:
-        if listing:
-            program.show(listings.lessons(program.home))
-            return
-        try:
-            program.converse(launch.learn(program.sitting, lesson))
-        except launch.CourseFinishedError as finished:
-            program.show([message(finished), *listings.progress_report(program.home)])
+    if listing:
+        program.show(listings.lessons(program.home))
+        return
+    try:
+        program.converse(launch.learn(program.sitting, lesson))
+    except launch.CourseFinishedError as finished:
+        program.show([message(finished), *listings.progress_report(program.home)])
 
 
 @main.command()
@@ -96,21 +114,26 @@ def learn(lesson: str, listing: bool) -> None:
     metavar="[FILE]",
     help="Go on with the last game, or a saved one.",
 )
-@plain_option
+@runs
 def play(
-    seed: int | None, seat: str | None, level: str | None, honors: bool, tutor: str | None, resume: str | None
+    program: "Program",
+    seed: int | None,
+    seat: str | None,
+    level: str | None,
+    honors: bool,
+    tutor: str | None,
+    resume: str | None,
 ) -> None:
     """Play games with a computer partner and a tutor."""
     from whist_cli.coach.settings import Level, Tutoring
     from whist_cli.modes import launch
 
-    with _running() as program:
-        opponents, tutoring = Level(level) if level else None, Tutoring(tutor) if tutor else None
-        options = launch.GameOptions(seed, _seat(seat), honors, opponents, tutoring)
-        if resume is None:
-            program.converse(launch.play(program.sitting, options))
-        else:
-            program.converse(launch.resume(program.sitting, options, resume))
+    opponents, tutoring = Level(level) if level else None, Tutoring(tutor) if tutor else None
+    options = launch.GameOptions(seed, _seat(seat), honors, opponents, tutoring)
+    if resume is None:
+        program.converse(launch.play(program.sitting, options))
+    else:
+        program.converse(launch.resume(program.sitting, options, resume))
 
 
 @main.command()
@@ -118,56 +141,52 @@ def play(
 @click.option("--seat", help="Play from another seat, 1 to 4.")
 @click.option("--seed", type=int, help="Deal the cards that the file leaves out another way.")
 @tutor_option
-@plain_option
-def practice(scenario: str | None, seat: str | None, seed: int | None, tutor: str | None) -> None:
+@runs
+def practice(program: "Program", scenario: str | None, seat: str | None, seed: int | None, tutor: str | None) -> None:
     """Play a set-up deal, by name or file; or list them."""
     from whist_cli.coach.settings import Tutoring
     from whist_cli.modes import launch, listings
 
-    with _running() as program:
-        if scenario is None:
-            program.show(listings.scenarios(program.home))
-        else:
-            tutoring = Tutoring(tutor or "full")
-            program.converse(launch.practice(program.sitting, scenario, _seat(seat), seed, tutoring))
+    if scenario is None:
+        program.show(listings.scenarios(program.home))
+    else:
+        tutoring = Tutoring(tutor or "full")
+        program.converse(launch.practice(program.sitting, scenario, _seat(seat), seed, tutoring))
 
 
 @main.command()
 @click.argument("scenario")
 @click.option("--seat", help="Show this hand only.")
 @click.option("--solution", is_flag=True, help="Show the stored lines of play too.")
-@plain_option
-def show(scenario: str, seat: str | None, solution: bool) -> None:
+@runs
+def show(program: "Program", scenario: str, seat: str | None, solution: bool) -> None:
     """Print a set-up deal as a diagram."""
     from whist_cli.modes.show import show_scenario
 
-    with _running() as program:
-        program.show(show_scenario(scenario, _seat(seat), solution))
+    program.show(show_scenario(scenario, _seat(seat), solution))
 
 
 @main.command()
 @click.argument("topic", nargs=-1)
 @click.option("--seed", type=int, help="Get the same questions again.")
-@plain_option
-def drill(topic: tuple[str, ...], seed: int | None) -> None:
+@runs
+def drill(program: "Program", topic: tuple[str, ...], seed: int | None) -> None:
     """Answer endless questions on a topic; or list the topics."""
     from whist_cli.modes import launch, listings
 
-    with _running() as program:
-        if topic:
-            program.converse(launch.drill(program.sitting, " ".join(topic), seed))
-        else:
-            program.show(listings.drills())
+    if topic:
+        program.converse(launch.drill(program.sitting, " ".join(topic), seed))
+    else:
+        program.show(listings.drills())
 
 
 @main.command()
-@plain_option
-def progress() -> None:
+@runs
+def progress(program: "Program") -> None:
     """Show what you have learnt, and what to do next."""
     from whist_cli.modes import listings
 
-    with _running() as program:
-        program.show(listings.progress_report(program.home))
+    program.show(listings.progress_report(program.home))
 
 
 @main.command()
@@ -177,35 +196,41 @@ def progress() -> None:
 @click.option("--deal", metavar="SCENARIO", help="The first deal, if all 52 cards are known.")
 @click.option("--resume", is_flag=True, help="Go on with the last sheet, or from the end of FILE.")
 @json_option
-@plain_option
-def referee(file: str | None, players: str | None, honors: bool, deal: str | None, resume: bool, as_json: bool) -> None:
+@runs
+def referee(
+    program: "Program",
+    file: str | None,
+    players: str | None,
+    honors: bool,
+    deal: str | None,
+    resume: bool,
+    as_json: bool,
+) -> None:
     """Referee a real table, or the sheet in FILE.
 
     FILE may be - for standard input.
     """
-    from whist_cli.modes.referee import file as from_file
-    from whist_cli.modes.referee.start import first_lines, open_table, stored_lines
+    from whist_cli.modes.referee.start import file_rulings, first_lines, go_on_from, open_table, stored_lines
 
-    with _running() as program:
-        options = first_lines(players, honors, deal)
-        if file is None and not as_json:
-            program.converse(open_table(program.sitting, options, resume))
-            return
-        from whist_cli.formats.results import sheet_json
-        from whist_cli.referee.sheet import LARGEST_SHEET, Sheet
-        from whist_cli.words.render import Voice
+    options = first_lines(players, honors, deal)
+    if file is None and not as_json:
+        program.converse(open_table(program.sitting, options, resume))
+        return
+    from whist_cli.formats.sheet import sheet_json
+    from whist_cli.referee.sheet import LARGEST_SHEET, Sheet
+    from whist_cli.words.render import Voice
 
-        name, sheet = file or "-", Sheet(options)
-        program.voice = lambda: Voice(names=sheet.ledger.coming.names)
-        lines = stored_lines(program.home) if resume and file is None else program.lines_of(name, LARGEST_SHEET)
-        if not (as_json or resume):
-            program.show(from_file.rulings(program.sitting, lines, name, sheet))
-            return
-        program.show(sheet.read(lines, name))
-        if as_json:
-            program.show_json(sheet_json(sheet.ledger))
-        else:
-            program.converse(from_file.go_on_from(program.sitting, sheet))
+    name, sheet = file or "-", Sheet(options)
+    program.voice = lambda: Voice(names=sheet.ledger.coming.names)
+    lines = stored_lines(program.home) if resume and file is None else program.lines_of(name, LARGEST_SHEET)
+    if not (as_json or resume):
+        program.show(file_rulings(program.sitting, lines, name, sheet))
+        return
+    program.show(sheet.read(lines, name))
+    if as_json:
+        program.show_json(sheet_json(sheet.ledger))
+    else:
+        program.converse(go_on_from(program.sitting, sheet))
 
 
 @main.command()
@@ -213,36 +238,34 @@ def referee(file: str | None, players: str | None, honors: bool, deal: str | Non
 @click.option("--seat", help="Whose play to review, by number or name.  [default: yours, or 1]")
 @click.option("--hand", type=click.IntRange(min=1), help="Only this hand, counting from the start of the file.")
 @json_option
-@plain_option
-def review(file: str | None, seat: str | None, hand: int | None, as_json: bool) -> None:
+@runs
+def review(program: "Program", file: str | None, seat: str | None, hand: int | None, as_json: bool) -> None:
     """Get coaching on a saved game or a sheet; or on the last hand."""
-    from whist_cli.modes.review import chosen_hands, fill_json, review_lines, second_try
+    from whist_cli.formats.results import review_json
+    from whist_cli.modes.review import chosen_hands, review_lines, reviews, second_try
 
-    with _running() as program:
-        hands = chosen_hands(program.home, file, seat, hand)
-        if as_json:
-            reviewed: list[dict[str, object]] = []
-            program.show(fill_json(hands, reviewed))
-            program.show_json({"format": 1, "hands": reviewed})
-            return
-        table = second_try(program.sitting, hands)
-        program.show(review_lines(hands, retry=table is not None))
-        if table:
-            program.converse(table)
+    hands = chosen_hands(program.home, file, seat, hand)
+    if as_json:
+        program.show_json(review_json(program.result_of(reviews(program.sitting.advisor, hands))))
+        return
+    table = second_try(program.sitting, hands)
+    program.show(review_lines(program.sitting.advisor, hands, retry=table is not None))
+    if table:
+        program.converse(table)
 
 
 @main.command()
 @click.argument("paths", nargs=-1)
 @json_option
-@plain_option
-def check(paths: tuple[str, ...], as_json: bool) -> None:
+@runs
+def check(program: "Program", paths: tuple[str, ...], as_json: bool) -> None:
     """Check scenario and lesson files; or the bundled ones."""
+    from whist_cli.formats.results import check_json
     from whist_cli.modes import check as checking
 
-    with _running() as program:
-        files, results = checking.files_to_check(paths), list[checking.Checked]()
-        program.show(checking.check(files, results, quiet=as_json))
-        if as_json:
-            program.show_json(checking.as_json(results, one_file=[name for _, name in files] == list(paths[:1])))
+    files = checking.files_to_check(paths)
+    results = program.result_of(checking.check(program.sitting.advisor, files, quiet=as_json))
+    if as_json:
+        program.show_json(check_json(results, one_file=[name for _, name in files] == list(paths[:1])))
     if any(checked.errors for checked in results):
         raise SystemExit(2)

@@ -4,8 +4,8 @@ from itertools import permutations
 import numpy as np
 import pytest
 
+from tests.advisors import REAL
 from tests.helpers import card, cards, random_deal, view
-from whist_cli.engine.advisor import evaluate
 from whist_cli.engine.bits import as_hand, count
 from whist_cli.engine.inference import History, likely_layouts
 from whist_cli.engine.layouts import deal_one, share_out
@@ -42,6 +42,6 @@ def test_before_weighing_every_possible_deal_is_equally_likely(seed):
 
 def test_a_third_hand_that_played_low_probably_has_no_high_card():
     position = view("A83.A93.Q863.J42", "4S 2S 9S", turn_up="9H")
-    evidence = evaluate(position).evidence
+    evidence = REAL.evaluate(position).evidence
     assert evidence.chance_holds(position.seat.right, cards("KS")) < 0.1
     assert evidence.chance_holds(position.seat.left, (card("KS"),)) > 0.4

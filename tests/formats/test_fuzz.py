@@ -8,13 +8,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.helpers import SAMPLES, said
+from tests.helpers import SAMPLES, said, sitting
 from whist_cli.formats.lesson import parse_lesson
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.formats.saved_game import parse_game
 from whist_cli.formats.scenario import parse_scenario
 from whist_cli.formats.yaml_text import parse_yaml
-from whist_cli.modes.mode import Sitting
 from whist_cli.modes.referee.live import Referee
 from whist_cli.referee.lines import LINES
 from whist_cli.referee.sheet import Sheet, parse_sheet, sheet_text
@@ -117,7 +116,7 @@ sheet_lines = st.one_of(
 
 @given(st.lists(sheet_lines, min_size=10, max_size=40))
 def test_any_lines_at_the_table_leave_a_sheet_that_replays_to_the_same_result(typed):
-    referee = Referee(Sitting(Home.find(), False), Sheet(), Mock(append=lambda line: [], trouble=""))
+    referee = Referee(sitting(Home.find().root), Sheet(), Mock(append=lambda line: [], trouble=""))
     for line in typed:
         before = referee.sheet.ledger
         with suppress(WhistError):

@@ -2,7 +2,8 @@ from itertools import islice
 
 import pytest
 
-from tests.helpers import view
+from tests.advisors import QUICK
+from tests.helpers import commentary, view
 from tests.modes.walking import wrong_answers
 from whist_cli.course.drills import counting_drill, tip_drill
 from whist_cli.course.progress import Chose, Progress
@@ -15,16 +16,14 @@ from whist_cli.rules.written_view import WrittenView
 from whist_cli.tutor.findings import finding_on
 from whist_cli.tutor.tips import DOCUMENTED
 
-pytestmark = pytest.mark.usefixtures("few_samples")
-
 
 @pytest.mark.parametrize("tip", DOCUMENTED, ids=lambda tip: tip.id)
 def test_each_tip_has_fresh_questions_on_which_it_bears(tip):
-    questions = list(islice(filter(None, tip_drill(tip, 1)), 3))
+    questions = list(islice(filter(None, tip_drill(QUICK, tip, 1)), 3))
     assert len({question.view for question in questions}) == 3
     for question in questions:
         assert finding_on(tip, question.view, question.view.read(question.answer))
-        assert question.mark(question.answer, set()).right
+        assert question.mark(question.answer, commentary()).right
         assert wrong_answers(question)
 
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.helpers import SAMPLES, said, write
+from tests.helpers import SAMPLES, commentary, said, write
 from tests.modes.walking import wrong_answers
 from whist_cli.course.play_questions import CardQuestion
 from whist_cli.course.questions import meaning_of
@@ -15,7 +15,6 @@ from whist_cli.rules.errors import WhistError
 from whist_cli.tutor.glossary import terms_in
 from whist_cli.words.render import Renderer
 
-pytestmark = pytest.mark.usefixtures("few_samples")
 COURSE = {name: parse_lesson(read_yaml(path, name), name) for name, path in LESSONS.paths.items()}
 
 
@@ -79,14 +78,14 @@ def test_nothing_before_an_attempt_names_the_answer_or_narrows_the_choice():
 
 def test_different_wrong_answers_get_different_reasons():
     question = COURSE["fourth-hand"].steps[0].task
-    assert len({said(question.mark(text, set()).text) for text in ("AS", "3S")}) == 2
+    assert len({said(question.mark(text, commentary()).text) for text in ("AS", "3S")}) == 2
 
 
 def test_among_cards_of_one_suit_a_rank_is_enough_but_not_when_learning_to_type():
     typing, highest = (COURSE["the-pack"].steps[place].task for place in (1, 3))
-    assert highest.mark("the ace", set()).right
+    assert highest.mark("the ace", commentary()).right
     with pytest.raises(WhistError):
-        typing.mark("q", set())
+        typing.mark("q", commentary())
 
 
 def test_an_answer_means_the_same_however_it_is_written():

@@ -6,8 +6,6 @@ import pytest
 from tests.helpers import refereed
 from whist_cli.formats.played_hands import read_record
 
-pytestmark = pytest.mark.usefixtures("few_samples")
-
 # With seed 1, Player 1 plays last to a diamond, and holds JT83.J862.Q6.QT8.
 PLAY = "play", "--seed", 1
 
@@ -33,7 +31,7 @@ def test_a_whole_game_its_export_and_undo_across_its_end(whist, home):
     assert not saved(home).hands[-1].result
     assert max(map(int, re.findall(r"side (\d+)", after(result.flat, "score").split("Tricks")[0]))) < 5
     assert max(map(len, result.output.splitlines())) <= 80
-    assert result.output.count("Partner plays last and may win cheaply") <= 1
+    assert result.flat.count("Partner plays last and may win cheaply") == 1 < result.flat.count("Second hand plays low")
 
 
 def test_trumps_are_named_at_every_trick_and_the_turn_up_only_at_the_first(whist):

@@ -2,15 +2,11 @@ from collections import Counter
 
 import pytest
 
-from tests.helpers import SAMPLES, write
+from tests.helpers import SAMPLES, sitting, write
 from whist_cli.formats.bundled import SCENARIOS
 from whist_cli.formats.scenario import read_scenario
 from whist_cli.modes import launch
-from whist_cli.modes.mode import Sitting
-from whist_cli.storage.home import Home
 from whist_cli.tutor.tips import DOCUMENTED
-
-pytestmark = pytest.mark.usefixtures("few_samples")
 
 # Player 1 makes both tricks by starting with the ♠A or its equal; the lines have Player 2 throw the ♠Q under it.
 ENDING = """\
@@ -102,8 +98,10 @@ def test_hidden_cards_change_no_answer_error_or_completion(whist, home):
         len({whist("practice", SAMPLES / "scenario-1.yaml", "--seed", seed, lines=lines).output for seed in range(3)})
         == 1
     )
-    sitting = Sitting(Home(home), interactive=True)
-    modes = [launch.practice(sitting, str(SAMPLES / "scenario-1.yaml"), seed=seed) for seed in range(3)]
+    modes = [
+        launch.practice(sitting(home, interactive=True), str(SAMPLES / "scenario-1.yaml"), seed=seed)
+        for seed in range(3)
+    ]
     assert len({mode.deal.hands for mode in modes}) == 3
     assert {tuple(mode.completions(None))[:4] for mode in modes} == {("KS", "10S", "5S", "hint")}
 

@@ -1,15 +1,13 @@
 import json
 import re
 
-import pytest
-
+from tests.advisors import QUICK
 from tests.helpers import random_deal, sheet_of, write
 from whist_cli.coach.review import review_deal
 from whist_cli.formats.scenario import scenario_text
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.rules.seats import SEATS, Seat
 
-pytestmark = pytest.mark.usefixtures("few_samples")
 DEAL = random_deal(3)
 SHEET = ["players Ann, Bob, Cat, Dan", *sheet_of(DEAL)]
 
@@ -43,7 +41,10 @@ def test_a_retry_in_a_game_leaves_the_game_as_it_was(whist, home):
 
 def test_hindsight_tells_skill_from_luck_and_does_not_move_the_verdict():
     decisions = [
-        each for seed in range(3) for seat in SEATS for each in review_deal(random_deal(seed), seat, set()).decisions
+        each
+        for seed in range(3)
+        for seat in SEATS
+        for each in review_deal(QUICK, random_deal(seed), seat, set()).decisions
     ]
     unlucky = [each for each in decisions if "unlucky" in each.hindsight.words]
     lucky = [each for each in decisions if "it worked" in each.hindsight.words]

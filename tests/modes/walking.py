@@ -1,3 +1,4 @@
+from tests.helpers import commentary
 from whist_cli.rules.errors import WhistError
 
 
@@ -10,7 +11,7 @@ def wrong_answers(question):
     wrong = []
     for text in offered:
         try:
-            wrong += [] if question.mark(text, set()).right else [text]
+            wrong += [] if question.mark(text, commentary()).right else [text]
         except WhistError:
             continue
     return wrong

@@ -73,7 +73,7 @@ def test_any_text_gives_cards_or_our_own_error(text):
 def test_four_bad_cards_get_four_messages_that_say_what_would_do(played, text, kind, mend):
     with pytest.raises(kind) as error:
         view("KT5.A93.Q863.J42", played).read(text)
-    assert mend in said(error.value.sentence)
+    assert mend in said(message(error.value))
 
 
 def test_a_rank_alone_follows_suit():

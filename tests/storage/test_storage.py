@@ -7,6 +7,7 @@ import shutil
 
 import pytest
 
+from tests.advisors import REAL
 from tests.helpers import SAMPLES, write
 from whist_cli.course.progress import Finished, Solved
 from whist_cli.formats.progress import ProgressFile
@@ -22,8 +23,6 @@ OPENING = {
     "sheet-1.txt": ("referee", "--resume"),
     "progress-1.jsonl": ("progress",),
 }
-
-pytestmark = pytest.mark.usefixtures("few_samples")
 
 
 def stored(home, sample, change=bytes):
@@ -67,7 +66,7 @@ def test_format_1_of_progress_opens_whole(home):
 
 @pytest.mark.parametrize("sample", ["scenario-1.yaml", "lesson-1.yaml"])
 def test_format_1_of_content_opens(whist, sample):
-    assert whist("check", SAMPLES / sample).stderr == ""
+    assert whist("check", SAMPLES / sample, advisor=REAL).stderr == ""
 
 
 def opened(sample, path):

@@ -5,9 +5,9 @@ import re
 
 import pytest
 
+from tests.advisors import QUICK
 from tests.helpers import card, random_deal, said
 from tests.tutor.claims import CARD, CLAIMS, Truth, check_text
-from whist_cli.engine.advisor import evaluate
 from whist_cli.rules.seats import SEATS
 from whist_cli.tutor import explain, wording
 from whist_cli.tutor.findings import findings
@@ -65,11 +65,11 @@ def test_remarks_on_the_others_cards_are_true():
     assert checked > 500
 
 
-def test_whole_comments_name_only_our_cards_as_ours_and_quote_the_measured_figures(few_samples):
-    figures = 0
+def test_whole_comments_name_only_our_cards_as_ours_and_quote_the_measured_figures():
+    figures, inferences = 0, []
     for deal in positions(6):
         view = deal.view()
-        evaluation = evaluate(view)
+        evaluation = QUICK.evaluate(view)
         sentences = [wording.hint(evaluation, set()), *explain.why(evaluation, set())]
         sentences += [wording.comment(judge(evaluation, chosen), set()) for chosen in view.legal]
         for text in (said(sentence, view.seat) for sentence in sentences):
@@ -78,5 +78,7 @@ def test_whole_comments_name_only_our_cards_as_ours_and_quote_the_measured_figur
                 gain = evaluation.option(card(better)).tricks - evaluation.option(card(worse)).tricks
                 assert figure == f"{gain:.1f}" != "0.0"
                 figures += 1
-        assert all("probably" in part for part in said(explain.likely(evaluation), view.seat).split(". ") if part)
+        inferences += re.findall(r"[^.]+\.", said(explain.likely(evaluation), view.seat))
     assert figures > 100
+    assert len(inferences) > 100
+    assert [each for each in inferences if "probably" not in each] == []

@@ -21,8 +21,6 @@ EVERYTHING = [
     (["progress"], []),
 ]
 
-pytestmark = pytest.mark.usefixtures("few_samples")
-
 
 @pytest.mark.parametrize(
     ("style", "voice", "text"),

@@ -1,17 +1,17 @@
 """The evaluation that the tutor is handed: measured from the view, or exact in an open ending."""
 
-from whist_cli.engine.advisor import book_card, evaluate, hinted_card
+from whist_cli.engine.advisor import Advisor, book_card
 from whist_cli.engine.evaluation import Evaluation, Option, representative
 from whist_cli.game.deal import Deal
 from whist_cli.rules.cards import Card
 from whist_cli.solver.search import best_play, solvable
 
 
-def assess(deal: Deal, open_hands: bool) -> Evaluation:
+def assess(advisor: Advisor, deal: Deal, open_hands: bool) -> Evaluation:
     """For the seat to play."""
     view = deal.view()
     if not (open_hands and solvable(view)):
-        return evaluate(view)
+        return advisor.evaluate(view)
     tricks, (book, _) = best_play(deal.view(), deal.unplayed), book_card(view)
     cards = [representative(view, equals, book) for equals in view.choices]
     hint = max(cards, key=lambda card: (tricks[card], card == book, card.suit is not view.trump, -card.rank))
@@ -22,5 +22,5 @@ def assess(deal: Deal, open_hands: bool) -> Evaluation:
     return Evaluation(view, tuple(options), hint, book, None)
 
 
-def best_card(deal: Deal, open_hands: bool) -> Card:
-    return assess(deal, open_hands).hint if open_hands else hinted_card(deal.view())
+def best_card(advisor: Advisor, deal: Deal, open_hands: bool) -> Card:
+    return assess(advisor, deal, open_hands).hint if open_hands else advisor.hint(deal.view())

@@ -1,16 +1,17 @@
 """The computer players. Each is given its own view and nothing else."""
 
 from whist_cli.coach.settings import Level
-from whist_cli.engine.advisor import book_card, hinted_card
+from whist_cli.engine.advisor import Advisor, book_card
 from whist_cli.rules.cards import Card
+from whist_cli.rules.seats import FOURTH, LEAD, SECOND
 from whist_cli.rules.view import View
 
 
-def bot_card(level: Level, view: View) -> Card:
+def bot_card(advisor: Advisor, level: Level, view: View) -> Card:
     if len(view.legal) == 1:
         return view.legal[0]
     if level is Level.EXPERT:
-        return hinted_card(view)
+        return advisor.hint(view)
     # The view decides when a beginner lapses, so the same position always gets the same card.
     lapse = _lapse(view) if level is Level.BEGINNER and view.fingerprint % 2 else None
     return lapse or book_card(view)[0]
@@ -18,10 +19,10 @@ def bot_card(level: Level, view: View) -> Card:
 
 def _lapse(view: View) -> Card | None:
     """A beginner's error: grabbing with high cards early, and being mean with them in third place."""
-    if view.place == 1:
+    if view.place == LEAD:
         plain = [card for card in view.legal if card.suit is not view.trump]
         return max(plain, key=lambda card: card.rank, default=None)
     winners = [card for card in view.legal if view.beats_trick(card)]
-    if view.partner_winning or not winners or view.place == 4:
+    if view.partner_winning or not winners or view.place == FOURTH:
         return None
-    return winners[0] if view.place == 2 else winners[-1]
+    return winners[0] if view.place == SECOND else winners[-1]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from whist_cli.coach.settings import Tutoring
+from whist_cli.engine.advisor import Advisor
 from whist_cli.engine.evaluation import Evaluation
 from whist_cli.rules.cards import Card
 from whist_cli.rules.view import View
@@ -14,8 +15,8 @@ from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
 
 class Commentary:
-    def __init__(self, tutoring: Tutoring, taught: Iterable[str] = ()) -> None:
-        self.tutoring = tutoring
+    def __init__(self, advisor: Advisor, tutoring: Tutoring, taught: Iterable[str] = ()) -> None:
+        self.advisor, self.tutoring = advisor, tutoring
         self.said: wording.Said = set()
         self.known_terms = set(taught)
         self.hinted: View | None = None  # where a hint was last given

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from whist_cli.coach.review import Decision, Review, as_decision, review_deal
-from whist_cli.engine.advisor import evaluate
+from whist_cli.engine.advisor import Advisor
 from whist_cli.game.deal import Deal
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.rules.cards import PACK, Card, of_suit
@@ -20,7 +20,7 @@ from whist_cli.words.sentence import BLANK, say
 _MOST_UNKNOWN = 6  # cards of one suit, each of which doubles the holdings to try
 
 
-def review_hand(hand: PlayedHand, seat: Seat, said: Said) -> Review:
+def review_hand(advisor: Advisor, hand: PlayedHand, seat: Seat, said: Said) -> Review:
     if hand.trump is None or not any(trick.cards for trick in hand.tricks):
         return Review(seat, (), say("No cards were entered for this hand, so there is nothing to review."))
     record, gaps = hand.record, BLANK
@@ -31,12 +31,12 @@ def review_hand(hand: PlayedHand, seat: Seat, said: Said) -> Review:
         why = "a revoke there misled the table" if end in revoked else "it was missed, so what had gone is unknown"
         record, gaps = record.rewound(4 * (end - 1)), say("Play from trick {} on is not reviewed: {}.", end, why)
     if hand.hands:
-        return review_deal(Deal(hand.hands, record), seat, said)._replace(gaps=gaps)
+        return review_deal(advisor, Deal(hand.hands, record), seat, said)._replace(gaps=gaps)
 
     own = frozenset(hand.record.played_by(seat))
     turns = list(_turns(record, seat, own))
     if len(own) == 13:
-        judgements = (judge(evaluate(view), card) for view, card in turns if len(view.legal) > 1)
+        judgements = (judge(advisor.evaluate(view), card) for view, card in turns if len(view.legal) > 1)
         return Review(seat, tuple(as_decision(judgement, said) for judgement in judgements), gaps)
     certain = filter(None, (_by_the_tips(hand, view, card, 13 - len(own)) for view, card in turns))
     unknown = say(

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from whist_cli.coach.assess import assess
-from whist_cli.engine.advisor import play_out
+from whist_cli.engine.advisor import Advisor, play_out
 from whist_cli.game.deal import Deal
 from whist_cli.rules.cards import Card
 from whist_cli.rules.record import Record
-from whist_cli.rules.seats import Seat
+from whist_cli.rules.seats import LEAD, SECOND, Seat
 from whist_cli.rules.view import View
 from whist_cli.solver.search import best_play, solvable
 from whist_cli.tutor import wording
@@ -52,13 +52,15 @@ def tips_kept(labels: Iterable[Mapping[str, str]]) -> dict[Tip, tuple[int, int]]
     return {tip: (counts[tip.id, True], counts[tip.id, True] + counts[tip.id, False]) for tip in DOCUMENTED}
 
 
-def review_deal(deal: Deal, seat: Seat, said: wording.Said, open_hands: bool = False, start: int = 0) -> Review:
+def review_deal(
+    advisor: Advisor, deal: Deal, seat: Seat, said: wording.Said, open_hands: bool = False, start: int = 0
+) -> Review:
     """Every real choice that the seat made, after the first `start` cards."""
     decisions = []
     for turn in deal.turns(seat):
         before = deal.rewound(turn)
         if turn >= start and len(before.view().legal) > 1:
-            judgement = judge(assess(before, open_hands), deal.record.cards[turn])
+            judgement = judge(assess(advisor, before, open_hands), deal.record.cards[turn])
             decisions.append(as_decision(judgement, said, _hindsight(judgement, before, deal.record)))
     return Review(seat, tuple(decisions))
 
@@ -92,8 +94,8 @@ def _hindsight(judgement: Judgement, before: Deal, whole: Record) -> Sentence:
         return say(template, best, real[best] - real[card]) if real[best] > real[card] else BLANK
     trick = whole.tricks[view.record.trick_number - 1]
     chance = evaluation.evidence.forecast(judgement.option.card).wins_trick
-    tried = view.beats_trick(card) if view.place > 1 else not view.higher_out(card)
-    if tried and chance >= 0.5 and trick.winner in view.opponents and view.place != 2:
+    tried = view.beats_trick(card) if view.place > LEAD else not view.higher_out(card)
+    if tried and chance >= 0.5 and trick.winner in view.opponents and view.place != SECOND:
         template = "sound, but unlucky. Your side wins that trick {}, but {} had the {}."
         return say(template, odds(chance), *trick.best(view.trump))
     return BLANK

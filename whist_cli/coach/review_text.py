@@ -23,7 +23,7 @@ def position(evaluation: Evaluation, said: Said) -> Iterator[Block]:
     if len(view.choices) > 1:
         yield from _choices(evaluation)
         yield say("Why the {}:", evaluation.hint).indented()
-    yield from (line.indented(1 + (len(view.choices) > 1)) for line in explain.why(evaluation, said))
+    yield from (line.indented(2 if len(view.choices) > 1 else 1) for line in explain.why(evaluation, said))
 
 
 def choice(evaluation: Evaluation, card: Card, said: Said) -> Iterator[Block]:

@@ -6,10 +6,10 @@ from itertools import count
 from whist_cli.course.fact_questions import Master, ShownOut, TrumpsOut
 from whist_cli.course.play_questions import BestCard, FollowsTip
 from whist_cli.course.questions import Question
-from whist_cli.engine.advisor import book_card, evaluate
+from whist_cli.engine.advisor import Advisor, book_card
 from whist_cli.game.deal import Deal, chance
 from whist_cli.rules.cards import Suit
-from whist_cli.rules.seats import SEATS
+from whist_cli.rules.seats import LEAD, SEATS
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts
 from whist_cli.tutor.findings import finding_on, follows
@@ -28,11 +28,12 @@ def _positions(seed: int, number: int, last_trick: int) -> Iterator[Deal]:
         deal = deal.play(book_card(deal.view())[0])
 
 
-def what_to_play(view: View, nudge: Sentence = BLANK) -> Question:
-    return BestCard(prompt=say("What do you {}?", "lead" if view.place == 1 else "play"), view=view, nudge=nudge)
+def what_to_play(advisor: Advisor, view: View, nudge: Sentence = BLANK) -> Question:
+    prompt = say("What do you {}?", "lead" if view.place == LEAD else "play")
+    return BestCard(prompt=prompt, view=view, nudge=nudge, accept=(advisor.hint(view),), lenient=True)
 
 
-def _about_tip(tip: Tip, view: View) -> Question | None:
+def _about_tip(advisor: Advisor, tip: Tip, view: View) -> Question | None:
     keeping = [card for card in view.legal if follows(tip, view, card)]
     breaking = [card for card in view.legal if (found := finding_on(tip, view, card)) and found.status is Status.BROKEN]
     if not keeping or not breaking:
@@ -42,20 +43,20 @@ def _about_tip(tip: Tip, view: View) -> Question | None:
         return (
             FollowsTip(prompt=say("{}. Which lead follows that tip?", tip.maxim), view=view, tip=tip) if clear else None
         )
-    evaluation = evaluate(view)
+    evaluation = advisor.evaluate(view)
     kept = judge(evaluation, evaluation.hint)
     matters = any(
         judge(evaluation, card).verdict.is_error for card in (breaking if evaluation.hint in keeping else keeping)
     )
     nudge = say("{}. {}", tip.maxim, tip.why) if evaluation.hint in keeping else BLANK
-    return what_to_play(view, nudge) if matters and tip.id in kept.tips and not kept.overruled else None
+    return what_to_play(advisor, view, nudge) if matters and tip.id in kept.tips and not kept.overruled else None
 
 
-def tip_drill(tip: Tip, seed: int) -> Iterator[Question | None]:
+def tip_drill(advisor: Advisor, tip: Tip, seed: int) -> Iterator[Question | None]:
     """At most one question a deal. None marks a deal that gave none, so that the search can be stopped."""
     for number in count():
         views = (deal.view() for deal in _positions(seed, number, _LAST_TRICK.get(tip, 9)))
-        yield next(filter(None, (_about_tip(tip, view) for view in views)), None)
+        yield next(filter(None, (_about_tip(advisor, tip, view) for view in views)), None)
 
 
 def counting_drill(seed: int) -> Iterator[Question | None]:

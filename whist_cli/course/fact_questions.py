@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from whist_cli.course.questions import Question, Reply, meaning_of
+from whist_cli.coach.commentary import Commentary
+from whist_cli.course.questions import Question, Reply, meaning_of, not_right
 from whist_cli.rules.cards import Card, Suit
 from whist_cli.rules.errors import CardNotHeldError, IllegalCardError, WhistError
 from whist_cli.rules.notation import find_seat, one_written, with_suit
@@ -10,7 +11,6 @@ from whist_cli.rules.record import Trick
 from whist_cli.rules.seats import Seat
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts
-from whist_cli.tutor.wording import Said
 from whist_cli.words.sentence import BLANK, Sentence, say
 
 
@@ -40,13 +40,13 @@ class Legal(FactQuestion):
     def check(self) -> None:
         self.view.checked()
 
-    def mark(self, text: str, said: Said) -> Reply:
+    def mark(self, text: str, commentary: Commentary) -> Reply:
         try:
             card = self.view.read(text)
         except CardNotHeldError:
-            return Reply(False, say("That card is not in your hand."))
+            return not_right("That card is not in your hand.")
         except IllegalCardError:
-            return Reply(False, say("{0} were led and you hold a {0:one}, so you must play one.", self.view.trick.led))
+            return not_right("{0} were led and you hold a {0:one}, so you must play one.", self.view.trick.led)
         return self.right(say("The {} is allowed.", card))
 
     def first_hint(self) -> Sentence:
@@ -68,7 +68,7 @@ class Winner(FactQuestion):
         if not self.view.record.tricks or not self.trick.winner:
             raise WhistError("To ask who won, `played` must end with a whole trick.")
 
-    def mark(self, text: str, said: Said) -> Reply:
+    def mark(self, text: str, commentary: Commentary) -> Reply:
         trick, trump = self.trick, self.view.trump
         written = (
             text if not (seat := _seat(self.view, text)) or text.strip().isdigit() else dict(trick.plays())[seat].code
@@ -79,15 +79,13 @@ class Winner(FactQuestion):
                 say("It is the highest {}.", say("trump") if best.suit is trump else say("{:one}", best.suit))
             )
         if card not in trick.cards:
-            return Reply(False, say("The {} is not one of the four cards in this trick.", card))
+            return not_right("The {} is not one of the four cards in this trick.", card)
         if card.suit is best.suit:
-            return Reply(False, say("The {} is a {:one}, but there is a higher one.", card, card.suit))
+            return not_right("The {} is a {:one}, but there is a higher one.", card, card.suit)
         if card.suit is trick.led:
-            return Reply(
-                False, say("The {} follows suit, but someone has played a trump, and {} are trumps.", card, trump)
-            )
+            return not_right("The {} follows suit, but someone has played a trump, and {} are trumps.", card, trump)
         neither = say(", and it is not a trump") if "trumps" not in self.hidden else BLANK
-        return Reply(False, say("The {} cannot win: {} were led{}.", card, trick.led, neither))
+        return not_right("The {} cannot win: {} were led{}.", card, trick.led, neither)
 
     def first_hint(self) -> Sentence:
         trumps = say("Look for a trump first. If there is none, only") if "trumps" not in self.hidden else say("Only")
@@ -101,7 +99,7 @@ class TrumpsOut(FactQuestion):
     def answer(self) -> str:
         return str(len(self.view.out(self.view.trump)))
 
-    def mark(self, text: str, said: Said) -> Reply:
+    def mark(self, text: str, commentary: Commentary) -> Reply:
         view, given = self.view, meaning_of(text)
         if type(given) is not int:
             raise WhistError("Answer with a number.")
@@ -112,14 +110,13 @@ class TrumpsOut(FactQuestion):
                 True, say("13, less {} played and {} in your hand, leaves {}.", len(gone), held, out) + self.because
             )
         if given == out + held:
-            return Reply(False, say("That counts your own trumps too. Take those off."))
+            return not_right("That counts your own trumps too. Take those off.")
         if given == len(gone):
-            return Reply(False, say("That is how many have been played. Take them, and your own, from 13."))
+            return not_right("That is how many have been played. Take them, and your own, from 13.")
         if ruffs and out < given <= out + len(ruffs):
-            return Reply(False, say("Too many. Did you count the {}, played on another suit?", ruffs))
-        return Reply(
-            False,
-            say("Too {}. The trumps played so far are: {:row}.", "many" if given > out else "few", gone or ["none"]),
+            return not_right("Too many. Did you count the {}, played on another suit?", ruffs)
+        return not_right(
+            "Too {}. The trumps played so far are: {:row}.", "many" if given > out else "few", gone or ["none"]
         )
 
     def first_hint(self) -> Sentence:
@@ -137,11 +134,11 @@ class Master(FactQuestion):
         if facts.master_of(self.view, self.suit) is None:
             raise WhistError("All the {} have gone, so there is no master to ask for.", self.suit)
 
-    def mark(self, text: str, said: Said) -> Reply:
+    def mark(self, text: str, commentary: Commentary) -> Reply:
         view = self.view
         card: Card = with_suit(one_written(text), self.suit)
         if card.suit is not self.suit:
-            return Reply(False, say("The {} is a {:one}, and the question is about {}.", card, card.suit, self.suit))
+            return not_right("The {} is a {:one}, and the question is about {}.", card, card.suit, self.suit)
         if card.code == self.answer:
             gone = facts.fallen_above(view, card)
             return Reply(
@@ -149,8 +146,8 @@ class Master(FactQuestion):
             )
         if card in facts.fallen(view, self.suit):
             when = next((f" at trick {play.trick}" for play in view.record.plays if play.card == card), "")
-            return Reply(False, say("The {} was played{}. Go down from there.", card, when))
-        return Reply(False, say("The {} has not been played, but a higher {:one} is left too.", card, self.suit))
+            return not_right("The {} was played{}. Go down from there.", card, when)
+        return not_right("The {} has not been played, but a higher {:one} is left too.", card, self.suit)
 
     def first_hint(self) -> Sentence:
         return self.nudge or say("Start at the ace and go down, until you come to one that has not been played.")
@@ -168,26 +165,23 @@ class ShownOut(FactQuestion):
         seats = self.seats
         return "nobody" if not seats else "partner" if seats[0] is self.view.seat.partner else f"Player {seats[0]:d}"
 
-    def mark(self, text: str, said: Said) -> Reply:
+    def mark(self, text: str, commentary: Commentary) -> Reply:
         view, suit, seat = self.view, self.suit, _seat(self.view, text)
         if seat is None:
             if meaning_of(text) not in ("nobody", "no one", "no-one", "no", 0):
                 raise WhistError("Answer with a player's number, `partner` or `nobody`.")
             if not self.seats:
                 return self.right(say("All three have followed to every round of {}.", suit))
-            return Reply(False, say("Somebody has. Look again at the tricks that began with a {:one}.", suit))
+            return not_right("Somebody has. Look again at the tricks that began with a {:one}.", suit)
         if seat in self.seats:
             return Reply(True, say("{}.", facts.has_none(view, seat, suit)) + self.because)
         if seat is view.seat:
-            return Reply(False, say("The question is about the other three."))
+            return not_right("The question is about the other three.")
         rounds = [play for play in view.record.plays if play.seat is seat and play.led is suit]
         if not rounds:
-            return Reply(False, say("{} has not yet had to follow {}.", seat, suit))
-        return Reply(
-            False,
-            say(
-                "{} played the {} to the last round of {}, at trick {}.", seat, rounds[-1].card, suit, rounds[-1].trick
-            ),
+            return not_right("{} has not yet had to follow {}.", seat, suit)
+        return not_right(
+            "{} played the {} to the last round of {}, at trick {}.", seat, rounds[-1].card, suit, rounds[-1].trick
         )
 
     def first_hint(self) -> Sentence:

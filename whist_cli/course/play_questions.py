@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from whist_cli.coach.commentary import Commentary
 from whist_cli.course.questions import Question, Reply
-from whist_cli.engine.advisor import book_card, evaluate
+from whist_cli.engine.advisor import book_card
 from whist_cli.rules.cards import Card, Cards
 from whist_cli.rules.view import View
 from whist_cli.tutor import wording
@@ -30,18 +31,20 @@ class CardQuestion(Question):
 
 @dataclass(frozen=True, kw_only=True)
 class BestCard(CardQuestion):
-    """With no cards listed, any that the tutor finds sound is right."""
+    """The cards listed are right, and so is any that the tutor finds good."""
 
-    accept: Cards = ()
+    accept: Cards
+    lenient: bool = False  # any harmless card is right too, as in a drill
 
     @property
     def answer(self) -> str:
-        return (self.accept[0] if self.accept else evaluate(self.view).hint).code
+        return self.accept[0].code
 
-    def mark(self, text: str, said: wording.Said) -> Reply:
+    def mark(self, text: str, commentary: Commentary) -> Reply:
         card = self.view.read(text)
-        judgement = judge(evaluate(self.view), card)
-        if listed := next((each for each in self.accept if each in self.view.equals(card)), None):
+        judgement = judge(commentary.advisor.evaluate(self.view), card)
+        listed = next((each for each in self.accept if each in self.view.equals(card)), None)
+        if listed:
             equal = say("The {} is equal to the {}.", card, listed) if card not in self.accept else BLANK
             if self.because:
                 return Reply(True, equal + self.because)
@@ -50,17 +53,17 @@ class BestCard(CardQuestion):
         elif reason := self.reason_against(card):
             return Reply(False, reason)
         harmless = not judgement.verdict.is_error and not judgement.having(Status.BROKEN)
-        sound = judgement.verdict is Verdict.GOOD or (harmless and not self.accept)
+        sound = judgement.verdict is Verdict.GOOD or (harmless and self.lenient)
         if sound or listed:
-            return Reply(True, wording.comment(judgement, said), opening="")
-        return Reply(False, wording.objection(judgement, said), f"{judgement.verdict.title()}.")
+            return Reply(True, wording.comment(judgement, commentary.said), opening="")
+        return Reply(False, wording.objection(judgement, commentary.said), f"{judgement.verdict.title()}.")
 
-    def solution(self, said: wording.Said) -> Sentence:
-        card, evaluation = self.view.read(self.answer), evaluate(self.view)
+    def solution(self, commentary: Commentary) -> Sentence:
+        card, evaluation = self.view.read(self.answer), commentary.advisor.evaluate(self.view)
         if self.because or not judge(evaluation, card).is_hint:
-            return super().solution(said)
+            return super().solution(commentary)
         lectures = {tip.why for tip in TIPS.values()}  # the nudge has just given one
-        return say("The answer is the {}.", card) + wording.reason(evaluation, said | lectures, card)
+        return say("The answer is the {}.", card) + wording.reason(evaluation, commentary.said | lectures, card)
 
     def first_hint(self) -> Sentence:
         view = self.view
@@ -94,7 +97,7 @@ class FollowsTip(CardQuestion):
             return say("As for the card: {}. {}", LEAD_CARD.maxim.lower(), finding.fact)
         return BLANK
 
-    def mark(self, text: str, said: wording.Said) -> Reply:
+    def mark(self, text: str, commentary: Commentary) -> Reply:
         card = self.view.read(text)
         finding = finding_on(self.tip, self.view, card)
         if finding and finding.status is Status.FOLLOWED:

@@ -1,13 +1,14 @@
 """Proving content: every stored line is replayed, and the engine is asked about every card called right or wrong."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from whist_cli.coach.assess import assess
 from whist_cli.course.lesson import Lesson
 from whist_cli.course.play_questions import BestCard
 from whist_cli.course.scenario import Scenario
-from whist_cli.engine.advisor import evaluate
+from whist_cli.engine.advisor import Advisor
 from whist_cli.rules.cards import Cards
 from whist_cli.tutor.verdict import Verdict, judge
 from whist_cli.words.sentence import Sentence, say
@@ -19,21 +20,35 @@ class Objection(NamedTuple):
     certain: bool = False  # a matter of fact, not the engine's opinion
 
 
-def prove_scenario(scenario: Scenario) -> Iterator[Objection]:
+@dataclass
+class Checked:
+    """A file, and all that was found against it."""
+
+    name: str
+    content: Scenario | Lesson | None = None
+    errors: list[Sentence] = field(default_factory=list)
+    warnings: list[Sentence] = field(default_factory=list)
+
+
+def prove_scenario(advisor: Advisor, scenario: Scenario) -> Iterator[Objection]:
     solution, tempting = scenario.solution, scenario.tempting
     fork = next(
         (place for place, (one, other) in enumerate(zip(solution, tempting, strict=False)) if one != other), None
     )
-    yield from _prove_line(scenario, "solution", solution, 0, None)
-    yield from _prove_line(scenario, "tempting", tempting, fork or 0, fork)
+    yield from _prove_line(advisor, scenario, "solution", solution, 0, None)
+    yield from _prove_line(advisor, scenario, "tempting", tempting, fork or 0, fork)
 
 
-def _prove_line(scenario: Scenario, key: str, line: Cards, start: int, error_at: int | None) -> Iterator[Objection]:
+def _prove_line(
+    advisor: Advisor, scenario: Scenario, key: str, line: Cards, start: int, error_at: int | None
+) -> Iterator[Objection]:
     deal = scenario.deal.play(*line[:start])
     for place, card in enumerate(line[start:], start):
         seat, trick = deal.record.to_play, deal.record.trick_number
         verdict = (
-            judge(assess(deal, scenario.open_hands), card).verdict if len(deal.view().choices) > 1 else Verdict.GOOD
+            judge(assess(advisor, deal, scenario.open_hands), card).verdict
+            if len(deal.view().choices) > 1
+            else Verdict.GOOD
         )
         play = say("{:'s} {} at trick {}", seat, card, trick)
         if place == error_at and seat is not scenario.you:
@@ -62,14 +77,14 @@ def _prove_line(scenario: Scenario, key: str, line: Cards, start: int, error_at:
         yield Objection(key, say(template, key, won, scenario.goal), True)
 
 
-def prove_lesson(lesson: Lesson) -> Iterator[Objection]:
+def prove_lesson(advisor: Advisor, lesson: Lesson) -> Iterator[Objection]:
     for step in lesson.steps:
         task = step.task
         if isinstance(task, Scenario):
-            yield from (objection._replace(where=step.line) for objection in prove_scenario(task))
+            yield from (objection._replace(where=step.line) for objection in prove_scenario(advisor, task))
         elif isinstance(task, BestCard):
             for card in (*task.accept, *task.wrong):
-                verdict, accepted = judge(evaluate(task.view), card).verdict, card in task.accept
+                verdict, accepted = judge(advisor.evaluate(task.view), card).verdict, card in task.accept
                 if verdict.is_error == accepted:
                     template = "The {} is {}, but the tutor finds it {}. Change the answers or the position."
                     yield Objection(

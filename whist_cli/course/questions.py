@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from whist_cli.coach.commentary import Commentary
 from whist_cli.rules.cards import RANK_NAMES, Card, Suit
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import folded, names_cards, one_written, parse_card, parse_suit, with_suit
 from whist_cli.rules.view import View
-from whist_cli.tutor.wording import Said
 from whist_cli.words.sentence import BLANK, Sentence, say
 
 PARTS = ("trumps", "tricks", "hand")  # of a position, which a question may hide
@@ -28,6 +28,10 @@ class Reply(NamedTuple):
     opening: str | None = None  # in place of "Right." or "Not quite."
 
 
+def not_right(template: str, *values: object) -> Reply:
+    return Reply(False, say(template, *values))
+
+
 @dataclass(frozen=True, kw_only=True)
 class Question:
     prompt: Sentence
@@ -41,7 +45,7 @@ class Question:
         """A right answer, as it would be typed."""
         raise NotImplementedError
 
-    def mark(self, text: str, said: Said) -> Reply:
+    def mark(self, text: str, commentary: Commentary) -> Reply:
         """Raises WhistError for what is not an answer at all."""
         raise NotImplementedError
 
@@ -51,8 +55,8 @@ class Question:
     def completions(self) -> Iterable[str]:
         return ()
 
-    def solution(self, said: Said) -> Sentence:
-        return say("The answer is {}.", shown(self.answer)) + self.mark(self.answer, said).text
+    def solution(self, commentary: Commentary) -> Sentence:
+        return say("The answer is {}.", shown(self.answer)) + self.mark(self.answer, commentary).text
 
 
 def meaning_of(text: str) -> Card | Suit | int | str:
@@ -101,7 +105,7 @@ class WrittenQuestion(Question):
             return None
         return with_suit(one_written(text), suits.pop())
 
-    def mark(self, text: str, said: Said) -> Reply:
+    def mark(self, text: str, commentary: Commentary) -> Reply:
         given, wanted = self._with_suit(text) or meaning_of(text), meaning_of(self.answer)
         if any(_same(given, meaning_of(answer)) for answer in self.answers):
             return Reply(True, self.because)

@@ -12,13 +12,17 @@ from numpy.typing import NDArray
 
 from whist_cli.rules.cards import Card, Suit
 
-Array = NDArray[Any]
+Holding = NDArray[np.uint16]  # of one suit in each position, or of each suit in rows
+Codes = NDArray[np.uint16]  # a card in each position
+Flags = NDArray[np.bool]
+Counts = NDArray[np.integer[Any]]
+Weights = NDArray[np.floating[Any]]
 
 ROW_SHIFT = 13
 HOLDING = (1 << ROW_SHIFT) - 1
 ROWS = np.arange(4, dtype=np.uint16)[:, None]
 ROW_CODES = ROWS << ROW_SHIFT
-PLAIN = ROWS != 0
+PLAIN: Flags = ROWS != 0
 
 
 def bit(rank: int) -> int:
@@ -37,35 +41,42 @@ def decode(code: int, trump: Suit) -> Card:
     return Card(Suit(((code >> ROW_SHIFT) + trump) % 4), (code & HOLDING).bit_length() + 1)
 
 
-def as_hand(cards: Iterable[Card], trump: Suit) -> Array:
+def as_hand(cards: Iterable[Card], trump: Suit) -> Holding:
     rows = [0, 0, 0, 0]
     for card in cards:
         rows[row(card.suit, trump)] |= bit(card.rank)
     return np.array(rows, dtype=np.uint16)[:, None]
 
 
-def lowest(holding: Array) -> Array:
-    return holding & -holding
+def has(holding: Holding | Counts) -> Flags:
+    return np.not_equal(holding, 0)
 
 
-def highest(holding: Array) -> Array:
+def only_if(when: Flags | bool, cards: Holding | Counts) -> Holding:
+    """The cards where it holds, and none elsewhere. Multiplying is several times quicker than `np.where`."""
+    return np.multiply(cards, when)
+
+
+def lowest(holding: Holding | Counts) -> Holding:
+    return np.bitwise_and(holding, -holding)
+
+
+def highest(holding: Holding) -> Holding:
     # A float's exponent alone is its top bit; this is quicker than a table.
     exponent = holding.astype(np.float32).view(np.uint32) & 0x7F800000
     return exponent.view(np.float32).astype(np.uint16)
 
 
-def above(holding: Array, card: Array) -> Array:
+def above(holding: Holding, card: Holding) -> Holding:
     """The part of a holding that outranks a card's bit; all of it if that is 0."""
-    higher: Array = holding & ~(card + card - (card != 0))
-    return higher
+    return np.bitwise_and(holding, ~(card + card - has(card)))
 
 
-def count(holding: Array) -> Array:
-    counts: Array = np.bitwise_count(holding)
-    return counts
+def count(holding: Holding | Counts) -> Counts:
+    return np.bitwise_count(holding)
 
 
-def in_row(hand: Array, chosen: Array) -> Array:
+def in_row(hand: Holding | Counts, chosen: Flags) -> Holding:
     """From four rows, the one marked in each position."""
-    picked: Array = np.bitwise_or.reduce(hand * chosen)
+    picked: Holding = np.bitwise_or.reduce(only_if(chosen, hand))
     return picked

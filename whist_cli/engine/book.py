@@ -9,144 +9,135 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whist_cli.engine.bits import HOLDING, PLAIN, Array, bit, count, highest, lowest
-from whist_cli.engine.views import LEFT, ME, PARTNER, RIGHT, Position
+from whist_cli.engine.bits import HOLDING, PLAIN, Codes, Counts, bit, count, highest, lowest, only_if
+from whist_cli.engine.views import LEFT, ME, PARTNER, RIGHT, Views
 from whist_cli.rules.cards import JACK, KING, QUEEN
-
-LEAD, SECOND, THIRD, FOURTH = range(4)
-
+from whist_cli.rules.seats import FOURTH, LEAD, SECOND, THIRD
 
 # Leading
 
 
-def draw_trumps(p: Position) -> Array:
-    enough = p.length[0] + 1 >= p.out_length[0]
-    card: Array = p.top[0] * (p.they_have_trumps & p.master[0] & enough)
-    return card
+def draw_trumps(v: Views) -> Codes:
+    enough = v.length[0] + 1 >= v.out_length[0]
+    return only_if((v.they_have_trumps & v.master[0] & enough), v.top[0])
 
 
-def long_trumps(p: Position) -> Array:
-    most = (p.length[0] > 1) & (p.length[0] * 2 > p.out_length[0])
-    card: Array = p.usual_lead[0] * (p.they_have_trumps & ((p.length[0] >= 5) | most))
-    return card
+def long_trumps(v: Views) -> Codes:
+    most = (v.length[0] > 1) & (v.length[0] * 2 > v.out_length[0])
+    return only_if((v.they_have_trumps & ((v.length[0] >= 5) | most)), v.usual_lead[0])
 
 
-def return_trumps(p: Position) -> Array:
-    card: Array = p.usual_lead[0] * (p.they_have_trumps & p.opened(PARTNER)[0])
-    return card
+def return_trumps(v: Views) -> Codes:
+    return only_if((v.they_have_trumps & v.opened(PARTNER)[0]), v.usual_lead[0])
 
 
-def cash_master(p: Position) -> Array:
-    ripe = (p.length + p.out_length < 13) & ((p.out_length <= 6) | p.sequence)
-    return p.pick(p.safe & p.master & ripe, p.top, p.strength)
+def cash_master(v: Views) -> Codes:
+    ripe = (v.length + v.out_length < 13) & ((v.out_length <= 6) | v.sequence)
+    return v.pick(v.safe & v.master & ripe, v.top, v.strength)
 
 
-def give_ruff(p: Position) -> Array:
-    return p.pick(p.safe & p.may_ruff[PARTNER] & (p.out[0] != 0), p.bottom, p.strength)
+def give_ruff(v: Views) -> Codes:
+    return v.pick(v.safe & v.may_ruff[PARTNER] & (v.out[0] != 0), v.bottom, v.strength)
 
 
-def return_suit(p: Position) -> Array:
-    return p.pick(p.safe & p.opened(PARTNER), p.usual_lead, p.strength)
+def return_suit(v: Views) -> Codes:
+    return v.pick(v.safe & v.opened(PARTNER), v.usual_lead, v.strength)
 
 
-def force(p: Position) -> Array:
+def force(v: Views) -> Codes:
     """Make the opponent on our left spend a trump, with partner still to play after."""
-    left_only = p.may_ruff[LEFT] & ~p.may_ruff[RIGHT]
-    return p.pick(left_only & p.master & (p.out_length[0] <= 6), p.top, p.strength)
+    left_only = v.may_ruff[LEFT] & ~v.may_ruff[RIGHT]
+    return v.pick(left_only & v.master & (v.out_length[0] <= 6), v.top, v.strength)
 
 
-def short_suit(p: Position) -> Array:
-    short = (p.length == 1) | ((p.length == 2) & (p.over_top > 1))
-    can_ruff = p.they_have_trumps & (p.length[0] >= p.length) & ~p.opening_lead
-    return p.pick(p.safe & short & can_ruff, p.top, p.out_length + (p.length == 1) * np.uint8(16))
+def short_suit(v: Views) -> Codes:
+    short = (v.length == 1) | ((v.length == 2) & (v.over_top > 1))
+    can_ruff = v.they_have_trumps & (v.length[0] >= v.length) & ~v.opening_lead
+    return v.pick(v.safe & short & can_ruff, v.top, v.out_length + (v.length == 1) * np.uint8(16))
 
 
-def sequence(p: Position) -> Array:
-    return p.pick(p.safe & p.sequence & (p.over_top <= 1) & ~p.opening_lead, p.top, p.strength)
+def sequence(v: Views) -> Codes:
+    return v.pick(v.safe & v.sequence & (v.over_top <= 1) & ~v.opening_lead, v.top, v.strength)
 
 
-def strong_suit(p: Position) -> Array:
-    return p.pick(p.safe, p.usual_lead, p.strength + p.opened(ME) * np.uint16(40))
+def strong_suit(v: Views) -> Codes:
+    return v.pick(v.safe, v.usual_lead, v.strength + v.opened(ME) * np.uint16(40))
 
 
-def least_harm(p: Position) -> Array:
-    return p.pick(PLAIN & p.held, p.usual_lead, p.strength + ~p.may_ruff[RIGHT] * np.uint16(256))
+def least_harm(v: Views) -> Codes:
+    return v.pick(PLAIN & v.held, v.usual_lead, v.strength + ~v.may_ruff[RIGHT] * np.uint16(256))
 
 
-def only_trumps(p: Position) -> Array:
-    card: Array = p.usual_lead[0]
-    return card
+def only_trumps(v: Views) -> Codes:
+    return np.asarray(v.usual_lead[0])
 
 
 # Following suit
 
 
-def win_cheaply(p: Position) -> Array:
+def win_cheaply(v: Views) -> Codes:
     """Nobody who plays later can beat us in the suit: we are last, or the last opponent has none."""
-    last = p.left_is_void | (p.place == FOURTH)
-    return p.follow(last & ~p.partner_winning, lowest(p.winners))
+    last = v.left_is_void | (v.place == FOURTH)
+    return v.follow(last & ~v.partner_winning, lowest(v.winners))
 
 
-def take_with_master(p: Position) -> Array:
-    late = (count(p.mine | p.theirs) < 10) | (p.best & HOLDING >= bit(JACK))
-    keep_control = (p.led <= HOLDING) & (count(p.theirs & -(p.best & HOLDING)) > 1)
-    return p.follow((p.winners > p.theirs) & late & ~keep_control, lowest(p.top_run))
+def take_with_master(v: Views) -> Codes:
+    late = (count(v.mine | v.theirs) < 10) | (v.best & HOLDING >= bit(JACK))
+    keep_control = (v.led <= HOLDING) & (count(v.theirs & -(v.best & HOLDING)) > 1)
+    return v.follow((v.winners > v.theirs) & late & ~keep_control, lowest(v.top_run))
 
 
-def split_sequence(p: Position) -> Array:
-    return p.follow((count(p.top_run) > 1) & (p.top_winner >= bit(KING)), lowest(p.top_run))
+def split_sequence(v: Views) -> Codes:
+    return v.follow((count(v.top_run) > 1) & (v.top_winner >= bit(KING)), lowest(v.top_run))
 
 
-def finesse(p: Position) -> Array:
-    second = highest(p.winners ^ p.top_run)
-    tenace = (p.winners > p.theirs) & (count(p.top_run) == 1) & (count(p.theirs & -second) == 1)
-    below_gap = p.winners & ~p.top_run & -(highest(p.theirs & (second - 1)) | 1)
-    worth_trying = (count(p.theirs) >= 7) & ~p.left_is_void & (p.best & HOLDING < bit(JACK))
-    return p.follow(tenace & worth_trying, lowest(below_gap))
+def finesse(v: Views) -> Codes:
+    second = highest(v.winners ^ v.top_run)
+    tenace = (v.winners > v.theirs) & (count(v.top_run) == 1) & (count(v.theirs & -second) == 1)
+    below_gap = v.winners & ~v.top_run & -(highest(v.theirs & (second - 1)) | 1)
+    worth_trying = (count(v.theirs) >= 7) & ~v.left_is_void & (v.best & HOLDING < bit(JACK))
+    return v.follow(tenace & worth_trying, lowest(below_gap))
 
 
-def third_high(p: Position) -> Array:
-    better = (p.theirs & (p.top_winner - 1)) > (p.best & HOLDING)
-    partner_needs_help = better & ~p.left_is_void & (p.best & HOLDING < bit(QUEEN))
-    return p.follow(~p.partner_winning | partner_needs_help, lowest(p.top_run))
+def third_high(v: Views) -> Codes:
+    better = (v.theirs & (v.top_winner - 1)) > (v.best & HOLDING)
+    partner_needs_help = better & ~v.left_is_void & (v.best & HOLDING < bit(QUEEN))
+    return v.follow(~v.partner_winning | partner_needs_help, lowest(v.top_run))
 
 
-def follow_low(p: Position) -> Array:
-    return p.follow(p.mine != 0, lowest(p.mine))
+def follow_low(v: Views) -> Codes:
+    return v.follow(v.mine != 0, lowest(v.mine))
 
 
 # Out of the suit led
 
 
-def leave_to_partner(p: Position) -> Array:
+def leave_to_partner(v: Views) -> Codes:
     """The suit is all but gone, so a ruff may be overruffed, and partner plays last."""
-    card: Array = p.spare_card * ((count(p.theirs) <= 2) & ~p.void(PARTNER)[0])
-    return card
+    return only_if(((count(v.theirs) <= 2) & ~v.void(PARTNER)[0]), v.spare_card)
 
 
-def ruff_high(p: Position) -> Array:
-    overruff_looms = (p.theirs == 0) & ~p.void(LEFT)[0] & (p.out[0] != 0)
-    worth_it = (p.master[0] | (p.place == THIRD)) & ~(p.partner_winning & p.ruffed)
-    card: Array = p.top[0] * ((p.ruffs != 0) & overruff_looms & worth_it)
-    return card
+def ruff_high(v: Views) -> Codes:
+    overruff_looms = (v.theirs == 0) & ~v.void(LEFT)[0] & (v.out[0] != 0)
+    worth_it = (v.master[0] | (v.place == THIRD)) & ~(v.partner_winning & v.ruffed)
+    return only_if(((v.ruffs != 0) & overruff_looms & worth_it), v.top[0])
 
 
-def ruff(p: Position) -> Array:
-    partner_has_it = p.partner_winning & (p.best_is_master | (p.place == FOURTH))
-    return lowest(p.ruffs) * ~partner_has_it
+def ruff(v: Views) -> Codes:
+    partner_has_it = v.partner_winning & (v.best_is_master | (v.place == FOURTH))
+    return only_if(~partner_has_it, lowest(v.ruffs))
 
 
-def discard(p: Position) -> Array:
-    return p.spare_card
+def discard(v: Views) -> Codes:
+    return v.spare_card
 
 
-def low_trump(p: Position) -> Array:
-    card: Array = p.bottom[0]
-    return card
+def low_trump(v: Views) -> Codes:
+    return np.asarray(v.bottom[0])
 
 
 class Rule(NamedTuple):
-    card: Callable[[Position], Array]
+    card: Callable[[Views], Codes]
     places: tuple[int, ...]
     trust: float  # how often a sound player is taken to choose this very card
 
@@ -184,15 +175,15 @@ BOOK = (
 )
 
 
-def choose(position: Position, book: tuple[Rule, ...] = BOOK) -> tuple[Array, Array]:
+def choose(views: Views, book: tuple[Rule, ...] = BOOK) -> tuple[Codes, Counts]:
     """The book card in each position, and the index of the rule that chose it."""
-    cards = np.zeros(position.hand.shape[-1], np.uint16)
+    cards = np.zeros(views.hand.shape[-1], np.uint16)
     rules = np.zeros(len(cards), np.uint8)
     for index, rule in enumerate(book):
-        if position.place in rule.places:
+        if views.place in rule.places:
             waiting = cards == 0
             if not np.count_nonzero(waiting):
                 break
-            cards |= rule.card(position) * waiting
+            cards |= rule.card(views) * waiting
             np.maximum(rules, waiting * np.uint8(index), out=rules)
     return cards, rules

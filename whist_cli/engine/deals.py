@@ -1,24 +1,27 @@
 """N hands of whist played in step. Everything is held by place in the trick, the leader first."""
 
 from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 import numpy as np
 
-from whist_cli.engine.bits import HOLDING, PLAIN, ROW_SHIFT, ROWS, Array, as_hand
-from whist_cli.engine.views import OPENED, VOID, Position
+from whist_cli.engine.bits import HOLDING, PLAIN, ROW_SHIFT, ROWS, Codes, Counts, Holding, as_hand
+from whist_cli.engine.views import OPENED, VOID, Views
 from whist_cli.rules.cards import PACK
 from whist_cli.rules.record import Record
+from whist_cli.rules.seats import LEAD
+
+Rows = TypeVar("Rows", Holding, Counts)
 
 
-def _nothing() -> Array:
+def _nothing() -> Holding:
     return np.zeros(1, np.uint16)
 
 
-def _rotated(by_place: Array, steps: Array) -> Array:
+def _rotated(by_place: Rows, steps: Counts) -> Rows:
     """Each position's four places, moved round so that place `steps` comes first."""
     if steps.size == 1:
-        rolled: Array = by_place[(np.arange(4) + steps) & 3]
-        return rolled
+        return np.take(by_place, (np.arange(4) + steps) & 3, axis=0)
     for step, order in ((1, [1, 2, 3, 0]), (2, [2, 3, 0, 1])):
         moved = by_place[order]
         moved ^= by_place
@@ -29,41 +32,43 @@ def _rotated(by_place: Array, steps: Array) -> Array:
 
 
 @dataclass
-class Table:
-    hands: Array  # (place, row, N)
-    unplayed: Array  # (row, N)
-    shown: Array  # (place, row, N): what each has shown of each suit
-    leader: Array  # the leader's seat, from 0
+class Deals:
+    hands: Holding  # (place, row, N)
+    unplayed: Holding  # (row, N)
+    shown: Counts  # (place, row, N): what each has shown of each suit
+    leader: Counts  # the leader's seat, from 0
     place: int = 0  # 4 when the trick is whole
-    led: Array = field(default_factory=_nothing)  # the card led
-    best: Array = field(default_factory=_nothing)  # the card that is winning
-    best_place: Array = field(default_factory=_nothing)
+    led: Codes = field(default_factory=_nothing)  # the card led
+    best: Codes = field(default_factory=_nothing)  # the card that is winning
+    best_place: Counts = field(default_factory=_nothing)
 
     @classmethod
-    def dealt(cls, hands: Array, record: Record) -> "Table":
+    def dealt(cls, hands: Holding, record: Record) -> "Deals":
         """Before the first card of a record, from hands by seat."""
         unplayed = as_hand((card for card in PACK if card not in record.earlier), record.trump)
         return cls(hands, unplayed, np.zeros((4, 4, 1), np.uint8), _nothing())
 
-    def give_lead(self, seat: Array) -> None:
+    def give_lead(self, seat: Counts) -> None:
         steps = (seat - self.leader) & 3
         self.hands = _rotated(self.hands, steps)
         self.shown = _rotated(self.shown, steps)
         self.leader, self.place = seat, 0
 
-    def position(self) -> Position:
+    def views(self) -> Views:
         """What the seat to play may know: its own hand and no other."""
         place, hand = self.place, self.hands[self.place]
         shown = [self.shown[(place + step) % 4] for step in range(4)]
-        return Position(place, hand, self.unplayed ^ hand, shown, self.led, self.best, self.best_place == (place ^ 2))
+        return Views(
+            place, hand, self.unplayed ^ hand, shown, self.led, self.best, np.equal(self.best_place, place ^ 2)
+        )
 
-    def play(self, card: Array) -> None:
+    def play(self, card: Codes) -> None:
         place, suit = self.place, card >> ROW_SHIFT
         in_suit = suit == ROWS
         played = in_suit * (card & HOLDING)
         self.hands[place] ^= played
         self.unplayed = self.unplayed ^ played
-        if place == 0:
+        if place == LEAD:
             self.led = self.best = card
             self.best_place = np.zeros_like(card)
             fresh = (np.bitwise_or.reduce(self.shown) & OPENED) == 0
@@ -77,15 +82,14 @@ class Table:
         self.place += 1
 
     @property
-    def winner(self) -> Array:
+    def winner(self) -> Counts:
         """The seat, from 0, that is winning the trick or has just won it."""
-        seat: Array = (self.leader + self.best_place) & 3
-        return seat
+        return (self.leader + self.best_place) & 3
 
-    def copy(self) -> "Table":
+    def copy(self) -> "Deals":
         return replace(self, hands=self.hands.copy(), shown=self.shown.copy())
 
-    def with_layouts(self, hands: Array) -> "Table":
+    def with_layouts(self, hands: Holding) -> "Deals":
         """This one position, with each of these sets of hands, given by seat."""
         shown = np.repeat(self.shown, hands.shape[-1], axis=-1)
         return replace(self, hands=_rotated(hands, self.leader), shown=shown)

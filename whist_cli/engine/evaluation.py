@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from whist_cli.rules.cards import Card, Cards, Suit
-from whist_cli.rules.seats import Seat
+from whist_cli.rules.seats import LEAD, Seat
 from whist_cli.rules.view import View
 
 
@@ -41,7 +41,7 @@ class Evaluation:
     view: View
     options: tuple[Option, ...]
     hint: Card
-    book: Card
+    book_card: Card
     evidence: Evidence | None  # None when all hands are open and the figures are exact
 
     @property
@@ -50,7 +50,7 @@ class Evaluation:
 
     @property
     def by_the_book(self) -> bool:
-        return self.hint == self.book
+        return self.hint == self.book_card
 
     def option(self, card: Card) -> Option:
         return next(option for option in self.options if card in option.equals)
@@ -60,4 +60,4 @@ def representative(view: View, equals: Cards, book: Card) -> Card:
     """Which of some equal cards to name: the top when leading from the head of a suit, else the lowest."""
     if book in equals:
         return book
-    return equals[0] if view.place == 1 and equals[0] == view.holding(equals[0].suit)[0] else equals[-1]
+    return equals[0] if view.place == LEAD and equals[0] == view.holding(equals[0].suit)[0] else equals[-1]

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whist_cli.engine.bits import HOLDING, ROW_SHIFT, Array, as_hand, encode, highest, lowest
+from whist_cli.engine.bits import HOLDING, ROW_SHIFT, Counts, Holding, Weights, as_hand, encode, highest, lowest
 from whist_cli.engine.book import BOOK, choose
-from whist_cli.engine.deals import Table
+from whist_cli.engine.deals import Deals
 from whist_cli.engine.layouts import deal_one, share_out
-from whist_cli.engine.views import Position
+from whist_cli.engine.views import Views
 from whist_cli.rules.cards import Card
-from whist_cli.rules.seats import SEATS, Seat
+from whist_cli.rules.seats import LEAD, SEATS, Seat
 from whist_cli.rules.view import View
 
 _TRUST = np.array([rule.trust for rule in BOOK], np.float32)
@@ -27,47 +27,45 @@ class History:
         self.view = view
         known = {seat: list(view.record.played_by(seat)) for seat in SEATS}
         known[view.seat].extend(view.hand)
-        self.table = Table.dealt(np.array([as_hand(known[seat], view.trump) for seat in SEATS]), view.record)
-        self.choices: dict[Seat, list[tuple[Position, Card]]] = {seat: [] for seat in SEATS}
+        self.deals = Deals.dealt(np.array([as_hand(known[seat], view.trump) for seat in SEATS]), view.record)
+        self.choices: dict[Seat, list[tuple[Views, Card]]] = {seat: [] for seat in SEATS}
         for trick in (*view.record.finished, view.trick):
-            self.table.give_lead(np.array([trick.leader - 1], np.uint16))
+            self.deals.give_lead(np.array([trick.leader - 1], np.uint16))
             for seat, card in trick.plays():
-                self.choices[seat].append((self.table.copy().position(), card))
-                self.table.play(np.array([encode(card, view.trump)], np.uint16))
+                self.choices[seat].append((self.deals.copy().views(), card))
+                self.deals.play(np.array([encode(card, view.trump)], np.uint16))
 
-    def likelihood(self, seat: Seat, hands: Array) -> Array:
+    def likelihood(self, seat: Seat, hands: Holding) -> Weights:
         """For each hand that the seat might still hold, the chance that it would have played as it did."""
         keys, same = np.unique(np.ascontiguousarray(hands.T).view(np.uint64), return_inverse=True)
         hands = np.ascontiguousarray(keys.view(np.uint16).reshape(-1, 4).T)
         weights = np.ones(len(keys))
         for known, card in self.choices[seat]:
-            position = replace(known, hand=known.hand | hands, out=known.out ^ hands)
-            weights *= _chance(position, encode(card, self.view.trump))
+            views = replace(known, hand=known.hand | hands, out=known.out ^ hands)
+            weights *= _chance(views, encode(card, self.view.trump))
         return weights[same.ravel()]
 
 
-def _chance(position: Position, card: int) -> Array:
-    book_card, rule = choose(position)
-    holding, rank = position.hand[card >> ROW_SHIFT], card & HOLDING
+def _chance(views: Views, card: int) -> Weights:
+    book_card, rule = choose(views)
+    holding, rank = views.hand[card >> ROW_SHIFT], card & HOLDING
     habit = np.take(_HABIT, (lowest(holding) == rank) * np.uint8(2) + (highest(holding) == rank))
-    if position.place == 0 or (card ^ int(position.led[0])) > HOLDING:
-        habit /= position.held.sum(axis=0, dtype=np.uint8)
+    if views.place == LEAD or (card ^ int(views.led[0])) > HOLDING:
+        habit /= views.held.sum(axis=0, dtype=np.uint8)
     trust = np.take(_TRUST, rule)
-    chance: Array = trust * (book_card == card) + (1 - trust) * habit
-    return chance
+    return np.asarray(trust * (book_card == card) + (1 - trust) * habit)
 
 
-def _times_drawn(weights: Array, draws: int) -> Array:
+def _times_drawn(weights: Weights, draws: int) -> Counts:
     """Evenly spaced draws by weight."""
     steps = np.cumsum(weights)
-    _times_drawn: Array = np.diff(np.floor(steps * (draws / steps[-1]) + 0.5), prepend=0).astype(np.intp)
-    return _times_drawn
+    return np.asarray(np.diff(np.floor(steps * (draws / steps[-1]) + 0.5), prepend=0), np.intp)
 
 
 class Layouts(NamedTuple):
-    hands: Array  # by seat: (4, 4, N)
-    times: Array  # how many of the draws each got
-    family: Array  # layouts dealt round the same first hand are not independent
+    hands: Holding  # by seat: (4, 4, N)
+    times: Counts  # how many of the draws each got
+    family: Counts  # layouts dealt round the same first hand are not independent
 
     @classmethod
     def certain(cls, view: View, hands: Sequence[Iterable[Card]]) -> "Layouts":

@@ -2,19 +2,18 @@
 
 import numpy as np
 
-from whist_cli.engine.bits import Array, as_hand, bit, count, row
+from whist_cli.engine.bits import Holding, Weights, as_hand, bit, count, row
 from whist_cli.rules.seats import Seat
 from whist_cli.rules.view import View
 
 
-def _fractions(stream: np.random.PCG64, rows: int, columns: int) -> Array:
+def _fractions(stream: np.random.PCG64, rows: int, columns: int) -> Weights:
     """Numbers in [0, 1). numpy keeps `random_raw` fixed between versions, unlike `Generator`."""
     raw = np.asarray(stream.random_raw((rows * columns + 3) // 4), "<u8").view("<u2")
-    fractions: Array = raw[: rows * columns].reshape(rows, columns) * np.float32(2**-16)
-    return fractions
+    return np.asarray(raw[: rows * columns].reshape(rows, columns) * np.float32(2**-16))
 
 
-def deal_one(view: View, seat: Seat, layouts: int, stream: np.random.PCG64) -> Array:
+def deal_one(view: View, seat: Seat, layouts: int, stream: np.random.PCG64) -> Holding:
     """One hidden hand, (4, layouts), each as often as there are ways to deal the other two round it."""
     second, third = (other for other in view.others if other is not seat)
     # ways[a * 15 + b] counts the deals of the cards to come, with room for a - 1 and b - 1 in the first two hands.
@@ -40,7 +39,7 @@ def deal_one(view: View, seat: Seat, layouts: int, stream: np.random.PCG64) -> A
     return hand
 
 
-def share_out(view: View, rest: Array, seat: Seat, other: Seat, stream: np.random.PCG64) -> Array:
+def share_out(view: View, rest: Holding, seat: Seat, other: Seat, stream: np.random.PCG64) -> Holding:
     """One seat's share of the cards that the last two hold between them."""
     free = [card for card in view.unseen if view.owners(card) >= {seat, other}]
     hand = rest & as_hand((card for card in view.unseen if other not in view.owners(card)), view.trump)

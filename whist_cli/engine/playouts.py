@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from whist_cli.engine.bits import HOLDING, ROW_CODES, ROW_SHIFT, Array, as_hand, encode, in_row, row
+from whist_cli.engine.bits import HOLDING, ROW_CODES, ROW_SHIFT, Counts, Flags, as_hand, encode, in_row, row
 from whist_cli.engine.book import choose
-from whist_cli.engine.deals import Table
+from whist_cli.engine.deals import Deals
 from whist_cli.engine.evaluation import Forecast
 from whist_cli.engine.inference import Layouts
 from whist_cli.rules.cards import Card, Cards, Suit
@@ -12,30 +12,30 @@ from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.rules.view import View
 
 
-def play_on(table: Table, tricks: int) -> Array:
+def play_on(deals: Deals, tricks: int) -> Counts:
     """Finish the hand by the book. For each trick: the winner's seat from 0, the card led and the card that won."""
     results = []
     for left in range(tricks, 0, -1):
-        while table.place < 4:
-            hand = table.hands[table.place]
-            table.play(choose(table.position())[0] if left > 1 else in_row(hand | ROW_CODES, hand != 0))
-        results.append(np.broadcast_arrays(table.winner, table.led, table.best))
+        while deals.place < 4:
+            hand = deals.hands[deals.place]
+            deals.play(choose(deals.views())[0] if left > 1 else in_row(hand | ROW_CODES, hand != 0))
+        results.append(np.broadcast_arrays(deals.winner, deals.led, deals.best))
         if left > 1:
-            table.give_lead(table.winner)
+            deals.give_lead(deals.winner)
     return np.array(results).swapaxes(0, 1)
 
 
 class Playouts:
-    def __init__(self, view: View, cards: Cards, table: Table, layouts: Layouts) -> None:
+    def __init__(self, view: View, cards: Cards, deals: Deals, layouts: Layouts) -> None:
         self.view, self.cards = view, cards
         self.hands, self.times, self.family = layouts
-        table = table.with_layouts(np.tile(self.hands, len(cards)))
-        table.play(np.repeat(np.array([encode(card, view.trump) for card in cards], np.uint16), len(self.times)))
-        self.results = play_on(table, len(view.hand)).reshape(3, -1, len(cards), len(self.times))
+        deals = deals.with_layouts(np.tile(self.hands, len(cards)))
+        deals.play(np.repeat(np.array([encode(card, view.trump) for card in cards], np.uint16), len(self.times)))
+        self.results = play_on(deals, len(view.hand)).reshape(3, -1, len(cards), len(self.times))
         self.ours = (self.results[0] & 1) == (view.seat - 1) % 2
         self.won = self.ours.sum(axis=0, dtype=np.int64)
 
-    def _mean(self, values: Array) -> float:
+    def _mean(self, values: Counts | Flags) -> float:
         # Whole numbers until the division, so that every machine gets the same figure.
         return int((values * self.times).sum()) / int(self.times.sum())
 

@@ -11,13 +11,18 @@ from whist_cli.engine.bits import (
     ROW_CODES,
     ROW_SHIFT,
     ROWS,
-    Array,
+    Codes,
+    Counts,
+    Flags,
+    Holding,
     above,
     bit,
     count,
+    has,
     highest,
     in_row,
     lowest,
+    only_if,
 )
 from whist_cli.rules.cards import JACK
 
@@ -26,108 +31,98 @@ ME, LEFT, PARTNER, RIGHT = range(4)
 
 
 @dataclass
-class Position:
-    place: int  # 0 on lead
-    hand: Array
-    out: Array  # the cards that the other three hold
-    shown: list[Array]  # by ME, LEFT, PARTNER, RIGHT
-    led: Array
-    best: Array
-    partner_winning: Array
+class Views:
+    place: int
+    hand: Holding
+    out: Holding  # the cards that the other three hold
+    shown: list[Counts]  # by ME, LEFT, PARTNER, RIGHT
+    led: Codes
+    best: Codes
+    partner_winning: Flags
 
     # Suit by suit: (4, N)
 
     @cached_property
-    def held(self) -> Array:
-        held: Array = self.hand != 0
-        return held
+    def held(self) -> Flags:
+        return has(self.hand)
 
     @cached_property
-    def length(self) -> Array:
+    def length(self) -> Counts:
         return count(self.hand)
 
     @cached_property
-    def out_length(self) -> Array:
+    def out_length(self) -> Counts:
         return count(self.out)
 
     @cached_property
-    def top(self) -> Array:
+    def top(self) -> Holding:
         return highest(self.hand)
 
     @cached_property
-    def bottom(self) -> Array:
+    def bottom(self) -> Holding:
         return lowest(self.hand)
 
     @cached_property
-    def master(self) -> Array:
+    def master(self) -> Flags:
         # The two share no bit, so the greater number has the higher card.
         return self.hand > self.out
 
     @cached_property
-    def over_top(self) -> Array:
+    def over_top(self) -> Counts:
         """How many cards that beat our best are out."""
         return count(self.out & -self.top)
 
     @cached_property
-    def sequence(self) -> Array:
+    def sequence(self) -> Flags:
         """Our best two are equals."""
-        equal: Array = (self.hand ^ self.top) > (self.out & (self.top - 1))
-        return equal
+        return (self.hand ^ self.top) > (self.out & (self.top - 1))
 
     @cached_property
-    def strength(self) -> Array:
+    def strength(self) -> Counts:
         """Length first, then high cards."""
-        strength: Array = self.length * np.uint16(16) + self.hand // bit(JACK)
-        return strength
+        return self.length * np.uint16(16) + self.hand // bit(JACK)
 
     @cached_property
-    def usual_lead(self) -> Array:
+    def usual_lead(self) -> Holding:
         """The top of a high sequence, or a master that might otherwise be ruffed; else the lowest."""
         now_or_never = (self.out_length <= 6) | ((self.length >= 5) & PLAIN)
         high = (self.master & now_or_never) | (self.sequence & (self.over_top <= 2))
-        card: Array = self.bottom ^ (self.bottom ^ self.top) * high
-        return card
+        return self.bottom ^ only_if(high, self.bottom ^ self.top)
 
     @cached_property
-    def opening_lead(self) -> Array:
-        first: Array = np.bitwise_and.reduce(self.hand | self.out) == HOLDING
-        return first
+    def opening_lead(self) -> Flags:
+        return ~has(np.bitwise_and.reduce(self.hand | self.out) ^ HOLDING)
 
-    def void(self, who: int) -> Array:
-        void: Array = (self.shown[who] & VOID) != 0
-        return void
+    def void(self, who: int) -> Flags:
+        return has(self.shown[who] & VOID)
 
-    def opened(self, who: int) -> Array:
-        opened: Array = (self.shown[who] & OPENED) != 0
-        return opened
+    def opened(self, who: int) -> Flags:
+        return has(self.shown[who] & OPENED)
 
     @cached_property
-    def may_ruff(self) -> dict[int, Array]:
+    def may_ruff(self) -> dict[int, Flags]:
         gone = self.out == 0
         voids = {who: self.void(who) | gone for who in (LEFT, PARTNER, RIGHT)}
         return {who: void & PLAIN & ~void[0] for who, void in voids.items()}
 
     @cached_property
-    def safe(self) -> Array:
+    def safe(self) -> Flags:
         """The plain suits held that no opponent is known to ruff."""
-        safe: Array = PLAIN & self.held & ~(self.may_ruff[LEFT] | self.may_ruff[RIGHT])
-        return safe
+        return PLAIN & self.held & ~(self.may_ruff[LEFT] | self.may_ruff[RIGHT])
 
     @cached_property
-    def they_have_trumps(self) -> Array:
-        have: Array = (self.out[0] != 0) & ~(self.void(LEFT)[0] & self.void(RIGHT)[0])
-        return have
+    def they_have_trumps(self) -> Flags:
+        return has(only_if(~(self.void(LEFT)[0] & self.void(RIGHT)[0]), self.out[0]))
 
-    def pick(self, when: Array, cards: Array, liking: Array) -> Array:
+    def pick(self, when: Flags, cards: Holding, liking: Counts) -> Codes:
         """The card from the best liked of the suits that qualify, all of which must be held."""
         if not np.count_nonzero(when):
             return np.zeros(1, np.uint16)
         keys = (liking * when).astype(np.uint32) << 16 | (cards | ROW_CODES) * when
-        picked: Array = np.maximum.reduce(keys).astype(np.uint16)
-        return picked
+        return np.asarray(np.maximum.reduce(keys), np.uint16)
 
     @cached_property
-    def spare_card(self) -> Array:
+    def spare_card(self) -> Codes:
         """The lowest plain card, from a suit with nothing to guard if there is one."""
         guards_nothing = ~self.master & (self.length <= self.over_top)
         return self.pick(
@@ -137,53 +132,48 @@ class Position:
     # The suit led: (N,)
 
     @cached_property
-    def led_row(self) -> Array:
-        marked: Array = self.led >> ROW_SHIFT == ROWS
-        return marked
+    def led_row(self) -> Flags:
+        return ~has(self.led >> ROW_SHIFT ^ ROWS)
 
     @cached_property
-    def mine(self) -> Array:
+    def mine(self) -> Holding:
         return in_row(self.hand, self.led_row)
 
     @cached_property
-    def theirs(self) -> Array:
+    def theirs(self) -> Holding:
         return in_row(self.out, self.led_row)
 
     @cached_property
-    def ruffed(self) -> Array:
+    def ruffed(self) -> Flags:
         return (self.best ^ self.led) > HOLDING
 
     @cached_property
-    def winners(self) -> Array:
+    def winners(self) -> Holding:
         """Our cards of the suit led that beat the trick so far."""
-        winners: Array = (self.mine & -(self.best & HOLDING)) * ~self.ruffed
-        return winners
+        return only_if(~self.ruffed, self.mine & -(self.best & HOLDING))
 
     @cached_property
-    def top_winner(self) -> Array:
+    def top_winner(self) -> Holding:
         return highest(self.winners)
 
     @cached_property
-    def top_run(self) -> Array:
+    def top_run(self) -> Holding:
         """Our best winner and its equals."""
         return above(self.winners, highest(self.theirs & (self.top_winner - 1)))
 
     @cached_property
-    def best_is_master(self) -> Array:
+    def best_is_master(self) -> Flags:
         return (self.best & HOLDING) > self.theirs
 
     @cached_property
-    def left_is_void(self) -> Array:
-        void: Array = in_row(self.void(LEFT), self.led_row) | (self.theirs == 0)
-        return void
+    def left_is_void(self) -> Flags:
+        return has(in_row(self.shown[LEFT] & VOID, self.led_row)) | ~has(self.theirs)
 
     @cached_property
-    def ruffs(self) -> Array:
+    def ruffs(self) -> Holding:
         """If we cannot follow, our trumps that beat the trick so far."""
-        ruffs: Array = above(self.hand[0], self.best * self.ruffed) * (self.mine == 0)
-        return ruffs
+        return only_if(self.mine == 0, above(self.hand[0], only_if(self.ruffed, self.best)))
 
-    def follow(self, when: Array, card: Array) -> Array:
+    def follow(self, when: Flags, card: Holding) -> Codes:
         """That card of the suit led."""
-        following: Array = (card | (self.led & ~np.uint16(HOLDING))) * (when & (card != 0))
-        return following
+        return only_if(when & has(card), card | (self.led & ~np.uint16(HOLDING)))

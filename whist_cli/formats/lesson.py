@@ -30,7 +30,8 @@ def parse_lesson(root: Node, name: str) -> Lesson:
     intro: list[Sentence] = []
     for node in fields["steps"].items if "steps" in fields else ():
         step = node.fields(STEP_KEYS)
-        intro += [prose(step["say"])] if "say" in step else []
+        if "say" in step:
+            intro.append(prose(step["say"]))
         if "ask" in step and "play" in step:
             raise node.error("A step either asks or plays. Start a new one with `- play:`.")
         if "ask" not in step and (stray := next((key for key in _QUESTION_KEYS if key in step), None)):

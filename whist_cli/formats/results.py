@@ -1,28 +1,76 @@
-"""Results as JSON, for other programs. Keys may be added, but none may change."""
+"""Reviews and checks as JSON, for other programs. Keys may be added, but none may change."""
 
+from collections.abc import Callable, Iterable, Sequence
+
+from whist_cli.coach.review import Decision, Review
+from whist_cli.course.lesson import Lesson
+from whist_cli.course.proof import Checked
 from whist_cli.game.played_hand import PlayedHand
-from whist_cli.referee.ledger import Ledger
+from whist_cli.rules.cards import Card, in_order
+from whist_cli.rules.seats import SEATS
+from whist_cli.words.render import Renderer, Voice
+from whist_cli.words.sentence import Sentence
 
 FORMAT = 1
 Json = dict[str, object]
 
 
-def sheet_json(ledger: Ledger) -> Json:
-    return {"format": FORMAT, "hands": [_hand_json(hand) for hand in ledger.hands]}
-
-
-def _hand_json(hand: PlayedHand) -> Json:
-    result, setting = hand.result, hand.setting
+def _decision_json(decision: Decision, text: Callable[[Sentence], str]) -> Json:
     return {
-        "game": setting.game,
-        "dealer": setting.dealer,
-        "trump": None if hand.trump is None else hand.trump.letter,
-        "winners": [trick.winner for trick in hand.tricks if trick.winner],
-        "tricks": hand.won,
-        "revokes": [{"trick": revoke.trick, "seat": revoke.seat} for revoke in hand.revokes],
-        "score": result.score if result else None,
-        "winner": result.winner if result else None,
-        "players": setting.names,
-        "penalties": hand.penalties,
-        "honors": hand.honors,
+        "trick": decision.trick,
+        "card": decision.card.code,
+        "verdict": decision.verdict,
+        "hint": decision.hint.code if decision.hint else None,
+        "loss": round(decision.loss, 2) if decision.verdict else None,
+        "tips": decision.tips,
+        "text": text(decision.comment),
+        "hindsight": text(decision.hindsight) or None,
     }
+
+
+def review_json(reviews: Iterable[tuple[PlayedHand, Review]]) -> Json:
+    hands = []
+    for hand, review in reviews:
+        setting = hand.setting
+        text = Renderer(voice=Voice(review.seat, setting.names)).line
+        plays = [_decision_json(decision, text) for decision in review.decisions]
+        about = {"game": setting.game, "hand": setting.number, "seat": review.seat, "errors": len(review.errors)}
+        hands.append(about | {"plays": plays, "gaps": text(review.gaps) or None})
+    return {"format": FORMAT, "hands": hands}
+
+
+def _codes(cards: Iterable[Card]) -> list[str]:
+    return [card.code for card in cards]
+
+
+def _file_json(checked: Checked) -> Json:
+    text, content = Renderer().line, checked.content
+    about: Json = {}
+    if isinstance(content, Lesson):
+        about = {"kind": "lesson", "title": text(content.title), "steps": len(content.steps)}
+    elif content:
+        record = content.deal.record
+        about = {
+            "kind": "scenario",
+            "title": text(content.title),
+            "about": text(content.about),
+            "dealer": record.dealer,
+            "trump": record.trump.letter,
+            "turn_up": record.turn_up.code if record.turn_up else None,
+            "leader": record.leader or record.dealer.left,
+            "you": content.you,
+            "hands": {f"{seat:d}": _codes(in_order(content.deal.dealt(seat))) for seat in SEATS},
+            "filled": {f"{seat:d}": _codes(cards) for seat, cards in content.filled.items()},
+            "played": _codes(record.cards),
+            "score": content.score,
+            "goal": content.goal,
+        }
+    problems = {"errors": list(map(text, checked.errors)), "warnings": list(map(text, checked.warnings))}
+    return {"ok": not checked.errors, **about, **problems}
+
+
+def check_json(results: Sequence[Checked], one_file: bool) -> Json:
+    if one_file:
+        return {"format": FORMAT, **_file_json(results[0])}
+    files = [{"file": checked.name, **_file_json(checked)} for checked in results]
+    return {"format": FORMAT, "ok": not any(checked.errors for checked in results), "files": files}

@@ -1,5 +1,6 @@
 """A saved game: its settings, then each deal and every card."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from whist_cli.coach.settings import Level, Tutoring
 from whist_cli.formats.json_lines import Entry, entry_line, header_line
 from whist_cli.game.deal import Deal, check_hands
 from whist_cli.game.match import Match
+from whist_cli.game.played_hand import PlayedHand
 from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import parse_card, parse_seat, parse_whole_deal, pbn
@@ -62,12 +64,14 @@ def parse_game(lines: list[str], name: str) -> Game:
             with blaming(name, number):
                 game = _applied(game, line)
     if game is None:
-        raise FileError(name, 1, say("No game is saved in this file. `whist play` starts one."))
+        raise FileError(name, 1, "No game is saved in this file. `whist play` starts one.")
     return game
 
 
 class SavedGame:
     """A game and its file, kept in step. Each change returns what the user should be told about saving it."""
+
+    start, many_hands = 0, True
 
     def __init__(self, game: Game, journal: Journal) -> None:
         self.game, self.journal = game, journal
@@ -100,6 +104,18 @@ class SavedGame:
                 "{}", joined([*notices, say("There is no game to resume in {}. `whist play` starts one.", path.name)])
             )
         return cls(games[0], journal), notices
+
+    @property
+    def hands(self) -> Sequence[PlayedHand]:
+        return self.game.match.hands
+
+    @property
+    def finished(self) -> Sequence[PlayedHand]:
+        return self.game.match.finished
+
+    @property
+    def unsaved(self) -> bool:
+        return bool(self.journal.trouble)
 
     def _append(self, **values: object) -> list[Sentence]:
         self.game = _applied(self.game, line := entry_line(**values))

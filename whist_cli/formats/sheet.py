@@ -1,8 +1,9 @@
-"""Hands written as a referee's sheet. The referee reads it, line by line."""
+"""Hands written as a referee's sheet, and a sheet's results as JSON. The referee itself reads the lines."""
 
 from collections.abc import Iterator, Sequence
 
 from whist_cli.game.played_hand import PlayedHand
+from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.lines import trumps_line
 from whist_cli.rules.cards import codes
 
@@ -18,3 +19,24 @@ def sheet_lines(hands: Sequence[PlayedHand]) -> Iterator[str]:
         yield trumps_line(record.trump, record.turn_up)
         for number, trick in enumerate(record.tricks):
             yield f"{trick.leader:d}: {codes(trick.cards)}" if number == 0 and record.leader else codes(trick.cards)
+
+
+def sheet_json(ledger: Ledger) -> dict[str, object]:
+    return {"format": 1, "hands": [_hand_json(hand) for hand in ledger.hands]}
+
+
+def _hand_json(hand: PlayedHand) -> dict[str, object]:
+    result, setting = hand.result, hand.setting
+    return {
+        "game": setting.game,
+        "dealer": setting.dealer,
+        "trump": None if hand.trump is None else hand.trump.letter,
+        "winners": [trick.winner for trick in hand.tricks if trick.winner],
+        "tricks": hand.won,
+        "revokes": [{"trick": revoke.trick, "seat": revoke.seat} for revoke in hand.revokes],
+        "score": result.score if result else None,
+        "winner": result.winner if result else None,
+        "players": setting.names,
+        "penalties": hand.penalties,
+        "honors": hand.honors,
+    }

@@ -44,7 +44,7 @@ class Node:
         return blaming(self.source.name, self.line)
 
     def error(self, template: str, *values: object) -> FileError:
-        return FileError(self.source.name, self.line, say(template, *values))
+        return FileError(self.source.name, self.line, template, *values)
 
     def warn(self, template: str, *values: object) -> None:
         self.source.warnings.append(located(self.source.name, self.line, say("warning: {}", say(template, *values))))
@@ -131,7 +131,7 @@ def parse_yaml(data: bytes, name: str) -> Node:
     lines = text_lines(data, name)
     for number, line in enumerate(lines, start=1):
         if re.match(r" *\t\s*[^\s#]", line):
-            raise FileError(name, number, say("This line is indented with a tab, which YAML forbids. Use spaces."))
+            raise FileError(name, number, "This line is indented with a tab, which YAML forbids. Use spaces.")
     lines = ["" if line.startswith("```") else line for line in lines]  # copied from a web page, fence and all
     lines = [re.sub("^( *)[\u2013\u2014] ", r"\1- ", re.sub("[\t\x85\u2028\u2029]", " ", line)) for line in lines]
     plain = [straightened(line) for line in lines]
@@ -171,7 +171,7 @@ class _Reader:
         return roots[0]
 
     def _error(self, line: int, template: str, *values: object) -> FileError:
-        return FileError(self.source.name, line, say(template, *values))
+        return FileError(self.source.name, line, template, *values)
 
     def _node(self, event: Any, depth: int) -> Node:
         line, before = event.start_mark.line + 1, self.values

@@ -26,8 +26,8 @@ def proven_revokes(tricks: Sequence[Trick], dealer: Seat, turn_up: Card | None, 
     missed = 0
     for number, (leader, cards, winner) in enumerate(tricks, start=1):
         if not cards:
-            missed += winner is not None
-            turn_up = None if winner else turn_up
+            if winner:
+                missed, turn_up = missed + 1, None
             continue
         led = cards[0].suit
         for seat, card in zip(FROM_LEADER[leader], cards, strict=False):

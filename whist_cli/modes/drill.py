@@ -37,7 +37,8 @@ class Drill(Quiz):
 
     def solved(self) -> Iterable[Output]:
         self.asked += 1
-        self.first_time += self.unaided
+        if self.unaided:
+            self.first_time += 1
         return ()
 
     def go_on(self) -> Lines:
@@ -67,7 +68,8 @@ class Drill(Quiz):
     def _back(self, _: str) -> Lines:
         if self.previous is None:
             raise WhistError("There is no earlier question to go back to.")
-        self.waiting += [self.question] if self.question else []
+        if self.question:
+            self.waiting.append(self.question)
         previous, self.previous = self.previous, None
         yield from self.ask(previous)
 
@@ -92,7 +94,7 @@ class MistakesDrill(Drill):
         while errors:
             for written in list(errors):
                 try:
-                    yield what_to_play(written.parse()) if written in errors else None
+                    yield what_to_play(self.commentary.advisor, written.parse()) if written in errors else None
                 except WhistError:
                     del errors[written]  # not a lawful position, so not one that we stored
 

@@ -22,8 +22,9 @@ from whist_cli.game.match import Match
 from whist_cli.modes.drill import Drill, MistakesDrill
 from whist_cli.modes.learn import Learn
 from whist_cli.modes.mode import Mode, Output, Sitting
-from whist_cli.modes.play import Play
-from whist_cli.modes.practice import Practice
+from whist_cli.modes.play import game_table
+from whist_cli.modes.practice import Practice, scenario_table
+from whist_cli.modes.table.stores import OneDeal
 from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import folded
 from whist_cli.rules.seats import Seat
@@ -44,7 +45,7 @@ def _seed(seed: int | None) -> int:
 
 def _coach(sitting: Sitting, tutoring: Tutoring = Tutoring.FULL) -> tuple[ProgressFile, Commentary]:
     progress = ProgressFile(sitting.home.progress)
-    return progress, Commentary(tutoring, progress.progress.words)
+    return progress, Commentary(sitting.advisor, tutoring, progress.progress.words)
 
 
 def _told(mode: Mode, *notices: Iterable[Sentence]) -> Mode:
@@ -66,7 +67,9 @@ def play(sitting: Sitting, options: GameOptions) -> Mode:
     match = Match(_seed(options.seed), options.honors)
     game = Game(match, options.seat or Seat.NORTH, options.level or Level.CLUB, options.tutoring or Tutoring.FULL)
     progress, commentary = _coach(sitting, game.tutoring)
-    return _told(Play(sitting, SavedGame.new(game, sitting.home.games.new()), progress, commentary), progress.notices)
+    return _told(
+        game_table(sitting, SavedGame.new(game, sitting.home.games.new()), progress, commentary), progress.notices
+    )
 
 
 def resume(sitting: Sitting, options: GameOptions, file: str = "") -> Mode:
@@ -77,12 +80,16 @@ def resume(sitting: Sitting, options: GameOptions, file: str = "") -> Mode:
     stored = sitting.home.holds(path) and path.suffix == games.suffix
     save, notices = SavedGame.resume(path) if stored else SavedGame.copied(path, games.new())
     match, seat, level, tutoring = save.game
-    if options.seed not in (None, match.seed) or options.seat not in (None, seat) or options.honors > match.honors:
+    if (
+        options.seed not in (None, match.seed)
+        or options.seat not in (None, seat)
+        or (options.honors and not match.honors)
+    ):
         raise WhistError("A resumed game keeps its deals, seat and honors. Leave out --seed, --seat and --honors.")
     if options.level or options.tutoring:
         notices += save.set(options.level or level, options.tutoring or tutoring)
     progress, commentary = _coach(sitting, save.game.tutoring)
-    return _told(Play(sitting, save, progress, commentary), notices, progress.notices)
+    return _told(game_table(sitting, save, progress, commentary), notices, progress.notices)
 
 
 def practice(
@@ -95,7 +102,10 @@ def practice(
     def on_solved() -> Iterable[Output]:
         return progress.record(Solved(bundled)) if bundled and bundled not in progress.progress.solved else ()
 
-    mode = Practice(sitting, scenario, seat or scenario.you, commentary, on_solved)
+    store = OneDeal(scenario.hand, scenario.start)
+    mode = scenario_table(
+        sitting, Practice(scenario, store, on_solved), scenario, store, seat or scenario.you, commentary
+    )
     return _told(mode, root.source.warnings, progress.notices)
 
 
@@ -134,7 +144,9 @@ def drill(sitting: Sitting, topic: str, seed: int | None = None) -> Mode:
             commentary,
         )
     elif tip and tip in DOCUMENTED:
-        mode = Drill(sitting, say("Drill: {}.", tip.name) + more, tip_drill(tip, _seed(seed)), commentary)
+        mode = Drill(
+            sitting, say("Drill: {}.", tip.name) + more, tip_drill(sitting.advisor, tip, _seed(seed)), commentary
+        )
     else:
         mend = did_you_mean(topic, DRILL_TOPICS) or say("The drills are {}.", DRILL_TOPICS)
         raise WhistError("There is no drill called {}. {}", quoted(topic), mend)

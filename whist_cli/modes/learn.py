@@ -1,6 +1,8 @@
 """A lesson, step by step."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import NamedTuple
 
 from whist_cli.coach.commentary import Commentary
 from whist_cli.course.lesson import Lesson
@@ -8,9 +10,11 @@ from whist_cli.course.progress import Finished, Reached
 from whist_cli.course.scenario import Scenario
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
-from whist_cli.modes.practice import Practice
+from whist_cli.modes.practice import Practice, scenario_table
 from whist_cli.modes.quiz import Quiz
-from whist_cli.rules.cards import Card, codes
+from whist_cli.modes.table.stores import OneDeal
+from whist_cli.modes.table.table import Table
+from whist_cli.rules.cards import codes
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import parse_played
 from whist_cli.words.sentence import BLANK, Sentence, say
@@ -67,9 +71,17 @@ class Learn(Quiz):
         step = self.lesson.steps[self.step]
         yield from step.intro
         if isinstance(step.task, Scenario):
-            yield from self.go_to(LessonHand(self, step.task))
+            yield from self.go_to(self._table(step.task))
         else:
             yield from self.ask(step.task)
+
+    def _table(self, scenario: Scenario) -> Table:
+        step, hand = self.step, scenario.hand
+        with suppress(WhistError):  # the lesson has changed since, so the hand starts again
+            hand = hand.at(scenario.deal.play(*parse_played(self.played)))
+        store = OneDeal(hand, scenario.start, lambda cards: self.move_to(step, codes(cards)))
+        host = LessonHand(self, step, Practice(scenario, store))
+        return scenario_table(self.sitting, host, scenario, store, scenario.you, self.commentary)
 
     def _what_next(self) -> Sentence:
         if not self.following:
@@ -114,50 +126,40 @@ class Learn(Quiz):
             yield say("Your place is saved. The same lesson will go on from here.")
 
 
-class LessonHand(Practice):
+class LessonHand(NamedTuple):
     """A step in which a hand is played."""
 
-    def __init__(self, learn: Learn, scenario: Scenario) -> None:
-        super().__init__(learn.sitting, scenario, scenario.you, learn.commentary)
-        self.learn, self.step = learn, learn.step
-        try:
-            self.position = self.position.at(scenario.deal.play(*parse_played(learn.played)))
-        except WhistError:
-            learn.played = ""  # the lesson has changed since, so the hand starts again
+    learn: Learn
+    step: int
+    practice: Practice
 
-    def put(self, card: Card) -> Iterable[Output]:
-        super().put(card)
-        return self.learn.move_to(self.step, codes(self.deal.record.cards[self.first_card :]))
+    def opening(self, table: Table) -> Lines:
+        return self.practice.opening(table)
 
-    def take_back(self) -> Iterable[Output]:
-        return [*super().take_back(), *self.learn.move_to(self.step, codes(self.deal.record.cards[self.first_card :]))]
-
-    def hand_over(self) -> Lines:
+    def closing(self, table: Table) -> Lines:
         yield from self.learn.move_to(self.step + 1)
-        yield from super().hand_over()
+        yield from self.practice.outcome(table)
+        yield self.what_next()
 
     def what_next(self) -> Sentence:
-        key = "Enter or " if self.sitting.interactive else ""
+        key = "Enter or " if self.learn.sitting.interactive else ""
         return say("{}`next` goes on with the lesson. `review` goes through your play.", key)
 
-    def own_commands(self) -> list[Command]:
+    def commands(self, table: Table) -> list[Command]:
         return [
-            *super().own_commands(),
-            Command("skip", "Go on with the lesson", lambda _: self._leave(self.step + 1)),
-            Command("back", "Go back one step of the lesson", lambda _: self._leave(self.step - 1)),
-            Command("next", "After the hand, go on with the lesson", self._next),
+            *self.practice.commands(table),
+            Command("skip", "Go on with the lesson", lambda _: self._leave(table, self.step + 1)),
+            Command("back", "Go back one step of the lesson", lambda _: self._leave(table, self.step - 1)),
+            Command("next", "After the hand, go on with the lesson", lambda _: self._next(table)),
         ]
 
-    def _leave(self, step: int) -> Iterable[Output]:
-        return [*self.learn.move_to(step), *self.go_to(self.learn)]
+    def _leave(self, table: Table, step: int) -> Iterable[Output]:
+        return [*self.learn.move_to(step), *table.go_to(self.learn)]
 
-    def _next(self, _: str) -> Iterable[Output]:
-        if not self.deal.record.over:
+    def _next(self, table: Table) -> Iterable[Output]:
+        if not table.hand.ended:
             raise WhistError("This hand is not over. Play a card, or `skip` it.")
-        return self._leave(self.step + 1)
-
-    def enter(self) -> Iterable[Output]:
-        return self._next("") if self.deal.record.over else ()
+        return self._leave(table, self.step + 1)
 
     def farewell(self) -> Iterable[Output]:
         return self.learn.farewell()

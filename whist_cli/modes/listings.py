@@ -53,7 +53,9 @@ def scenarios(home: Home) -> Lines:
             (name, keys[name]["difficulty"].text, prose(keys[name]["title"]) + _marks(name, keys[name], file.progress))
             for name in names
         ]
-        yield from (say("{:bold}", tip.maxim), Columns(rows)) if rows else ()
+        if rows:
+            yield say("{:bold}", tip.maxim)
+            yield Columns(rows)
     yield BLANK
     yield say("`whist practice NAME` plays one, and `whist practice FILE` plays your own.")
 

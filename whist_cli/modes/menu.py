@@ -10,7 +10,7 @@ from whist_cli.formats.saved_game import Game
 from whist_cli.modes import launch, listings
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
 from whist_cli.modes.referee.start import open_table
-from whist_cli.modes.review import review_file
+from whist_cli.modes.review import chosen_hands, review_lines
 from whist_cli.referee.sheet import Sheet
 from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.tutor import reference
@@ -58,13 +58,13 @@ class Menu(Mode):
     def _written_last_is_progress(self) -> bool:
         home = self.sitting.home
         with suppress(OSError):
-            return all(home.progress.stat().st_mtime_ns > time for time, _ in home.games.dated() + home.tables.dated())
+            return all(home.progress.stat().st_mtime_ns > time for time, _ in home.games.dated() + home.sheets.dated())
         return False
 
     def _unfinished(self) -> list[tuple[Sentence, str]]:
         """The latest game and the latest sheet, if they were left part way, the later first."""
         home, found = self.sitting.home, list[tuple[Sentence, str]]()
-        for _, path in sorted(home.games.dated()[:1] + home.tables.dated()[:1], reverse=True):
+        for _, path in sorted(home.games.dated()[:1] + home.sheets.dated()[:1], reverse=True):
             with suppress(WhistError):  # resuming it says what is wrong with it
                 found += _left_off(read_record(path, stored=True))
         return found
@@ -86,7 +86,11 @@ class Menu(Mode):
             Command("drill [TOPIC]", "Answer questions on one topic", self._drill, lambda: launch.DRILL_TOPICS),
             Command("referee [resume]", "Keep the score for a real table", self._referee, lambda: ["resume"]),
             Command("progress", "See how you are getting on", lambda _: listings.progress_report(home)),
-            Command("review", "Go through your last hand", lambda _: review_file(home)),
+            Command(
+                "review",
+                "Go through your last hand",
+                lambda _: review_lines(sitting.advisor, chosen_hands(home, None, None, None)),
+            ),
             Command("explain WORD", "Give the meaning of a word", lambda word: [reference.meaning(word or "trick")]),
             Command("tips", "Show the strategy tips", lambda _: reference.tips()),
             Command("rules", "Show the rules", lambda _: reference.rules()),

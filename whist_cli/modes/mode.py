@@ -1,8 +1,9 @@
 """What every mode is: a table of commands whose handlers yield lines and never touch the terminal."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from whist_cli.rules.errors import WhistError, quoted, takes_nothing
 from whist_cli.storage.home import Home
@@ -10,6 +11,9 @@ from whist_cli.words.blocks import Block, Columns
 from whist_cli.words.errors import did_you_mean
 from whist_cli.words.render import Voice
 from whist_cli.words.sentence import BLANK, Sentence, say
+
+if TYPE_CHECKING:
+    from whist_cli.engine.advisor import Advisor
 
 
 class Working(NamedTuple):
@@ -36,9 +40,16 @@ Output = Block | Working | Speaker | Complaint
 Lines = Iterator[Output]
 
 
-class Sitting(NamedTuple):
+@dataclass
+class Sitting:
     home: Home
     interactive: bool  # a person is typing, so side questions may be asked
+    make_advisor: Callable[[], "Advisor"]
+
+    @cached_property
+    def advisor(self) -> "Advisor":
+        """Made when first needed, so that the referee never waits for numpy."""
+        return self.make_advisor()
 
 
 class Command(NamedTuple):

@@ -1,159 +1,142 @@
 """One set-up deal, and a second try at part of a hand."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
 
 from whist_cli.coach.assess import best_card
 from whist_cli.coach.commentary import Commentary
 from whist_cli.course.scenario import Scenario
+from whist_cli.game.deal import Deal
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
-from whist_cli.modes.table.table import AtTable
+from whist_cli.modes.table.stores import OneDeal
+from whist_cli.modes.table.table import Host, Table
 from whist_cli.rules.cards import Card
-from whist_cli.rules.errors import WhistError
+from whist_cli.rules.scoring import Tally
 from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.words.play import all_hands, dealing, past_tricks, seating
 from whist_cli.words.scores import hand_result, tally
 from whist_cli.words.sentence import BLANK, Sentence, say
 
+_RETRY = "retry [N]", "Start again; after the hand, go back to your play at trick N"
 
-class Practice(AtTable):
-    def __init__(
-        self,
-        sitting: Sitting,
-        scenario: Scenario,
-        you: Seat,
-        commentary: Commentary,
-        on_solved: Callable[[], Iterable[Output]] = tuple,
-    ) -> None:
-        super().__init__(sitting, you, commentary)
-        self.scenario, self.on_solved = scenario, on_solved
-        self.open_hands, self.first_card = scenario.open_hands, scenario.start
-        self.position = scenario.hand
-        self.last_played: PlayedHand | None = None
 
-    @property
-    def scored(self) -> PlayedHand:
-        return self.position
+def scenario_table(
+    sitting: Sitting, host: Host, scenario: Scenario, store: OneDeal, you: Seat, commentary: Commentary
+) -> Table:
+    def other_card(deal: Deal) -> Card:
+        return scenario.line_card(deal) or best_card(sitting.advisor, deal, scenario.open_hands)
 
-    @property
-    def finished(self) -> tuple[PlayedHand, ...]:
-        return (self.last_played,) if self.last_played else ()
+    return Table(sitting, host, store, other_card, you, commentary, scenario.open_hands)
 
-    def start(self) -> Lines:
+
+def _set_out(table: Table, score: Tally, goal: int | None) -> Lines:
+    record = table.hand.record
+    standing = say("Score: {}.", tally(score, table.you.team)) if any(score) else BLANK
+    yield seating(table.you) + dealing(record) + standing
+    yield from past_tricks(record)
+    aim = say("{:trick} for your side, out of {}", goal, record.length) if goal else "as many tricks as you can"
+    yield say("Goal: {}.", aim)
+    yield from table.take_up()
+
+
+def _retry(table: Table, store: OneDeal, score: Tally, goal: int | None, text: str) -> Lines:
+    if text:
+        store.retry(table.last_hand("retry N"), table.cards_before(text))
+        yield from table.take_up()
+    else:
+        store.retry(table.hand, store.start)
+        yield from _set_out(table, score, goal)
+
+
+@dataclass
+class Practice:
+    scenario: Scenario
+    store: OneDeal
+    on_solved: Callable[[], Iterable[Output]] = tuple
+
+    def opening(self, table: Table) -> Lines:
         scenario = self.scenario
-        own_side = self.you is scenario.you
-        yield from filter(None, (scenario.title, scenario.about if own_side else BLANK))
-        yield from [say("From: {}", scenario.source)] if scenario.source else []
-        yield from self.set_out()
+        yield from filter(None, (scenario.title, scenario.about if table.you is scenario.you else BLANK))
+        if scenario.source:
+            yield say("From: {}", scenario.source)
+        yield from _set_out(table, scenario.score, scenario.goal_for(table.you))
 
-    def set_out(self) -> Lines:
-        scenario, record = self.scenario, self.deal.record
-        score = say("Score: {}.", tally(scenario.score, self.you.team)) if any(scenario.score) else BLANK
-        yield seating(self.you) + dealing(record) + score
-        yield from past_tricks(record)
-        goal = scenario.goal_for(self.you)
-        aim = say("{:trick} for your side, out of {}", goal, record.length) if goal else "as many tricks as you can"
-        yield say("Goal: {}.", aim)
-        yield from self.take_up()
-
-    def other_card(self) -> Card:
-        return self.scenario.line_card(self.deal) or best_card(self.deal, self.open_hands)
-
-    def put(self, card: Card) -> Iterable[Output]:
-        self.position = self.position.at(self.deal.play(card))
-        return ()
-
-    def take_back(self) -> Iterable[Output]:
-        turns = [turn for turn in self.deal.turns(self.you) if turn >= self.first_card]
-        if not turns:
-            raise WhistError("You have played no card here yet, so there is nothing to undo.")
-        card = self.deal.record.cards[turns[-1]]
-        self.position = self.position.at(self.deal.rewound(turns[-1]))
-        return [say("You take back the {}.", card)]
-
-    def hand_over(self) -> Lines:
-        self.last_played = self.position
-        yield from self.outcome()
+    def closing(self, table: Table) -> Lines:
+        yield from self.outcome(table)
         yield self.what_next()
 
-    def outcome(self) -> Lines:
-        scenario, deal, result = self.scenario, self.deal, self.position.result
-        won, goal = deal.record.won.of(self.you.team), scenario.goal_for(self.you)
+    def outcome(self, table: Table) -> Lines:
+        scenario, hand, you = self.scenario, table.hand, table.you
+        won, goal = hand.won.of(you.team), scenario.goal_for(you)
         yield BLANK
         if goal:
-            yield from self.on_solved() if won >= goal and self.you.team is scenario.you.team else ()
+            if won >= goal and you.team is scenario.you.team:
+                yield from self.on_solved()
             word = say("{:good}", "Goal met.") if won >= goal else say("{:bad}", "Goal missed.")
             yield word + say("Your side took {:trick}, and needed {}.", won, goal)
-        if result and not deal.record.earlier and (any(scenario.score) or scenario.honors or not goal):
-            yield from hand_result(deal.record.won, result, self.position.honors, self.you.team)
+        if hand.result and not hand.earlier and (any(scenario.score) or scenario.honors or not goal):
+            yield from hand_result(hand.won, hand.result, hand.honors, you.team)
         elif not goal:
-            yield say("Your side took {} of the {}.", won, deal.record.length)
-        yield from [scenario.moral] if scenario.moral and self.you is scenario.you else []
+            yield say("Your side took {} of the {}.", won, hand.record.length)
+        if scenario.moral and you is scenario.you:
+            yield scenario.moral
         yield say("The hands as dealt:")
-        yield all_hands({seat: deal.dealt(seat) for seat in SEATS})
-        yield from self.summary()
+        yield all_hands({seat: hand.deal.dealt(seat) for seat in SEATS})
+        yield from table.summary()
 
     def what_next(self) -> Sentence:
         return say("`retry` plays it again, `review` goes through it, and `quit` leaves.")
 
-    def retry(self, scored: PlayedHand) -> Lines:
-        self.position = scored
-        yield from self.take_up()
+    def commands(self, table: Table) -> list[Command]:
+        scenario = self.scenario
+        return [Command(*_RETRY, partial(_retry, table, self.store, scenario.score, scenario.goal_for(table.you)))]
 
-    def own_commands(self) -> list[Command]:
-        again = Command("retry [N]", "Start again; after the hand, go back to your play at trick N", self._again)
-        return [again if command.name == "retry" else command for command in super().own_commands()]
-
-    def _again(self, text: str) -> Iterable[Output]:
-        if text:
-            return self.retry_trick(text)
-        self.position, self.explainer.verdict = self.position.at(self.scenario.deal), None
-        return self.set_out()
+    def farewell(self) -> Iterable[Output]:
+        return ()
 
 
-class SecondTry(Practice):
+def second_table(
+    sitting: Sitting, you: Seat, commentary: Commentary, played: PlayedHand, cards: int, game: Mode | None = None
+) -> Table:
+    """At the point where so many cards had been played."""
+    store = OneDeal(played.at(played.deal.rewound(cards)), 0, played=played)
+    return Table(
+        sitting, SecondTry(store, game), store, lambda deal: sitting.advisor.hint(deal.view()), you, commentary
+    )
+
+
+class SecondTry(NamedTuple):
     """Part of a finished hand, played again. The game that it came from is not changed."""
 
-    def __init__(
-        self,
-        sitting: Sitting,
-        played: PlayedHand,
-        at: PlayedHand | None,
-        you: Seat,
-        commentary: Commentary,
-        game: Mode | None,
-    ) -> None:
-        super().__init__(sitting, Scenario(played.deal.rewound(0), you), you, commentary)
-        self.last_played, self.position, self.game = played, at or played, game
+    store: OneDeal
+    game: Mode | None
 
-    def start(self) -> Lines:
-        if self.deal.record.over:
+    def opening(self, table: Table) -> Lines:
+        if table.hand.ended:
             yield self.what_next()
             return
-        yield say("A second try, for practice.") + (
-            say("The score stands, and `back` returns to the game.") if self.game else BLANK
-        )
-        yield from self.take_up()
+        stands = say("The score stands, and `back` returns to the game.") if self.game else BLANK
+        yield say("A second try, for practice.") + stands
+        yield from table.take_up()
 
-    def hand_over(self) -> Lines:
-        before = self.finished[-1].deal.record.won.of(self.you.team)
+    def closing(self, table: Table) -> Lines:
         yield BLANK
-        yield say(
-            "This time your side took {:trick}; the first time, {}.", self.deal.record.won.of(self.you.team), before
-        )
+        now, before = (hand.won.of(table.you.team) for hand in (table.hand, self.store.finished[0]))
+        yield say("This time your side took {:trick}; the first time, {}.", now, before)
         yield self.what_next()
 
     def what_next(self) -> Sentence:
-        return say(
-            "`retry N` goes back to your play at trick N, and {}.",
-            say("`back` returns to the game" if self.game else "`quit` leaves"),
-        )
+        leaving = say("`back` returns to the game" if self.game else "`quit` leaves")
+        return say("`retry N` goes back to your play at trick N, and {}.", leaving)
 
-    def own_commands(self) -> list[Command]:
-        game = self.game
-        return super().own_commands() + (
-            [Command("back", "Return to the game", lambda _: self.go_to(game))] if game else []
-        )
+    def commands(self, table: Table) -> list[Command]:
+        commands = [Command(*_RETRY, partial(_retry, table, self.store, Tally(), None))]
+        if game := self.game:
+            commands.append(Command("back", "Return to the game", lambda _: table.go_to(game)))
+        return commands
 
     def farewell(self) -> Iterable[Output]:
         return self.game.farewell() if self.game else ()

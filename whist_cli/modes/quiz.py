@@ -7,7 +7,6 @@ from whist_cli.coach.commentary import Commentary
 from whist_cli.course.fact_questions import Winner
 from whist_cli.course.play_questions import BestCard
 from whist_cli.course.questions import Question
-from whist_cli.engine.advisor import evaluate
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting, Speaker
 from whist_cli.modes.table.explainer import with_new_words
 from whist_cli.rules.errors import WhistError, quoted
@@ -57,7 +56,7 @@ class Quiz(Mode):
     def other(self, text: str) -> Lines:
         question = self._asking()
         try:
-            reply = question.mark(text, self.commentary.said)
+            reply = question.mark(text, self.commentary)
         except WhistError:
             if close := did_you_mean(text.split()[0], self.commands):
                 raise WhistError("{} is not an answer or a command. {}", quoted(text), close) from None
@@ -97,7 +96,7 @@ class Quiz(Mode):
     def _hint(self, _: str) -> Lines:
         question = self._asking()
         self.hints += 1
-        text = question.first_hint() if self.hints == 1 else question.solution(self.commentary.said)
+        text = question.first_hint() if self.hints == 1 else question.solution(self.commentary)
         yield from self.commentary.glossed(text.indented())
 
     def _explain(self, text: str) -> Lines:
@@ -114,15 +113,20 @@ class Quiz(Mode):
             yield from self._hint("")
             yield say("(`explain` again for the answer and why, or `explain WORD` for a word.)").indented()
             return
-        self.hints += 2 * (question is self.question)
+        if question is self.question:
+            self.hints += 2
         yield from self._reasons(question, text if names_cards(text) else "")
 
     def _reasons(self, question: Question, card: str) -> Lines:
-        yield from [Speaker(Voice(question.view.seat))] if question.view else []
+        if question.view:
+            yield Speaker(Voice(question.view.seat))
         if isinstance(question, BestCard):
-            evaluation, chosen = evaluate(question.view), question.view.read(card or question.answer)
+            evaluation, chosen = (
+                self.commentary.advisor.evaluate(question.view),
+                question.view.read(card or question.answer),
+            )
             blocks = list(tutor_text.choice(evaluation, chosen, self.commentary.said))
             yield from with_new_words(blocks, self.commentary)
         else:
-            reason = question.mark(card, self.commentary.said).text if card else question.solution(self.commentary.said)
+            reason = question.mark(card, self.commentary).text if card else question.solution(self.commentary)
             yield from self.commentary.glossed(reason.indented())

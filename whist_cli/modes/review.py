@@ -1,26 +1,29 @@
 """Coaching on a saved game or a referee's sheet."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Generator, Sequence
 from pathlib import Path
 
 from whist_cli.coach import review_text as tutor_text
 from whist_cli.coach.commentary import Commentary
 from whist_cli.coach.hand_review import review_hand
-from whist_cli.coach.review import Decision, Review
+from whist_cli.coach.review import Review
 from whist_cli.coach.settings import Tutoring
+from whist_cli.engine.advisor import Advisor
 from whist_cli.formats.played_hands import read_record
 from whist_cli.formats.saved_game import Game
 from whist_cli.game.played_hand import PlayedHand
-from whist_cli.modes.mode import Lines, Mode, Sitting, Speaker, Working
-from whist_cli.modes.practice import SecondTry
+from whist_cli.modes.mode import Lines, Mode, Output, Sitting, Speaker, Working
+from whist_cli.modes.practice import second_table
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import find_seat, parse_seat
 from whist_cli.rules.seats import Seat
 from whist_cli.storage.home import Home
 from whist_cli.tutor.wording import Said
-from whist_cli.words.render import Renderer, Voice
+from whist_cli.words.render import Voice
 from whist_cli.words.scores import tally
-from whist_cli.words.sentence import BLANK, Sentence, say
+from whist_cli.words.sentence import BLANK, say
+
+Seated = Sequence[tuple[PlayedHand, Seat]]  # each hand, with the seat to review
 
 
 def _hands_in(home: Home, path: Path) -> tuple[Sequence[PlayedHand], Seat]:
@@ -33,14 +36,14 @@ def _hands_in(home: Home, path: Path) -> tuple[Sequence[PlayedHand], Seat]:
 
 
 def _last_hands(home: Home) -> tuple[Sequence[PlayedHand], Seat]:
-    for _, path in sorted(home.games.dated() + home.tables.dated(), reverse=True):
+    for _, path in sorted(home.games.dated() + home.sheets.dated(), reverse=True):
         hands, learner = _hands_in(home, path)
         if hands:
             return hands, learner
     return (), Seat.NORTH
 
 
-def chosen_hands(home: Home, file: str | None, seat: str | None, number: int | None) -> list[tuple[PlayedHand, Seat]]:
+def chosen_hands(home: Home, file: str | None, seat: str | None, number: int | None) -> Seated:
     """Every hand of a file, or one by its place there; with no file, the last one played."""
     hands, learner = _hands_in(home, Path(file)) if file else _last_hands(home)
     if not (file or number):
@@ -58,19 +61,15 @@ def chosen_hands(home: Home, file: str | None, seat: str | None, number: int | N
     return seated or [(hands[0], parse_seat(seat, hands[0].setting.names))]
 
 
-def _reviews(hands: Sequence[tuple[PlayedHand, Seat]]) -> Iterator[Working | tuple[PlayedHand, Review]]:
+def _progress(done: int, hands: Seated) -> Working:
+    return Working("Reviewing" if len(hands) > 1 else "", done, len(hands))
+
+
+def review_lines(advisor: Advisor, hands: Seated, retry: bool = False) -> Lines:
     said: Said = set()
     for done, (hand, seat) in enumerate(hands):
-        yield Working("Reviewing" if len(hands) > 1 else "", done, len(hands))
-        yield hand, review_hand(hand, seat, said)
-
-
-def review_lines(hands: Sequence[tuple[PlayedHand, Seat]], retry: bool = False) -> Lines:
-    for each in _reviews(hands):
-        if isinstance(each, Working):
-            yield each
-            continue
-        hand, review = each
+        yield _progress(done, hands)
+        review = review_hand(advisor, hand, seat, said)
         yield Speaker(Voice(review.seat, hand.setting.names))
         heading = say(
             "{:bold} The play of {}.",
@@ -79,48 +78,28 @@ def review_lines(hands: Sequence[tuple[PlayedHand, Seat]], retry: bool = False) 
         )
         yield heading + say("Tricks: {}.", tally(hand.won, review.seat.team))
         yield from tutor_text.full_review(review, retry)
-        yield from [BLANK] if len(hands) > 1 else []
+        if len(hands) > 1:
+            yield BLANK
 
 
-def review_file(home: Home) -> Lines:
-    return review_lines(chosen_hands(home, None, None, None))
-
-
-def second_try(sitting: Sitting, hands: Sequence[tuple[PlayedHand, Seat]]) -> Mode | None:
+def second_try(sitting: Sitting, hands: Seated) -> Mode | None:
     """A table at which a person can retry the one hand just reviewed."""
     hand, seat = hands[0]
     lawful = len(hand.record.cards) == 52 and not hand.revokes and not hand.out_of_turn
-    if len(hands) > 1 or not sitting.interactive or not lawful or not review_hand(hand, seat, set()).errors:
+    if (
+        len(hands) > 1
+        or not sitting.interactive
+        or not lawful
+        or not review_hand(sitting.advisor, hand, seat, set()).errors
+    ):
         return None
-    return SecondTry(sitting, PlayedHand.of(hand.deal), None, seat, Commentary(Tutoring.FULL), None)
+    return second_table(sitting, seat, Commentary(sitting.advisor, Tutoring.FULL), PlayedHand.of(hand.deal), 52)
 
 
-def _decision_as_json(decision: Decision, text: Callable[[Sentence], str]) -> dict[str, object]:
-    return {
-        "trick": decision.trick,
-        "card": decision.card.code,
-        "verdict": decision.verdict,
-        "hint": decision.hint.code if decision.hint else None,
-        "loss": round(decision.loss, 2) if decision.verdict else None,
-        "tips": decision.tips,
-        "text": text(decision.comment),
-        "hindsight": text(decision.hindsight) or None,
-    }
-
-
-def fill_json(hands: Sequence[tuple[PlayedHand, Seat]], reviewed: list[dict[str, object]]) -> Lines:
-    """Adds to `reviewed`, yielding only its progress."""
-    for each in _reviews(hands):
-        if isinstance(each, Working):
-            yield each
-            continue
-        hand, review = each
-        text = Renderer(voice=Voice(review.seat, hand.setting.names)).line
-        plays = [_decision_as_json(decision, text) for decision in review.decisions]
-        about = {
-            "game": hand.setting.game,
-            "hand": hand.setting.number,
-            "seat": review.seat,
-            "errors": len(review.errors),
-        }
-        reviewed.append(about | {"plays": plays, "gaps": text(review.gaps) or None})
+def reviews(advisor: Advisor, hands: Seated) -> Generator[Output, None, list[tuple[PlayedHand, Review]]]:
+    """Says nothing, but shows its progress."""
+    reviewed, said = [], set[str]()
+    for done, (hand, seat) in enumerate(hands):
+        yield _progress(done, hands)
+        reviewed.append((hand, review_hand(advisor, hand, seat, said)))
+    return reviewed

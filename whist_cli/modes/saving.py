@@ -23,7 +23,8 @@ def write_for_user(argument: str, text: str, command: str) -> Sentence:
 
 def last_save(journal: Journal, saved: Sentence) -> Iterator[Sentence]:
     """On leaving: one more try at anything unsaved."""
-    yield from journal.append() if journal.trouble else ()
+    if journal.trouble:
+        yield from journal.append()
     if journal.trouble:
         yield say("Whatever came after the warning is not saved ({}).", journal.trouble)
     elif saved:

@@ -16,8 +16,10 @@ def show_scenario(name: str, seat: Seat | None, solution: bool) -> Lines:
     yield from map(Complaint, root.source.warnings)
     deal, record = scenario.deal, scenario.deal.record
     yield from filter(None, (scenario.title, scenario.about if seat in (None, scenario.you) else BLANK))
-    yield from [say("Difficulty: {}.", scenario.difficulty)] if scenario.difficulty else []
-    yield from [say("From: {}", scenario.source)] if scenario.source else []
+    if scenario.difficulty:
+        yield say("Difficulty: {}.", scenario.difficulty)
+    if scenario.source:
+        yield say("From: {}", scenario.source)
     score = say("Score: {}.", tally(scenario.score)) if any(scenario.score) else BLANK
     yield dealing(record) + say("{} leads.", record.leader or record.dealer.left) + score
     yield BLANK
@@ -30,11 +32,17 @@ def show_scenario(name: str, seat: Seat | None, solution: bool) -> Lines:
     if goal := scenario.goal_for(you):
         yield say("Goal: {:trick} for {} and {}.", goal, you, you.partner)
     if solution:
-        yield from (
-            _line("Solution", scenario, scenario.solution) if scenario.solution else [say("No solution is stored.")]
-        )
-        yield from _line("The tempting error", scenario, scenario.tempting) if scenario.tempting else ()
-        yield from filter(None, [scenario.moral])
+        yield from _stored_lines(scenario)
+
+
+def _stored_lines(scenario: Scenario) -> Lines:
+    if not scenario.solution:
+        yield say("No solution is stored.")
+    for title, cards in (("Solution", scenario.solution), ("The tempting error", scenario.tempting)):
+        if cards:
+            yield from _line(title, scenario, cards)
+    if scenario.moral:
+        yield scenario.moral
 
 
 def _line(title: str, scenario: Scenario, cards: Cards) -> Lines:

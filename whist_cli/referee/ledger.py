@@ -112,7 +112,9 @@ class Ledger(NamedTuple):
     def voided(self, deal_passes: bool) -> "Ledger":
         """The hand in progress, or else the coming deal, does not count."""
         ledger = Ledger(self.closed, coming=self.coming) if self.playing else self
-        return ledger._changed(lambda setting: setting._replace(dealer=setting.dealer.after(deal_passes), known=None))
+        return ledger._changed(
+            lambda setting: setting._replace(dealer=setting.dealer.after(1 if deal_passes else 0), known=None)
+        )
 
     def abandoned(self) -> "Ledger":
         self._check_between_hands("End it first, with `tricks 8-5` or `misdeal`.")

@@ -18,8 +18,10 @@ def _row(hand: PlayedHand, names: list[str]) -> list[Cell]:
         f"revoke by {names[revoke.seat - 1]}" + (f" ({hand.penalties[place]})" if place < len(hand.penalties) else "")
         for place, revoke in enumerate(hand.revokes)
     ]
-    notes += [f"{max(result.honor_points)} for honors"] if result and any(result.honor_points) else []
-    notes += [] if hand.ended else ["in play"]
+    if result and any(result.honor_points):
+        notes.append(f"{max(result.honor_points)} for honors")
+    if not hand.ended:
+        notes.append("in play")
     trump = "none given" if hand.trump is None else hand.trump.word
     score = result.score.dashed() if result else "to come"
     return [str(hand.setting.number), names[hand.setting.dealer - 1], trump, hand.won.dashed(), score, "; ".join(notes)]
@@ -43,8 +45,8 @@ def scoresheet(ledger: Ledger) -> Iterator[Block]:
         yield Columns([row[:kept] for row in rows], heads[:kept])
         score: Tally = last.result.score if last.result else last.setting.score
         for seat, name in zip(SEATS, names, strict=True):
-            played[name] += winner is not None
-            won[name] += winner is seat.team
+            played[name] += 1 if winner else 0
+            won[name] += 1 if winner is seat.team else 0
             points[name] += score.of(seat.team)
     yield BLANK
     ranked = sorted(played, key=lambda name: (-won[name], -points[name]))

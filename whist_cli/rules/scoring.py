@@ -10,7 +10,7 @@ from whist_cli.rules.errors import WhistError
 from whist_cli.rules.seats import Seat, Team
 
 GAME = 5
-BOOK = 6
+UNSCORED_TRICKS = 6
 PENALTY = 3
 HONOR_POINTS = {3: 2, 4: 4}
 
@@ -85,7 +85,7 @@ def score_hand(
 
     result = add(Result(score), Tally())
     if not result.winner:
-        points = Tally(*(max(0, won - BOOK) for won in tricks))
+        points = Tally(*(max(0, won - UNSCORED_TRICKS) for won in tricks))
         result = add(result, points)._replace(trick_points=points)
     if not result.winner and honors:
         points = Tally(*(HONOR_POINTS.get(held, 0) for held in honors))

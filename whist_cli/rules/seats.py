@@ -43,6 +43,7 @@ class Seat(IntEnum):
         return Team.ONE if self % 2 else Team.TWO
 
 
+LEAD, SECOND, THIRD, FOURTH = range(4)  # places in a trick
 SEATS = tuple(Seat)
 FROM_LEADER = {seat: tuple(map(seat.after, range(4))) for seat in SEATS}  # the order of play in a trick
 DEFAULT_NAMES = tuple(f"Player {seat:d}" for seat in SEATS)

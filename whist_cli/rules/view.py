@@ -10,7 +10,7 @@ from whist_cli.rules.cards import PACK, RANK_NAMES, Card, Cards, Suit, codes, in
 from whist_cli.rules.errors import AmbiguousCardError, CardNotHeldError, IllegalCardError, WhistError
 from whist_cli.rules.notation import one_written
 from whist_cli.rules.record import Record, Trick
-from whist_cli.rules.seats import SEATS, Seat
+from whist_cli.rules.seats import FOURTH, SEATS, Seat
 
 
 def can_deal(owners: Iterable[frozenset[Seat]], room: Mapping[Seat, int]) -> bool:
@@ -39,8 +39,7 @@ class View:
 
     @property
     def place(self) -> int:
-        """1 on lead, to 4 for the last to play."""
-        return len(self.trick.cards) + 1
+        return len(self.trick.cards)
 
     @property
     def others(self) -> tuple[Seat, Seat, Seat]:
@@ -118,7 +117,7 @@ class View:
         """Whether the card takes a trick that partner has won already, or is winning with the master."""
         if not (self.partner_winning and self.beats_trick(card)):
             return False
-        return self.place == 4 or not self.higher_out(self.trick.best(self.trump)[1])
+        return self.place == FOURTH or not self.higher_out(self.trick.best(self.trump)[1])
 
     @property
     def fingerprint(self) -> int:

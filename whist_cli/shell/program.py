@@ -4,11 +4,12 @@ import gc
 import json
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
-from whist_cli.modes.mode import Mode, Output, Sitting
+from whist_cli.modes.mode import Lines, Mode, Output, Sitting
 from whist_cli.rules.errors import WhistError
 from whist_cli.shell.keyboard import someone_is_typing
 from whist_cli.shell.loop import Loop
@@ -19,13 +20,17 @@ from whist_cli.words.errors import message
 from whist_cli.words.render import Voice
 from whist_cli.words.sentence import say
 
+if TYPE_CHECKING:
+    from whist_cli.engine.advisor import Advisor
+
+T = TypeVar("T")
 BAD_INPUT, INTERRUPTED = 2, 130
 
 
 class Program:
-    def __init__(self, plain: bool) -> None:
+    def __init__(self, plain: bool, make_advisor: Callable[[], "Advisor"]) -> None:
         self.screen, self.home = Screen(plain), Home.find()
-        self.sitting = Sitting(self.home, someone_is_typing())
+        self.sitting = Sitting(self.home, someone_is_typing(), make_advisor)
         self.voice: Callable[[], Voice] = Voice
 
     def converse(self, mode: Mode) -> None:
@@ -33,6 +38,16 @@ class Program:
 
     def show(self, outputs: Iterable[Output]) -> None:
         self.screen.show(outputs, self.voice)
+
+    def result_of(self, work: Generator[Output, None, T]) -> T:
+        """Show what the work says as it goes, and return what it returns."""
+        results = []
+
+        def working() -> Lines:
+            results.append((yield from work))
+
+        self.show(working())
+        return results[0]
 
     def show_json(self, value: object) -> None:
         self.screen.write(json.dumps(value))
@@ -44,10 +59,10 @@ class Program:
 
 
 @contextmanager
-def running(plain: bool) -> Iterator[Program]:
+def running(plain: bool, make_advisor: Callable[[], "Advisor"]) -> Iterator[Program]:
     # The history kept for `undo` has no cycles, so frequent searches for them only slow a long sheet.
     gc.set_threshold(20_000)
-    program = Program(plain)
+    program = Program(plain, make_advisor)
     try:
         yield program
     except WhistError as error:

@@ -44,12 +44,12 @@ class Home(NamedTuple):
         return Shelf(self.root / "games", ".jsonl")
 
     @property
-    def tables(self) -> Shelf:
+    def sheets(self) -> Shelf:
         return Shelf(self.root / "tables", ".txt")
 
     def holds(self, path: Path) -> bool:
         """Whether this is one of our stored games or sheets."""
-        return os.path.realpath(path.parent) in map(os.path.realpath, (self.games.folder, self.tables.folder))
+        return os.path.realpath(path.parent) in map(os.path.realpath, (self.games.folder, self.sheets.folder))
 
     @property
     def progress(self) -> Path:

@@ -12,7 +12,6 @@ from typing import BinaryIO
 
 from whist_cli.rules.errors import WhistError
 from whist_cli.words.errors import FileError, blaming
-from whist_cli.words.sentence import say
 
 LONGEST_LINE = 2000  # characters
 
@@ -68,14 +67,10 @@ def read_bytes(source: Path | BinaryIO, name: str, limit: int) -> bytes:
         with source.open("rb") if isinstance(source, Path) else source as stream:
             data = stream.read(limit + 1)
     except (OSError, ValueError) as error:
-        raise FileError(
-            name, None, say("It cannot be read ({}). Check the name and the folder.", cause_of(error))
-        ) from None
+        raise FileError(name, None, "It cannot be read ({}). Check the name and the folder.", cause_of(error)) from None
     if len(data) > limit:
         raise FileError(
-            name,
-            1,
-            say("This file is over the limit of {} KB. Split it, or check that it is the right one.", limit // 1024),
+            name, 1, "This file is over the limit of {} KB. Split it, or check that it is the right one.", limit // 1024
         )
     return data
 
@@ -84,7 +79,7 @@ def text_lines(data: bytes, name: str) -> list[str]:
     lines = list(stream_lines(io.BytesIO(data)))
     for number, line in enumerate(lines, start=1):
         if "\0" in line:
-            raise FileError(name, number, say("This is not a text file. Save it as plain text (UTF-8)."))
+            raise FileError(name, number, "This is not a text file. Save it as plain text (UTF-8).")
         if len(line) > LONGEST_LINE:
             with blaming(name, number):
                 check_length(line)

@@ -68,7 +68,7 @@ def likely(evaluation: Evaluation) -> Sentence:
         return BLANK
     found: list[tuple[float, Sentence]] = []
     for suit in _suits_in_question(view):
-        out, bearing = view.out(suit), suit is view.trick.led
+        out, bearing = view.out(suit), 1 if suit is view.trick.led else 0
         for seat in (seat for seat in view.others if view.may_hold(seat, suit)):
             if len(view.owners(out[0])) > 1 and (chance := evidence.chance_holds(seat, out[:1])) >= LIKELY:
                 found.append((bearing + chance, _probably(seat, say("holds the {}", out[0]), chance)))
@@ -108,7 +108,7 @@ def _compared(evaluation: Evaluation, other: Card) -> Sentence:
 def rival(evaluation: Evaluation) -> Card | None:
     """The card most worth comparing with the hint: the usual play, or else the best that clearly loses."""
     if not evaluation.by_the_book:
-        return evaluation.book
+        return evaluation.book_card
     others = sorted((each for each in evaluation.options if each.card != evaluation.hint), key=lambda each: each.loss)
     clear = [each for each in others if each.loss > max(2 * NEGLIGIBLE, 2 * each.error)]
     return (clear or others)[0].card if others else None

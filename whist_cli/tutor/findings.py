@@ -1,6 +1,7 @@
 """Every tip that bears on a card."""
 
 from whist_cli.rules.cards import Card
+from whist_cli.rules.seats import LEAD
 from whist_cli.rules.view import View
 from whist_cli.tutor import following, leading, ruffing
 from whist_cli.tutor.tips import Finding, Status, Tip
@@ -10,7 +11,7 @@ def findings(view: View, card: Card) -> list[Finding]:
     """The most telling first. A forced card has none."""
     if len(view.legal) == 1:
         return []
-    kind = leading if view.place == 1 else following if card.suit is view.trick.led else ruffing
+    kind = leading if view.place == LEAD else following if card.suit is view.trick.led else ruffing
     return sorted(kind.findings(view, card), key=lambda finding: finding.aside)
 
 

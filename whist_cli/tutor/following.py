@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from whist_cli.rules.cards import JACK, QUEEN, TEN, Card, Cards
+from whist_cli.rules.seats import FOURTH, SECOND, THIRD
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts
 from whist_cli.tutor.tips import (
@@ -22,7 +23,7 @@ from whist_cli.words.sentence import BLANK, Sentence, say
 
 
 def findings(view: View, card: Card) -> Iterator[Finding]:
-    by_place = {2: _second_hand, 3: _third_hand, 4: _fourth_hand}[view.place]
+    by_place = {SECOND: _second_hand, THIRD: _third_hand, FOURTH: _fourth_hand}[view.place]
     for predicate in (by_place, _high_cards, _ruff_to_come):
         if finding := predicate(view, card):
             yield finding
@@ -160,7 +161,7 @@ def _fourth_hand(view: View, card: Card) -> Finding:
 
 
 def _high_cards(view: View, card: Card) -> Finding | None:
-    if view.place == 4 or len(view.choices) == 1:
+    if view.place == FOURTH or len(view.choices) == 1:
         return None
     best, top = _best(view), facts.top_run(view, card.suit)
     if view.partner_winning and facts.is_promoted(view, best):
@@ -173,7 +174,7 @@ def _high_cards(view: View, card: Card) -> Finding | None:
             return followed(REMEMBER_HIGH_CARDS, facts.now_master(view, card))
         return broken(REMEMBER_HIGH_CARDS, facts.now_master(view, top[0]))
     higher, gone = view.higher_out(top[0]), facts.fallen_above(view, top[0])
-    if view.place == 2 and gone and len(higher) == 1 and len(top) == 1:
+    if view.place == SECOND and gone and len(higher) == 1 and len(top) == 1:
         fact = say("{}, but the {} is still out and beats your {}.", facts.have_gone(gone), higher, top[0])
         return (broken if card in top else followed)(REMEMBER_HIGH_CARDS, fact)
     return None
@@ -181,7 +182,7 @@ def _high_cards(view: View, card: Card) -> Finding | None:
 
 def _ruff_to_come(view: View, card: Card) -> Finding | None:
     left, cheapest = view.seat.left, _cheapest_winners(view)
-    if view.place == 4 or not facts.may_ruff(view, left, card.suit) or len(view.choices) == 1:
+    if view.place == FOURTH or not facts.may_ruff(view, left, card.suit) or len(view.choices) == 1:
         return None
     fact = say("{}, so {} may ruff whatever you play.", facts.has_none(view, left, card.suit), left)
     if card in cheapest or card in facts.bottom_run(view, card.suit):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from whist_cli.engine.evaluation import Evaluation, Forecast
 from whist_cli.rules.cards import Card, Suit
-from whist_cli.rules.seats import Seat
+from whist_cli.rules.seats import FOURTH, LEAD, Seat
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts
 from whist_cli.words.sentence import Sentence, say
@@ -20,13 +20,9 @@ class Difference(NamedTuple):
 
 def odds(chance: float) -> str:
     tenths = round(chance * 10)
-    return (
-        "almost never"
-        if tenths == 0
-        else "almost always"
-        if tenths == 10
-        else f"{tenths} time{'s' * (tenths > 1)} in 10"
-    )
+    if tenths in (0, 10):
+        return "almost always" if tenths else "almost never"
+    return "1 time in 10" if tenths == 1 else f"{tenths} times in 10"
 
 
 def mechanisms(evaluation: Evaluation, better: Card, worse: Card) -> list[Sentence]:
@@ -66,20 +62,20 @@ class _Contrast(NamedTuple):
         by_partner = [each.trick_ruffed_by[view.seat.partner] for each in (good, bad)]
         dearer = view.beats_trick(worse) and worse.beats(better, view.trump)
         if dearer and good.wins_trick >= 0.6 and abs(gain) < CLEAR:
-            often = "" if view.place == 4 else f" {odds(good.wins_trick)}"
+            often = "" if view.place == FOURTH else f" {odds(good.wins_trick)}"
             template = "With the {} your side still wins this trick{}, and you keep the {} for another."
             yield Difference(good.wins_trick, say(template, better, often, worse))
-        elif view.place == 1 and ruffed[1] - ruffed[0] >= 2 * CLEAR:
+        elif view.place == LEAD and ruffed[1] - ruffed[0] >= 2 * CLEAR:
             yield Difference(ruffed[1] - ruffed[0], say("The {} gives them a ruff {}.", worse, odds(ruffed[1])))
         elif by_partner[0] - by_partner[1] >= 2 * CLEAR:
             sentence = say("After the {}, partner wins the trick with a ruff {}.", better, odds(by_partner[0]))
             yield Difference(by_partner[0] - by_partner[1], sentence)
-        elif view.place == 4:
+        elif view.place == FOURTH:
             yield Difference(gain, say("The {} wins this trick, and the {} loses it.", better, worse))
         else:
             template = "With the {} your side wins this trick {}; with the {}, {}."
             # On lead, a trick taken now is often just one taken sooner.
-            size = gain / 2 if view.place == 1 else gain
+            size = gain / 2 if view.place == LEAD else gain
             yield Difference(size, say(template, better, odds(good.wins_trick), worse, odds(bad.wins_trick)))
 
     def own_cards(self) -> Iterator[Difference]:
@@ -87,7 +83,7 @@ class _Contrast(NamedTuple):
         for suit in Suit:
             gains = {card: good.card_wins[card] - bad.card_wins[card] for card in view.holding(suit)}
             card = max(gains, key=lambda card: gains[card], default=None)
-            if card is None or (card == better and view.place > 1):
+            if card is None or (card == better and view.place > LEAD):
                 continue
             often, seldom = odds(good.card_wins[card]), odds(bad.card_wins[card])
             if card == worse:
@@ -95,7 +91,7 @@ class _Contrast(NamedTuple):
             elif card == better:
                 sentence = say("Led now, the {} wins a trick {}; kept, {}.", card, often, seldom)
             else:
-                verb = "sets up" if suit is better.suit and view.higher_out(card) and view.place == 1 else "helps"
+                verb = "sets up" if suit is better.suit and view.higher_out(card) and view.place == LEAD else "helps"
                 template = "The {} {} your {}, which then wins a trick {}; after the {}, {}."
                 sentence = say(template, better, verb, card, often, worse, seldom)
             # Equal cards trade wins among themselves, so the whole suit has to gain too.
@@ -103,7 +99,7 @@ class _Contrast(NamedTuple):
 
     def drawing(self) -> Iterator[Difference]:
         view, better, worse, good, bad = self
-        if view.place == 1 and better.suit is view.trump is not worse.suit and facts.they_may_have_trumps(view):
+        if view.place == LEAD and better.suit is view.trump is not worse.suit and facts.they_may_have_trumps(view):
             fewer, more = (sum(each.ruffs[seat] for seat in view.opponents) for each in (good, bad))
             what = "the last trump" if len(view.out(view.trump)) == 1 else "trumps"
             template = "The {} draws {}: after the {} they win {:.1f} later tricks by ruffing; after the {}, {}."
@@ -124,7 +120,9 @@ class _Contrast(NamedTuple):
     def suits(self) -> Iterator[Difference]:
         view = self.view
         # Of two suits that might be led, the one led now has a round fewer to come, which explains nothing.
-        in_question = {self.better.suit, self.worse.suit} if view.place > 1 else {self.better.suit} & {self.worse.suit}
+        in_question = (
+            {self.better.suit, self.worse.suit} if view.place > LEAD else {self.better.suit} & {self.worse.suit}
+        )
         for suit in sorted(in_question - {view.trump}):
             for who, seats, (card, forecast), (other, lesser) in self._gainers()[1:]:
                 more, fewer = (sum(each.suit_tricks[seat, suit] for seat in seats) for each in (forecast, lesser))

@@ -1,6 +1,7 @@
 """A few words on another seat's card, from what the learner can see."""
 
 from whist_cli.rules.cards import TEN, Card
+from whist_cli.rules.seats import LEAD, SECOND, THIRD
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts
 from whist_cli.words.sentence import BLANK, Sentence, say
@@ -10,7 +11,7 @@ def remark(view: View, card: Card) -> Sentence:
     """`view` is the learner's, just before the card."""
     if len(view.record.finished) + 1 == view.record.length:
         return BLANK  # nobody has a choice at the last trick
-    kind = _on_lead if view.place == 1 else _following if card.suit is view.trick.led else _void
+    kind = _on_lead if view.place == LEAD else _following if card.suit is view.trick.led else _void
     words, news = kind(view, card), _news(view, card)
     return say("{}; {}", words, news) if news else words
 
@@ -46,7 +47,7 @@ def _on_lead(view: View, card: Card) -> Sentence:
 def _following(view: View, card: Card) -> Sentence:
     holder, best = view.trick.best(view.trump)
     ours, beats = holder is view.record.to_play.partner, card.beats(best, view.trump)
-    if view.place == 2:
+    if view.place == SECOND:
         if card.rank < TEN or not beats:
             return say("second hand low")
         return say(
@@ -56,7 +57,7 @@ def _following(view: View, card: Card) -> Sentence:
         return say("leaves it to {}", holder)
     if not beats:
         return say("must follow suit") if best.suit is not card.suit else say("probably cannot beat the {}", best)
-    if view.place == 3:
+    if view.place == THIRD:
         return say("third hand high") if card.rank >= TEN else say("third hand, so probably no higher card to spare")
     return say("overtakes {}", holder) if ours else say("fourth hand takes it")
 

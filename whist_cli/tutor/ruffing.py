@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from whist_cli.rules.cards import JACK, TEN, Card, Suit
+from whist_cli.rules.seats import FOURTH, SECOND, THIRD
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts
 from whist_cli.tutor.tips import (
@@ -31,7 +32,7 @@ def _led(view: View) -> Suit:
 
 def _partner_has_it(view: View) -> Sentence:
     best = view.trick.best(view.trump)[1]
-    if view.partner_winning and view.place == 4:
+    if view.partner_winning and view.place == FOURTH:
         return say("Partner's {} has won the trick.", best)
     if view.partner_winning and not view.higher_out(best):
         return say("Partner's {} is winning, and no higher {:one} is out.", best, best.suit)
@@ -39,7 +40,7 @@ def _partner_has_it(view: View) -> Sentence:
 
 
 def _overruff_looms(view: View) -> bool:
-    return view.place < 4 and facts.may_ruff(view, view.seat.left, _led(view))
+    return view.place < FOURTH and facts.may_ruff(view, view.seat.left, _led(view))
 
 
 def _partners_trick(view: View, card: Card) -> Finding | None:
@@ -74,10 +75,10 @@ def _ruff(view: View, card: Card) -> Finding | None:
         return broken(RUFF, fact)._replace(limit="Ruff with your lowest trump that wins")
     if view.partner_winning:
         return exception(RUFF, say("Partner's {} is winning so far, and the {} saves your trumps.", best, card))
-    if view.place == 2 and len(view.out(led)) <= 2 and view.may_hold(view.seat.partner, view.trump):
+    if view.place == SECOND and len(view.out(led)) <= 2 and view.may_hold(view.seat.partner, view.trump):
         few = facts.still_out(view, led)
         return exception(RUFF, say("{}, so partner, who plays last, may be able to ruff instead.", few))
-    if view.place == 2 and view.higher_out(best) and len(view.holding(view.trump)) >= 4:
+    if view.place == SECOND and view.higher_out(best) and len(view.holding(view.trump)) >= 4:
         return exception(RUFF, say("Partner may still beat the {}, and your trumps are worth keeping.", best))
     return broken(
         RUFF, say("{}, so a ruff with the {} would beat the {}. The {} does not.", none, ruffs[-1], best, card)
@@ -88,7 +89,7 @@ def _high_cards(view: View, card: Card) -> Finding | None:
     best = view.trick.best(view.trump)[1]
     plain = [held for held in view.hand if held.suit is not view.trump]
     if (
-        view.place == 3
+        view.place == THIRD
         and view.partner_winning
         and facts.is_promoted(view, best)
         and view.holding(view.trump)
@@ -108,7 +109,7 @@ def _high_cards(view: View, card: Card) -> Finding | None:
 
 def _overruff(view: View, card: Card) -> Finding | None:
     ruffs = [trump for trump in view.holding(view.trump) if view.beats_trick(trump)]
-    if card not in ruffs or view.place == 4 or len({view.equals(trump) for trump in ruffs}) == 1:
+    if card not in ruffs or view.place == FOURTH or len({view.equals(trump) for trump in ruffs}) == 1:
         return None
     cheapest = card in view.equals(ruffs[-1])
     if not facts.they_may_have_trumps(view):

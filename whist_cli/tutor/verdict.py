@@ -60,7 +60,7 @@ def judge(evaluation: Evaluation, card: Card) -> Judgement:
     measurable = option.loss > 2 * option.error
     if measurable and option.loss >= MISTAKE:
         verdict = Verdict.MISTAKE
-    elif measurable and option.loss >= DOUBTFUL and evaluation.book not in option.equals:
+    elif measurable and option.loss >= DOUBTFUL and evaluation.book_card not in option.equals:
         verdict = Verdict.DOUBTFUL
     elif option.loss > NEGLIGIBLE or any(finding.status is Status.BROKEN for finding in found):
         verdict = Verdict.PLAYABLE

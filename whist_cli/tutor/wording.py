@@ -67,7 +67,7 @@ def _usual_card(evaluation: Evaluation, tip: Tip) -> Option | None:
     keeping = [option for option in others if follows(tip, evaluation.view, option.card)]
     usual = min(keeping, key=lambda option: option.loss, default=None)
     if not evaluation.by_the_book and (usual is None or usual.loss <= NEGLIGIBLE):
-        return evaluation.option(evaluation.book)
+        return evaluation.option(evaluation.book_card)
     return usual
 
 
@@ -101,7 +101,9 @@ def reason(evaluation: Evaluation, said: Said, card: Card | None = None) -> Sent
         return say("Your {} are equal, so it makes no difference.", view.legal) + _what_has_fallen(judgement, [], said)
     if judgement.overruled:
         return _departure(judgement, said)
-    return _merits(judgement, said) + (BLANK if evaluation.by_the_book else _because(evaluation, card, evaluation.book))
+    return _merits(judgement, said) + (
+        BLANK if evaluation.by_the_book else _because(evaluation, card, evaluation.book_card)
+    )
 
 
 def hint(evaluation: Evaluation, said: Said) -> Sentence:
@@ -159,7 +161,7 @@ def _small_cost(judgement: Judgement) -> Sentence:
         if judgement.having(Status.BROKEN):
             return say("Here it costs nothing measurable; the hint is the {}.", best)
         return say("The {} may be slightly better.", best)
-    if evaluation.book in option.equals:
+    if evaluation.book_card in option.equals:
         return say("It is the usual play, but there is a better one here.") + _because(evaluation, best, judgement.card)
     return say("The {} is slightly better, by {:.1f} of a trick.", best, option.loss)
 

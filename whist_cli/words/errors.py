@@ -22,8 +22,8 @@ def located(name: str, line: int | None, sentence: Sentence) -> Sentence:
 
 
 class FileError(WhistError):
-    def __init__(self, name: str, line: int | None, cause: Sentence) -> None:
-        super().__init__("{}", located(name, line, cause))
+    def __init__(self, name: str, line: int | None, template: str, *values: object) -> None:
+        super().__init__("{}", located(name, line, say(template, *values)))
         self.line = line
 
 
@@ -42,4 +42,4 @@ def blaming(name: str, line: int | None) -> Iterator[None]:
     except FileError:
         raise
     except WhistError as error:
-        raise FileError(name, line, message(error)) from error
+        raise FileError(name, line, error.template, *error.values) from error

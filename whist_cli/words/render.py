@@ -125,7 +125,7 @@ class Renderer:
     def _slot(self, slot: Slot) -> str:
         value, form = slot
         if "|" in form:
-            return form.split("|")[not self.voice.takes_s(value)]
+            return form.split("|")[0 if self.voice.takes_s(value) else 1]
         if isinstance(value, Card):
             return self._card(value)
         if isinstance(value, Seat | Team):

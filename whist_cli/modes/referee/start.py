@@ -1,26 +1,29 @@
-"""Sitting down at a table: the options, and the stored sheet."""
+"""Sitting down at a table: the options, and a stored sheet or a file to go on from."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 from whist_cli.game.played_hand import KnownDeal
-from whist_cli.modes.mode import Sitting
+from whist_cli.modes.mode import Lines, Sitting
 from whist_cli.modes.referee.live import Referee
 from whist_cli.referee.lines import deal_line
 from whist_cli.referee.names import parse_names, written_names
+from whist_cli.referee.scoresheet import scoresheet
 from whist_cli.referee.sheet import Sheet
 from whist_cli.referee.splitting import HEADER, check_format
 from whist_cli.rules.cards import codes
 from whist_cli.rules.errors import WhistError
 from whist_cli.storage.home import Home
 from whist_cli.storage.journal import Journal
-from whist_cli.words.sentence import Sentence
+from whist_cli.words.sentence import BLANK, Sentence
 
 
 def first_lines(players: str | None, honors: bool, deal: str | None) -> list[str]:
     """The lines of a sheet for which the options stand."""
     lines = [] if players is None else [f"players {written_names(parse_names(players))}"]
-    return lines + (["honors on"] if honors else []) + ([] if deal is None else _deal_lines(deal))
+    if honors:
+        lines.append("honors on")
+    return lines if deal is None else lines + _deal_lines(deal)
 
 
 def _deal_lines(name: str) -> list[str]:
@@ -46,9 +49,9 @@ def _deal_lines(name: str) -> list[str]:
 
 
 def last_sheet(home: Home) -> Path:
-    if path := home.tables.latest():
+    if path := home.sheets.latest():
         return path
-    raise WhistError("There is no sheet to resume in {}. `whist referee` starts one.", str(home.tables.folder))
+    raise WhistError("There is no sheet to resume in {}. `whist referee` starts one.", str(home.sheets.folder))
 
 
 def reopen_sheet(path: Path) -> tuple[Sheet, Journal, list[Sentence]]:
@@ -68,11 +71,26 @@ def stored_lines(home: Home) -> list[str]:
     return reopen_sheet(last_sheet(home))[1].lines
 
 
+def file_rulings(sitting: Sitting, lines: Sequence[str], name: str, sheet: Sheet) -> Lines:
+    sheet.help = Referee(sitting, sheet, Journal(sitting.home.sheets.new(), HEADER)).help
+    yield from sheet.read(lines, name, answering=True)
+    yield BLANK
+    yield from scoresheet(sheet.ledger)
+
+
+def go_on_from(sitting: Sitting, sheet: Sheet) -> Referee:
+    """A live table that goes on from the end of a file, in a stored sheet of its own."""
+    journal = Journal(sitting.home.sheets.new(), HEADER)
+    referee = Referee(sitting, sheet, journal)
+    referee.notices = journal.append(*sheet.lines)
+    return referee
+
+
 def open_table(sitting: Sitting, lines: Sequence[str] = (), resume: bool = False) -> Referee:
     """A live table, which is stored as it goes."""
     home = sitting.home
     sheet, journal, notices = (
-        reopen_sheet(last_sheet(home)) if resume else (Sheet(), Journal(home.tables.new(), HEADER), [])
+        reopen_sheet(last_sheet(home)) if resume else (Sheet(), Journal(home.sheets.new(), HEADER), [])
     )
     referee = Referee(sitting, sheet, journal)
     referee.notices = notices

@@ -22,12 +22,19 @@ def with_new_words(blocks: list[Block], commentary: Commentary) -> Iterator[Bloc
 class Explainer:
     def __init__(self, commentary: Commentary, position: Callable[[], Evaluation]) -> None:
         self.commentary, self.position = commentary, position
-        self.verdict: Judgement | None = None  # on the learner's last real choice
-        self.fresh = False  # nothing has been done since that choice
+        self._verdict: Judgement | None = None  # on the learner's last real choice
+        self._fresh = False  # nothing has been done since that choice
+
+    def note(self, verdict: Judgement | None) -> None:
+        """The learner has made a choice, or has gone back before any."""
+        self._verdict, self._fresh = verdict, verdict is not None
+
+    def move_on(self) -> None:
+        self._fresh = False
 
     def explain(self, text: str, hand_over: bool) -> Iterator[Block]:
-        word, verdict, said = folded(text), self.verdict, self.commentary.said
-        if word == "last" or (not word and verdict and (self.fresh or hand_over)):
+        word, verdict, said = folded(text), self._verdict, self.commentary.said
+        if word == "last" or (not word and verdict and (self._fresh or hand_over)):
             if verdict is None:
                 raise WhistError("You have made no choice yet. `explain` shows the one in front of you.")
             blocks = list(tutor_text.choice(verdict.evaluation, verdict.card, said))
@@ -40,7 +47,8 @@ class Explainer:
         else:
             yield reference.meaning(text)
             return
-        self.fresh &= word not in ("", "now")
+        if word in ("", "now"):
+            self.move_on()
         yield from with_new_words(blocks, self.commentary)
 
     def _asked_about(self, text: str) -> tuple[Evaluation, Card]:
@@ -49,9 +57,9 @@ class Explainer:
             evaluation = self.position()
             return evaluation, evaluation.view.read(text)
         except WhistError as error:
-            if self.verdict is None:
+            if self._verdict is None:
                 raise
             try:
-                return self.verdict.evaluation, self.verdict.evaluation.view.read(text)
+                return self._verdict.evaluation, self._verdict.evaluation.view.read(text)
             except WhistError:
                 raise error from None

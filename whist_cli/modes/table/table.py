@@ -1,6 +1,8 @@
-"""A learner at the table with a tutor: all that playing, practising and a lesson's hand have in common."""
+"""A learner at the table with a tutor. Games, scenarios, lessons and second tries all use this one mode."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Protocol
 
 from whist_cli.coach import review_text as tutor_text
 from whist_cli.coach.assess import assess
@@ -15,16 +17,26 @@ from whist_cli.game.played_hand import PlayedHand
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting, Working
 from whist_cli.modes.saving import write_for_user
 from whist_cli.modes.table.explainer import Explainer
+from whist_cli.modes.table.stores import DealStore
 from whist_cli.referee.sheet import sheet_text
 from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import UnreadableCardError, WhistError, quoted
 from whist_cli.rules.notation import folded, parse_number, written_cards
-from whist_cli.rules.seats import SEATS, Seat
+from whist_cli.rules.seats import LEAD, SEATS, Seat
 from whist_cli.tutor import explain, reference
 from whist_cli.tutor.glossary import TERMS
 from whist_cli.tutor.verdict import Judgement, judge
 from whist_cli.words.errors import did_you_mean, message
-from whist_cli.words.play import all_hands, card_played, cards_so_far, own_hand, past_trick, trick_heading, trick_won
+from whist_cli.words.play import (
+    all_hands,
+    card_played,
+    cards_so_far,
+    dealing,
+    own_hand,
+    past_trick,
+    trick_heading,
+    trick_won,
+)
 from whist_cli.words.render import Voice
 from whist_cli.words.scores import tally
 from whist_cli.words.sentence import BLANK, Sentence, say
@@ -32,66 +44,75 @@ from whist_cli.words.sentence import BLANK, Sentence, say
 AUTO_SPANS = ("trick", "hand", "game")
 
 
-class AtTable(Mode):
-    open_hands = False
-    first_card = 0  # how many had been played when the learner sat down
+class Host(Protocol):
+    """The occasion for a hand: a game, a scenario, a lesson or a second try. It speaks before and after the play."""
 
-    def __init__(self, sitting: Sitting, you: Seat, commentary: Commentary) -> None:
-        super().__init__(sitting)
-        self.you, self.commentary = you, commentary
-        self.voice = Voice(you)
-        self.explainer = Explainer(commentary, self.evaluation)
-        self._reviewed: tuple[Deal, Review] | None = None
+    def opening(self, table: "Table") -> Iterable[Output]: ...
 
-    # For each kind of table to fill in
-
-    @property
-    def scored(self) -> PlayedHand:
-        raise NotImplementedError
-
-    @property
-    def finished(self) -> tuple[PlayedHand, ...]:
-        """The hands that may be shown and reviewed."""
-        raise NotImplementedError
-
-    def other_card(self) -> Card:
-        raise NotImplementedError
-
-    def put(self, card: Card) -> Iterable[Output]:
-        """Add a card to the deal, and save it."""
-        raise NotImplementedError
-
-    def take_back(self) -> Iterable[Output]:
-        raise NotImplementedError
-
-    def hand_over(self) -> Iterable[Output]:
-        raise NotImplementedError
-
-    def retry(self, scored: PlayedHand) -> Iterable[Output]:
-        """Go back to this point in a finished hand."""
-        raise NotImplementedError
+    def closing(self, table: "Table") -> Iterable[Output]: ...
 
     def what_next(self) -> Sentence:
-        """Said when the hand is over and a card is offered."""
-        raise NotImplementedError
+        """For when the hand is over."""
 
-    def chose(self, judgement: Judgement) -> Iterable[Output]:
-        return ()
+    def commands(self, table: "Table") -> list[Command]:
+        """`retry`, and then any of its own."""
 
-    def set_tutoring(self, tutoring: Tutoring) -> Iterable[Output]:
-        self.commentary.tutoring = tutoring
-        return ()
+    def farewell(self) -> Iterable[Output]: ...
+
+
+@dataclass(eq=False)
+class Table(Mode):
+    sitting: Sitting
+    host: Host
+    store: DealStore
+    others: Callable[[Deal], Card]  # chooses for the other three seats
+    you: Seat
+    commentary: Commentary
+    open_hands: bool = False
+    on_choice: Callable[[Judgement], Iterable[Output]] = lambda judgement: ()
+    on_tutoring: Callable[[Tutoring], Iterable[Output]] = lambda tutoring: ()
+
+    def __post_init__(self) -> None:
+        super().__init__(self.sitting)
+        self.voice = Voice(self.you)
+        self.explainer = Explainer(self.commentary, self.evaluation)
+        self._reviewed: tuple[Deal, Review] | None = None
+
+    def start(self) -> Iterable[Output]:
+        return self.host.opening(self)
+
+    def prompt(self) -> Sentence:
+        return say("whist (not saved)" if self.store.unsaved else "whist")
+
+    def enter(self) -> Iterable[Output]:
+        return self.run("next", "") if self.deal.record.over and "next" in self.commands else ()
+
+    def stopped(self) -> Lines:
+        yield say("Stopped.") + (self.host.what_next() if self.deal.record.over else say("It is your turn."))
+
+    def farewell(self) -> Iterable[Output]:
+        return self.host.farewell()
 
     # The play
 
     @property
+    def hand(self) -> PlayedHand:
+        return self.store.hands[-1]
+
+    @property
     def deal(self) -> Deal:
-        return self.scored.deal
+        return self.hand.deal
 
     def evaluation(self) -> Evaluation:
         if self.deal.record.over:
-            raise WhistError("The hand is over. {}", self.what_next())
-        return assess(self.deal, self.open_hands)
+            raise WhistError("The hand is over. {}", self.host.what_next())
+        return assess(self.commentary.advisor, self.deal, self.open_hands)
+
+    def announce(self) -> Lines:
+        setting = self.hand.setting
+        score = say("Score: {}.", tally(setting.score, self.you.team)) if setting.number > 1 else BLANK
+        yield BLANK
+        yield say("{:bold}", f"Game {setting.game}, hand {setting.number}.") + score + dealing(self.hand.record)
 
     def show_trick(self) -> Lines:
         record = self.deal.record
@@ -107,6 +128,7 @@ class AtTable(Mode):
 
     def take_up(self) -> Lines:
         """Show where the hand stands, and go on to the learner's turn."""
+        self.explainer.note(None)
         if self.deal.record.trick.cards:
             yield from self.show_trick()
         yield from self.play_on()
@@ -121,12 +143,12 @@ class AtTable(Mode):
                 yield from self.commentary.new_words(remarks)
                 yield from self.show_hand()
                 return
-            card, view = self.other_card(), self.deal.view(self.you)
-            yield from self.put(card)
+            card, view = self.others(self.deal), self.deal.view(self.you)
+            yield from self.store.play(card)
             remarks.append(self.commentary.on_other_card(view, card))
             yield card_played(record.to_play, card, not record.trick.cards) + remarks[-1]
             yield from self._trick_won()
-        yield from self.hand_over()
+        yield from self.host.closing(self)
 
     def _trick_won(self) -> Lines:
         if not self.deal.record.trick.cards:
@@ -134,11 +156,12 @@ class AtTable(Mode):
 
     def _play(self, evaluation: Evaluation, card: Card, auto: bool = False) -> Lines:
         judgement = judge(evaluation, card)
-        yield from self.put(card)
+        yield from self.store.play(card)
         if len(evaluation.view.legal) > 1:
-            self.explainer.verdict, self.explainer.fresh = judgement, True
-            yield from () if auto else self.chose(judgement)
-        yield card_played(self.you, card, evaluation.view.place == 1)
+            self.explainer.note(judgement)
+            if not auto:
+                yield from self.on_choice(judgement)
+        yield card_played(self.you, card, evaluation.view.place == LEAD)
         yield from self.commentary.on_own_card(judgement, auto)
         yield from self._trick_won()
         yield from self.play_on()
@@ -153,7 +176,7 @@ class AtTable(Mode):
             raise UnreadableCardError("{}", message(error) + legal + say("`help` lists the commands.")) from None
         evaluation = self.evaluation()
         card = evaluation.view.read(text)
-        self.explainer.fresh = False
+        self.explainer.move_on()
         yield from self._play(evaluation, card)
 
     def other_words(self) -> Iterable[str]:
@@ -162,12 +185,10 @@ class AtTable(Mode):
     def typing_help(self) -> Sentence:
         return say("To play a card, type it: QS, 10h or `ace of clubs`. When you follow suit, the rank is enough.")
 
-    def stopped(self) -> Lines:
-        yield say("Stopped. It is your turn.")
-
     # The commands
 
     def own_commands(self) -> list[Command]:
+        retry, *more = self.host.commands(self)
         return [
             Command("hint", "Suggest a card, with the reason", self._hint),
             Command(
@@ -185,21 +206,23 @@ class AtTable(Mode):
             Command(
                 "auto [trick|hand|game]",
                 "Play the hinted card, or go on doing so to that end",
-                self.auto,
+                self._auto,
                 lambda: AUTO_SPANS,
             ),
             Command("hands", "After a hand, show all four as dealt", self._hands),
             Command("review", "After a hand, go through your play", self._review),
-            Command("retry N", "After a hand, go back to your play at trick N", self.retry_trick),
+            retry,
             Command("tutor [full|mistakes|off]", "Say how much the tutor comments", self._tutor, lambda: Tutoring),
             Command("tips", "Show the strategy tips", lambda _: reference.tips()),
             Command("rules", "Show the rules", lambda _: reference.rules()),
             Command("export FILE", "Write the finished hands as a referee's sheet", self._export),
             Command("save-deal FILE", "Write the position as a scenario", self._save_deal),
+            *more,
         ]
 
     def run(self, word: str, rest: str) -> Iterable[Output]:
-        self.explainer.fresh &= word == "explain"
+        if word != "explain":
+            self.explainer.move_on()
         return super().run(word, rest)
 
     def _hint(self, _: str) -> Lines:
@@ -227,29 +250,39 @@ class AtTable(Mode):
         return (line.indented() for line in explain.count(self.deal.view(self.you)))
 
     def _score(self, _: str) -> Lines:
-        scored, first = self.scored, self.you.team
-        score = scored.result.score if scored.result and not scored.deal.record.earlier else scored.setting.score
-        yield say("Score: {}. Tricks in this hand: {}.", tally(score, first), tally(scored.deal.record.won, first))
+        hand, first = self.hand, self.you.team
+        score = hand.result.score if hand.result and not hand.record.earlier else hand.setting.score
+        yield say("Score: {}. Tricks in this hand: {}.", tally(score, first), tally(hand.record.won, first))
 
     def _undo(self, _: str) -> Lines:
-        yield from self.take_back()
-        self.explainer.verdict = None
-        yield from self.take_up()
+        hands = self.store.hands
+        for number in reversed(range(len(hands))):
+            deal = hands[number].deal
+            if turns := [turn for turn in deal.turns(self.you) if turn >= self.store.start]:
+                yield from self.store.rewind(number, turns[-1])
+                yield say("You take back the {}.", deal.record.cards[turns[-1]])
+                if deal.record.over and self.store.many_hands:
+                    yield from self.announce()
+                yield from self.take_up()
+                return
+        where = "" if self.store.many_hands else " here"
+        raise WhistError("You have played no card{} yet, so there is nothing to undo.", where)
 
-    def auto(self, text: str) -> Lines:
+    def _auto(self, text: str) -> Lines:
         span = folded(text)
         if span not in ("", *AUTO_SPANS):
             raise WhistError("`auto` takes `trick`, `hand`, `game` or nothing, not {}.", quoted(text))
-        began = self.scored
+        if self.hand.ended and span in ("hand", "game") and self.store.many_hands:
+            yield from self.run("next", "")
+        hands = len(self.store.hands)
         while True:
             evaluation = self.evaluation()
             yield from self._play(evaluation, evaluation.hint, auto=True)
-            now = self.scored
-            if (
-                span in ("", "trick")
-                or now.deal.record.over
-                or (span == "hand" and now.setting.number != began.setting.number)
-            ):
+            result, dealt_again = self.hand.result, len(self.store.hands) > hands
+            if span == "game" and self.store.many_hands and result and not result.winner:
+                yield Working()
+                yield from self.run("next", "")
+            elif span in ("", "trick") or result or (span == "hand" and dealt_again):
                 return
             yield Working()
 
@@ -257,31 +290,39 @@ class AtTable(Mode):
         if text:
             if folded(text) not in tuple(Tutoring):
                 raise WhistError("The tutor can be `full`, `mistakes` or `off`, not {}.", quoted(text))
-            yield from self.set_tutoring(Tutoring(folded(text)))
+            self.commentary.tutoring = Tutoring(folded(text))
+            yield from self.on_tutoring(self.commentary.tutoring)
         does = {Tutoring.FULL: "comments on every card", Tutoring.MISTAKES: "speaks only of your errors"}
         yield say("The tutor {}.", does.get(self.commentary.tutoring, "is silent, but `hint` and `explain` still work"))
 
     # After a hand
 
-    def _last_hand(self, command: str) -> PlayedHand:
-        if not self.finished:
+    def last_hand(self, command: str) -> PlayedHand:
+        if not self.store.finished:
             raise WhistError("`{}` is for when a hand is over.", command)
-        return self.finished[-1]
+        return self.store.finished[-1]
 
     def _hands(self, _: str) -> Lines:
-        if self.open_hands and not self.finished:
+        if self.open_hands and not self.store.finished:
             yield from self.show_hand()
             return
-        deal = self._last_hand("hands").deal
+        deal = self.last_hand("hands").deal
         yield say("The last hand, as dealt. {} were trumps.", deal.record.trump)
         yield all_hands({seat: deal.dealt(seat) for seat in SEATS})
 
     def review(self) -> Review:
-        deal = self._last_hand("review").deal
+        deal = self.last_hand("review").deal
         if self._reviewed is None or self._reviewed[0] != deal:
             self._reviewed = (
                 deal,
-                review_deal(deal, self.you, set(self.commentary.said), self.open_hands, self.first_card),
+                review_deal(
+                    self.commentary.advisor,
+                    deal,
+                    self.you,
+                    set(self.commentary.said),
+                    self.open_hands,
+                    self.store.start,
+                ),
             )
         return self._reviewed[1]
 
@@ -292,22 +333,20 @@ class AtTable(Mode):
     def _review(self, _: str) -> Iterable[Output]:
         return tutor_text.full_review(self.review(), retry=True)
 
-    def retry_trick(self, text: str) -> Iterable[Output]:
-        scored = self._last_hand("retry N")
+    def cards_before(self, text: str) -> int:
+        """For `retry N`: how many cards came before the learner's at that trick of the last hand."""
+        turns = self.last_hand("retry N").deal.turns(self.you)
         if not text:
             raise WhistError("Say which trick: `retry {}`.", next((each.trick for each in self.review().errors), 1))
-        turns = scored.deal.turns(self.you)
-        first = 1 + sum(turn < self.first_card for turn in turns)
-        number = parse_number(text.lower().removeprefix("trick"), first, len(turns), "The trick")
-        self.explainer.verdict = None
-        return self.retry(scored.at(scored.deal.rewound(turns[number - 1])))
+        first = 1 + sum(turn < self.store.start for turn in turns)
+        return turns[parse_number(text.lower().removeprefix("trick"), first, len(turns), "The trick") - 1]
 
     def _export(self, name: str) -> Lines:
-        if self._last_hand("export").deal.record.earlier:
+        if self.last_hand("export").deal.record.earlier:
             raise WhistError(
                 "A sheet holds whole hands, and this is an ending. `save-deal FILE` writes it as a scenario."
             )
-        yield write_for_user(name, sheet_text(sheet_lines(self.finished)), "export")
+        yield write_for_user(name, sheet_text(sheet_lines(self.store.finished)), "export")
 
     def _save_deal(self, name: str) -> Lines:
-        yield write_for_user(name, scenario_text(self.scored, self.you), "save-deal")
+        yield write_for_user(name, scenario_text(self.hand, self.you), "save-deal")

@@ -1,0 +1,7 @@
+"""Advisors for tests."""
+
+from whist_cli.engine.advisor import Advisor, Effort
+
+REAL = Advisor()
+# The tests of modes need an advisor that answers, not one that is right, so no seed or sample size can fail them.
+QUICK = Advisor(Effort(layouts=200, playouts=240))

@@ -1,0 +1,45 @@
+"""Where a table keeps the hand in play."""
+
+from collections.abc import Callable, Iterable
+
+from whist_cli.formats.saved_game import SavedGame
+from whist_cli.game.deal import Deal
+from whist_cli.game.played_hand import PlayedHand
+from whist_cli.rules.cards import Card, Cards
+from whist_cli.words.sentence import Sentence
+
+
+class OneDeal:
+    """A hand that is kept in memory. `on_change` may store the cards played since the start."""
+
+    many_hands = unsaved = False
+
+    def __init__(
+        self,
+        hand: PlayedHand,
+        start: int,
+        on_change: Callable[[Cards], Iterable[Sentence]] = lambda cards: (),
+        played: PlayedHand | None = None,  # in a second try, the hand as it really went
+    ) -> None:
+        self.hands, self.start, self.on_change = [hand], start, on_change
+        self.played = played
+        self.finished = [played] if played else []  # those that may be shown and reviewed
+
+    def _keep(self, deal: Deal) -> Iterable[Sentence]:
+        self.hands = [self.hands[0].at(deal)]
+        if deal.record.over and not self.played:
+            self.finished = self.hands
+        return self.on_change(deal.record.cards[self.start :])
+
+    def play(self, card: Card) -> Iterable[Sentence]:
+        return self._keep(self.hands[0].deal.play(card))
+
+    def rewind(self, hand: int, cards: int) -> Iterable[Sentence]:
+        return self._keep(self.hands[hand].deal.rewound(cards))
+
+    def retry(self, hand: PlayedHand, cards: int) -> None:
+        self.hands = [hand.at(hand.deal.rewound(cards))]
+
+
+# Each change to either returns what the user should be told about saving it.
+DealStore = SavedGame | OneDeal
