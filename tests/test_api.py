@@ -45,6 +45,7 @@ def test_a_view_holds_an_ending_with_no_turn_up():
         ({"turn_up": "AH"}, "belongs to the dealer"),
         ({"turn_up": None}, "either the turn-up or the trump suit"),
         ({"played": "4S ZZ"}, "not a card"),
+        ({"score": "5-0"}, "from 0 to 4"),
     ],
 )
 def test_an_impossible_view_is_a_value_error_that_says_why(change, cause):

@@ -47,19 +47,32 @@ class View:
         trump: str | None = None,
         leader: int | str | None = None,
         gone: str | Iterable[str] = "",
+        score: str | tuple[int, int] | None = None,
+        honors: bool = False,
+        signals: bool = False,
     ) -> "View":
         """`hand` is the cards held now, and `played` every card so far, in order. Raises ValueError.
 
         Give `trump` where there is no turn-up. For an ending, `gone` is the cards of the earlier tricks, in any
         order, and `leader` is who led the first card of `played`, or leads now.
+
+        With a `score` such as "4-3", Team 1 first, the advice plays for the game; with none, for tricks.
         """
+        written = WrittenView(
+            seat=str(seat),
+            hand=_line(hand),
+            dealer=str(dealer),
+            turn_up=turn_up or "",
+            played=_line(played),
+            trump=trump or "",
+            leader="" if leader is None else str(leader),
+            gone=_line(gone),
+            score=score if isinstance(score, str) else "-".join(map(str, score or ())),
+            honors="on" if honors else "",
+            signals="on" if signals else "",
+        )
         with _as_value_error():
-            first = "" if leader is None else str(leader)
-            return cls(
-                WrittenView(
-                    str(seat), _line(hand), str(dealer), turn_up or "", _line(played), trump or "", first, _line(gone)
-                ).parse()
-            )
+            return cls(written.parse())
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -7,9 +8,10 @@ from hypothesis import strategies as st
 from tests.helpers import random_deal, write
 from whist_cli.formats.scenario import parse_scenario, scenario_text
 from whist_cli.formats.yaml_text import parse_yaml
-from whist_cli.game.played_hand import PlayedHand, Setting
+from whist_cli.game.played_hand import PlayedHand
 from whist_cli.rules.scoring import Tally
 from whist_cli.rules.seats import SEATS
+from whist_cli.rules.terms import Terms
 
 CLEAN = """\
 title: Partner's "small" spade, café
@@ -153,8 +155,6 @@ def test_text_lost_to_a_comment_is_warned_of_but_a_real_comment_is_not(checked):
 
 @given(st.integers(0, 10**6), st.integers(0, 51), st.sampled_from(SEATS), st.booleans())
 def test_a_saved_deal_reads_back_the_same(seed, played, you, honors):
-    deal = random_deal(seed, played)
-    scenario = parse_scenario(
-        parse_yaml(scenario_text(PlayedHand.of(deal, Setting(score=Tally(1, 4), honors=honors)), you).encode(), "deal")
-    )
-    assert (scenario.deal, scenario.you, scenario.score, scenario.honors) == (deal, you, (1, 4), honors)
+    deal = replace(random_deal(seed, played), terms=Terms(Tally(1, 4), honors, Tally(5, 9), signals=not honors))
+    scenario = parse_scenario(parse_yaml(scenario_text(PlayedHand.of(deal), you).encode(), "deal"))
+    assert (scenario.deal, scenario.you) == (deal, you)

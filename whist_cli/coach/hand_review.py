@@ -10,6 +10,7 @@ from whist_cli.game.played_hand import PlayedHand
 from whist_cli.rules.cards import PACK, Card, of_suit
 from whist_cli.rules.record import Record
 from whist_cli.rules.seats import Seat
+from whist_cli.rules.terms import Terms
 from whist_cli.rules.view import View
 from whist_cli.tutor.findings import findings
 from whist_cli.tutor.tips import REMEMBERING
@@ -31,10 +32,10 @@ def review_hand(advisor: Advisor, hand: PlayedHand, seat: Seat, said: Said) -> R
         why = "a revoke there misled the table" if end in revoked else "it was missed, so what had gone is unknown"
         record, gaps = record.rewound(4 * (end - 1)), say("Play from trick {} on is not reviewed: {}.", end, why)
     if hand.hands:
-        return review_deal(advisor, Deal(hand.hands, record), seat, said)._replace(gaps=gaps)
+        return review_deal(advisor, Deal(hand.hands, record, hand.terms), seat, said)._replace(gaps=gaps)
 
     own = frozenset(hand.record.played_by(seat))
-    turns = list(_turns(record, seat, own))
+    turns = list(_turns(record, seat, own, hand.terms))
     if len(own) == 13:
         judgements = (judge(advisor.evaluate(view), card) for view, card in turns if len(view.legal) > 1)
         return Review(seat, tuple(as_decision(judgement, said) for judgement in judgements), gaps)
@@ -47,11 +48,11 @@ def review_hand(advisor: Advisor, hand: PlayedHand, seat: Seat, said: Said) -> R
     return Review(seat, tuple(certain), unknown + gaps)
 
 
-def _turns(record: Record, seat: Seat, own: frozenset[Card]) -> Iterator[tuple[View, Card]]:
+def _turns(record: Record, seat: Seat, own: frozenset[Card], terms: Terms) -> Iterator[tuple[View, Card]]:
     for played, play in enumerate(record.plays):
         if play.seat is seat:
             before = record.rewound(played)
-            yield View(seat, own.difference(before.cards), before), play.card
+            yield View(seat, own.difference(before.cards), before, terms), play.card
 
 
 def _by_the_tips(hand: PlayedHand, view: View, card: Card, missing: int) -> Decision | None:

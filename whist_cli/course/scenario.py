@@ -21,10 +21,7 @@ class Scenario:
     about: Sentence = BLANK
     moral: Sentence = BLANK  # told after the hand
     source: Sentence = BLANK
-    score: Tally = field(default_factory=Tally)
-    goal: int | None = None
     open_hands: bool = False
-    honors: bool = False
     tips: tuple[str, ...] = ()
     difficulty: str = ""
     solution: Cards = ()  # these two go on from the cards already played
@@ -37,13 +34,19 @@ class Scenario:
 
     @property
     def hand(self) -> PlayedHand:
-        return PlayedHand.of(self.deal, Setting(score=self.score, honors=self.honors))
+        return PlayedHand.of(self.deal, Setting(score=self.score, honors=self.deal.terms.honors))
+
+    @property
+    def score(self) -> Tally:
+        return self.deal.terms.score or Tally()
+
+    @property
+    def goal(self) -> int | None:
+        return self.goal_for(self.you)
 
     def goal_for(self, seat: Seat) -> int | None:
-        """The other side's goal is to prevent ours."""
-        if self.goal is None or seat.team is self.you.team:
-            return self.goal
-        return self.deal.record.length - self.goal + 1
+        goal = self.deal.terms.goal
+        return goal.of(seat.team) if goal else None
 
     def line_card(self, deal: Deal) -> Card | None:
         """The next card of a stored line, if the play has kept to one."""

@@ -12,9 +12,14 @@ from whist_cli.words.sentence import Sentence, say
 
 
 def _view(entry: Entry, key: str) -> WrittenView:
-    if set(values := entry.texts(key)) != set(WrittenView._fields):
+    values, keys = entry.texts(key), set(WrittenView._fields)
+    if not keys - set(WrittenView._field_defaults) <= set(values) <= keys:
         raise entry.wrong(key)
     return WrittenView(**values)
+
+
+def _values(view: WrittenView) -> dict[str, str]:
+    return {key: value for key, value in view._asdict().items() if value or key not in view._field_defaults}
 
 
 def _event(entry: Entry) -> Event:
@@ -32,9 +37,9 @@ def _event(entry: Entry) -> Event:
 def _line(event: Event) -> str:
     match event:
         case Chose(tips, error):
-            return entry_line(tips=tips, error=error._asdict()) if error else entry_line(tips=tips)
+            return entry_line(tips=tips, error=_values(error)) if error else entry_line(tips=tips)
         case Mended(error):
-            return entry_line(mended=error._asdict())
+            return entry_line(mended=_values(error))
         case Reached(lesson, step, played):
             return entry_line(lesson=lesson, step=step, played=played)
         case Finished(lesson, words):

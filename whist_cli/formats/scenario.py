@@ -28,11 +28,12 @@ from whist_cli.rules.notation import (
 from whist_cli.rules.record import Record
 from whist_cli.rules.scoring import Tally, running_score
 from whist_cli.rules.seats import SEATS, Seat
+from whist_cli.rules.terms import Terms
 from whist_cli.tutor.tips import parse_tip
 
 KEYS = (
     *("format", "title", "about", "dealer", "turn_up", "trump", "leader", "you", "hands", "seed", "played"),
-    *("score", "goal", "open", "honors", "tips", "difficulty", "source", "solution", "tempting", "moral"),
+    *("score", "goal", "open", "honors", "signals", "tips", "difficulty", "source", "solution", "tempting", "moral"),
 )
 
 
@@ -60,17 +61,15 @@ def parse_scenario(root: Node, seed: int | None = None) -> Scenario:
     deal = layout.deal(own_seed if seed is None else seed)
     filled = {seat: cards for seat in SEATS if (cards := in_order(deal.dealt(seat) - layout.hands[seat]))}
     lines_hold = not filled or seed in (None, own_seed)
+    you = fields["you"].read(parse_seat) if "you" in fields else Seat.NORTH
     return Scenario(
-        deal=deal,
-        you=fields["you"].read(parse_seat) if "you" in fields else Seat.NORTH,
+        deal=replace(deal, terms=_terms(fields, you, deal.record.length)),
+        you=you,
         title=prose(fields.get("title")),
         about=prose(fields.get("about")),
         moral=prose(fields.get("moral")),
         source=prose(fields.get("source")),
-        score=_score(fields["score"]) if "score" in fields else Tally(),
-        goal=fields["goal"].number(1, deal.record.length, "`goal`") if "goal" in fields else None,
         open_hands="open" in fields and fields["open"].yes,
-        honors="honors" in fields and fields["honors"].yes,
         tips=tuple(item.read(parse_tip).id for item in fields["tips"].items) if "tips" in fields else (),
         difficulty=fields["difficulty"].choice(DIFFICULTIES) if "difficulty" in fields else "",
         solution=_line(fields["solution"], deal) if "solution" in fields and lines_hold else (),
@@ -90,6 +89,15 @@ def _record(root: Node, fields: dict[str, Node]) -> Record:
         )
     dealer = fields["dealer"].read(parse_seat) if "dealer" in fields else Seat.WEST
     return Record(dealer, trump, turn_up, leader=fields["leader"].read(parse_seat) if "leader" in fields else None)
+
+
+def _terms(fields: dict[str, Node], you: Seat, tricks: int) -> Terms:
+    score, goal = _score(fields["score"]) if "score" in fields else None, None
+    if "goal" in fields:
+        ours = fields["goal"].number(1, tricks, "`goal`")
+        goal = Tally().plus(you.team, ours).plus(you.team.other, tricks - ours + 1)  # theirs is to prevent ours
+    honors, signals = (key in fields and fields[key].yes for key in ("honors", "signals"))
+    return Terms(score, honors, goal, signals)
 
 
 def _score(node: Node) -> Tally:
@@ -207,7 +215,7 @@ class _Layout:
 
 def scenario_text(hand: PlayedHand, you: Seat) -> str:
     """The position; or, once the hand is over, the deal from its start."""
-    deal, record = hand.deal, hand.record
+    deal, record, terms = hand.deal, hand.record, hand.terms
     lines = ["format: 1", "title: A saved deal", f"dealer: {record.dealer:d}"]
     lines.append(f"turn_up: {record.turn_up.code}" if record.turn_up else f"trump: {record.trump.word}")
     if record.leader:
@@ -215,7 +223,9 @@ def scenario_text(hand: PlayedHand, you: Seat) -> str:
     lines += [f"you: {you:d}", "hands:", *(f"  {seat:d}: {dotted(deal.dealt(seat))}" for seat in SEATS)]
     if record.cards and not record.over:
         lines += ["played:", *(f"  - {codes(trick.cards)}" for trick in record.tricks)]
-    lines.append(f"score: {hand.setting.score.dashed()}")
-    if hand.setting.honors:
-        lines.append("honors: yes")
+    if terms.score:
+        lines.append(f"score: {terms.score.dashed()}")
+    if terms.goal:
+        lines.append(f"goal: {terms.goal.of(you.team)}")
+    lines += [f"{key}: yes" for key, on in (("honors", terms.honors), ("signals", terms.signals)) if on]
     return "\n".join(lines) + "\n"

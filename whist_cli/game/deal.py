@@ -9,6 +9,7 @@ from whist_cli.rules.cards import PACK, Card, Hands, Suit
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.record import Record
 from whist_cli.rules.seats import SEATS, Seat
+from whist_cli.rules.terms import FOR_TRICKS, Terms
 from whist_cli.rules.view import View
 
 T = TypeVar("T")
@@ -35,6 +36,7 @@ def check_hands(hands: Hands, dealer: Seat, trump: Suit, turn_up: Card | None) -
 class Deal:
     hands: Hands  # as dealt
     record: Record
+    terms: Terms = FOR_TRICKS
 
     @classmethod
     def from_seed(cls, dealer: Seat, *seed: object) -> "Deal":
@@ -56,18 +58,18 @@ class Deal:
     def view(self, seat: Seat | None = None) -> View:
         """What a seat may know; by default, the seat to play."""
         seat = seat or self.record.to_play
-        return View(seat, self.held(seat), self.record)
+        return View(seat, self.held(seat), self.record, self.terms)
 
     def play(self, *cards: Card) -> "Deal":
         deal = self
         for card in cards:
             if deal.record.over:
                 raise WhistError("The hand is over before the {}. Take out the extra cards.", card)
-            deal = Deal(deal.hands, deal.record.play(deal.view().allow(card)))
+            deal = Deal(deal.hands, deal.record.play(deal.view().allow(card)), deal.terms)
         return deal
 
     def rewound(self, cards: int) -> "Deal":
-        return Deal(self.hands, self.record.rewound(cards))
+        return Deal(self.hands, self.record.rewound(cards), self.terms)
 
     def turns(self, seat: Seat) -> list[int]:
         """How many cards had been played before each of this seat's."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from whist_cli.game.deal import Deal
 from whist_cli.game.played_hand import PlayedHand, Setting
+from whist_cli.rules.terms import Terms
 
 
 @dataclass(frozen=True)
@@ -11,6 +12,7 @@ class Match:
     seed: int
     honors: bool
     hands: tuple[PlayedHand, ...] = ()
+    signals: bool = False
 
     @property
     def finished(self) -> tuple[PlayedHand, ...]:
@@ -20,6 +22,7 @@ class Match:
         """With the next hand begun: this deal, or else the one that the seed gives."""
         setting = self.hands[-1].next_setting if self.hands else Setting(honors=self.honors)
         deal = deal or Deal.from_seed(setting.dealer, self.seed, setting.game, setting.number)
+        deal = replace(deal, terms=Terms(setting.score, self.honors, signals=self.signals))
         return replace(self, hands=(*self.hands, PlayedHand.of(deal, setting)))
 
     def with_deal(self, deal: Deal) -> "Match":

@@ -11,6 +11,7 @@ from whist_cli.rules.errors import WhistError
 from whist_cli.rules.record import Record, Trick
 from whist_cli.rules.scoring import Penalty, Result, Tally, count_honors, score_hand
 from whist_cli.rules.seats import DEFAULT_NAMES, SEATS, Seat, Team
+from whist_cli.rules.terms import Terms
 
 
 class KnownDeal(NamedTuple):
@@ -56,12 +57,21 @@ class PlayedHand(NamedTuple):
     penalties: tuple[Penalty, ...] = ()
     leader: Seat | None = None  # these two are as in `Record`, for set-up deals
     earlier: frozenset[Card] = frozenset()
+    set_terms: Terms | None = None  # if not simply those of the setting
 
     @classmethod
     def of(cls, deal: Deal, setting: Setting = FIRST_HAND) -> "PlayedHand":
         record = deal.record
         setting = setting._replace(dealer=record.dealer, known=KnownDeal(deal.hands, record.trump, record.turn_up))
-        return cls(setting, record.trump, record.turn_up, record.tricks, leader=record.leader, earlier=record.earlier)
+        return cls(
+            setting,
+            record.trump,
+            record.turn_up,
+            record.tricks,
+            leader=record.leader,
+            earlier=record.earlier,
+            set_terms=deal.terms,
+        )
 
     @property
     def record(self) -> Record:
@@ -71,10 +81,14 @@ class PlayedHand(NamedTuple):
         )
 
     @property
+    def terms(self) -> Terms:
+        return self.set_terms or Terms(self.setting.score, self.setting.honors)
+
+    @property
     def deal(self) -> Deal:
         if self.hands is None:
             raise WhistError("Not all 52 cards of this hand were entered, so its deal is unknown.")
-        return Deal(self.hands, self.record)
+        return Deal(self.hands, self.record, self.terms)
 
     def at(self, deal: Deal) -> "PlayedHand":
         """The same hand, played on or taken back to this point."""

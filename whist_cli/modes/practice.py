@@ -77,7 +77,7 @@ class Practice:
                 yield from self.on_solved()
             word = say("{:good}", "Goal met.") if won >= goal else say("{:bad}", "Goal missed.")
             yield word + say("Your side took {:trick}, and needed {}.", won, goal)
-        if hand.result and not hand.earlier and (any(scenario.score) or scenario.honors or not goal):
+        if hand.result and not hand.earlier and (any(scenario.score) or scenario.deal.terms.honors or not goal):
             yield from hand_result(hand.won, hand.result, hand.honors, you.team)
         elif not goal:
             yield say("Your side took {} of the {}.", won, hand.record.length)

@@ -93,7 +93,7 @@ def second_try(sitting: Sitting, hands: Seated) -> Mode | None:
         or not review_hand(sitting.advisor, hand, seat, set()).errors
     ):
         return None
-    return second_table(sitting, seat, Commentary(sitting.advisor, Tutoring.FULL), PlayedHand.of(hand.deal), 52)
+    return second_table(sitting, seat, Commentary(sitting.advisor, Tutoring.FULL), hand.at(hand.deal), 52)
 
 
 def reviews(advisor: Advisor, hands: Seated) -> Generator[Output, None, list[tuple[PlayedHand, Review]]]:

@@ -1,4 +1,4 @@
-"""What one seat may know: its own cards and the public record."""
+"""What one seat may know: its own cards, the public record and the terms of play."""
 
 import hashlib
 from collections.abc import Iterable, Mapping
@@ -11,6 +11,7 @@ from whist_cli.rules.errors import AmbiguousCardError, CardNotHeldError, Illegal
 from whist_cli.rules.notation import one_written
 from whist_cli.rules.record import Record, Trick
 from whist_cli.rules.seats import FOURTH, SEATS, Seat
+from whist_cli.rules.terms import FOR_TRICKS, Terms
 
 
 def can_deal(owners: Iterable[frozenset[Seat]], room: Mapping[Seat, int]) -> bool:
@@ -28,6 +29,7 @@ class View:
     seat: Seat
     hand: frozenset[Card]
     record: Record
+    terms: Terms = FOR_TRICKS
 
     @property
     def trump(self) -> Suit:

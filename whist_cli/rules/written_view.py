@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from whist_cli.rules.cards import codes, in_order
 from whist_cli.rules.errors import WhistError
-from whist_cli.rules.notation import parse_card, parse_hand, parse_played, parse_seat, parse_suit
+from whist_cli.rules.notation import find_pair, parse_card, parse_hand, parse_played, parse_seat, parse_suit
 from whist_cli.rules.record import Record
+from whist_cli.rules.scoring import Tally, running_score
+from whist_cli.rules.terms import Terms
 from whist_cli.rules.view import View
 
 
@@ -18,10 +20,14 @@ class WrittenView(NamedTuple):
     trump: str
     leader: str
     gone: str
+    score: str = ""  # these two as Team 1's number and Team 2's
+    goal: str = ""
+    honors: str = ""  # these two are "on" or empty
+    signals: str = ""
 
     @classmethod
     def of(cls, view: View) -> "WrittenView":
-        record = view.record
+        record, terms = view.record, view.terms
         return cls(
             seat=f"{view.seat:d}",
             hand=codes(in_order(view.hand)),
@@ -31,6 +37,10 @@ class WrittenView(NamedTuple):
             trump=record.trump.letter,
             leader=f"{record.leader:d}" if record.leader else "",
             gone=codes(in_order(record.earlier)),
+            score=terms.score.dashed() if terms.score else "",
+            goal=terms.goal.dashed() if terms.goal else "",
+            honors="on" if terms.honors else "",
+            signals="on" if terms.signals else "",
         )
 
     def record(self) -> Record:
@@ -44,5 +54,11 @@ class WrittenView(NamedTuple):
             record = record.play(card)
         return record
 
+    def terms(self) -> Terms:
+        score, goal = running_score(find_pair(self.score)) if self.score else None, find_pair(self.goal)
+        return Terms(score, bool(self.honors), Tally(*goal) if goal else None, bool(self.signals))
+
     def parse(self) -> View:
-        return View(parse_seat(self.seat), frozenset(parse_hand(self.hand).cards), self.record()).checked()
+        return View(
+            parse_seat(self.seat), frozenset(parse_hand(self.hand).cards), self.record(), self.terms()
+        ).checked()

@@ -40,7 +40,7 @@ def _deal_lines(name: str) -> list[str]:
     if record.leader not in (None, record.dealer.left):
         raise root.error("At the table the dealer's left leads. Take out `leader`, or change `dealer`.")
     return [
-        *(["honors on"] if scenario.honors else []),
+        *(["honors on"] if scenario.deal.terms.honors else []),
         f"dealer {record.dealer:d}",
         f"score {scenario.score.dashed()}",
         deal_line(KnownDeal(scenario.deal.hands, record.trump, record.turn_up)),
