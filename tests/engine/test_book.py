@@ -3,30 +3,34 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.helpers import card, ending, random_deal, view
-from whist_cli.engine.advisor import book_card, play_out
+from whist_cli.engine.advisor import book_card
 from whist_cli.engine.book import BOOK
+from whist_cli.engine.inference import History, Layouts
+from whist_cli.engine.playouts import Playouts
 from whist_cli.game.deal import Deal
 from whist_cli.rules.record import Record
-from whist_cli.rules.seats import SEATS
 
 EXAMPLES = {
+    "answer-call": (view("743.93.Q652.75", "AC 4C 9C 3C KC 6C 2C 8C", signals="on"), "9H"),
     "draw-trumps": (ending("AH 5H 3S", "KH 4S 5S 6S 2D 3D 4D 2C 3C"), "AH"),
     "long-trumps": (view("K5.Q9632.A84.J42"), "2H"),
     "return-trumps": (view("K53.9.A8432.J42", "2H 3H AH 4H", dealer=2), "9H"),
     "cash-master": (view("K852.93.Q86.J42", "AS 3S 4S 6S"), "KS"),
     "give-ruff": (view("9852.93.Q86.J4", "AS 3S 2D 6S AC 3C 5C 6C"), "2S"),
-    "return-suit": (view("53.A93.Q863.J42", "4S 2S KS 6S", dealer=2), "3S"),
+    "return-suit": (view("53.A93.Q863.J42", "4S 2S KS 6S", dealer=2), "5S"),
     "force": (ending("AS 2D 3C", "2S 3S 4H 5H 6H 9D 8D 9C 8C", played="KS 4D 4S 5S"), "AS"),
     "short-suit": (view("9532.A93.Q863.4", "AC 3C 5C 6C"), "4C"),
     "sequence": (view("9532.3.KQ8.8742", "AC 3C 5C 6C"), "KD"),
     "strong-suit": (view("K9532.A93.Q8.J42"), "2S"),
     "least-harm": (ending("2S 3S", "4H 5H 9D 8D 9C 8C"), "3S"),
     "only-trumps": (ending("2H", "4H 5H 9D"), "2H"),
+    "unblock": (ending("JS 4S 2D 3C", "TS 9S 8S AD KD QD AC KC QC JC", played="KS 8D 2S 7C QS 7D", leader=3), "JS"),
     "win-cheaply": (view("AQ3.A93.Q863.J42", "4S 2S 9S", turn_up="9H"), "QS"),
     "take-with-master": (view("A53.A93.Q863.J42", "KS"), "AS"),
     "split-sequence": (view("KQ3.A93.Q863.J42", "4S"), "QS"),
     "finesse": (view("AQ3.A93.Q863.J42", "4S 2S"), "QS"),
     "third-high": (view("KQ3.A93.Q863.J42", "4S 2S"), "QS"),
+    "call-for-trumps": (view("K53.AQ932.Q86.J4", "4S", signals="on"), "5S"),
     "follow-low": (view("K53.A93.Q863.J42", "4S"), "3S"),
     "leave-to-partner": (ending("2H 3D", "4H 5H 9D 8D 3S", played="2S"), "3D"),
     "ruff-high": (ending("2H KH", "4H 5H 9D 8D", played="2S 3S"), "KH"),
@@ -44,6 +48,11 @@ def test_every_rule_has_an_example():
 def test_the_rule_chooses_its_card(rule):
     position, code = EXAMPLES[rule]
     assert book_card(position) == (card(code), rule)
+
+
+@pytest.mark.parametrize(("spades", "code"), [("J3.A93.Q863.J42", "JS"), ("J53.A93.Q86.J42", "3S")])
+def test_it_returns_the_higher_of_two_and_the_lowest_of_three(spades, code):
+    assert book_card(view(spades, "4S 2S AS 6S", dealer=2)) == (card(code), "return-suit")
 
 
 def test_third_hand_with_ace_and_queen_takes_the_king_with_the_ace():
@@ -71,4 +80,6 @@ def test_a_play_out_of_many_positions_matches_the_book_played_one_card_at_a_time
         while not deal.record.over:
             deal = deal.play(book_card(deal.view())[0])
         expected[first] = deal.record.won.of(start.record.to_play.team)
-    assert play_out(start.view(), [start.held(seat) for seat in SEATS]) == expected
+    position = start.view()
+    outcomes = Playouts(History(position), position.legal, Layouts.certain(position, start.unplayed)).outcomes()
+    assert {first: outcomes.mean(first) for first in position.legal} == expected

@@ -57,6 +57,10 @@ def only_if(when: Flags | bool, cards: Holding | Counts) -> Holding:
     return np.multiply(cards, when)
 
 
+def either(when: Flags, cards: Holding, otherwise: Holding) -> Holding:
+    return otherwise ^ only_if(when, otherwise ^ cards)
+
+
 def lowest(holding: Holding | Counts) -> Holding:
     return np.bitwise_and(holding, -holding)
 
@@ -67,7 +71,7 @@ def highest(holding: Holding) -> Holding:
     return exponent.view(np.float32).astype(np.uint16)
 
 
-def above(holding: Holding, card: Holding) -> Holding:
+def above(holding: Holding, card: Holding | Counts) -> Holding:
     """The part of a holding that outranks a card's bit; all of it if that is 0."""
     return np.bitwise_and(holding, ~(card + card - has(card)))
 

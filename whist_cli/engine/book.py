@@ -9,26 +9,33 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whist_cli.engine.bits import HOLDING, PLAIN, Codes, Counts, bit, count, highest, lowest, only_if
+from whist_cli.engine.bits import HOLDING, PLAIN, Codes, Counts, bit, count, either, has, highest, lowest, only_if
 from whist_cli.engine.views import LEFT, ME, PARTNER, RIGHT, Views
-from whist_cli.rules.cards import JACK, KING, QUEEN
+from whist_cli.rules.cards import JACK, KING, QUEEN, TEN
 from whist_cli.rules.seats import FOURTH, LEAD, SECOND, THIRD
 
 # Leading
 
 
+def answer_call(v: Views) -> Codes:
+    """Partner has called for trumps. The highest of three or fewer helps most; from more, the usual card."""
+    called = v.called(PARTNER) & ~v.opened(ME)[0] & v.they_have_trumps
+    high = (v.length[0] <= 3) | v.master[0]
+    return only_if(called, either(high, v.top[0], v.usual_lead[0]))
+
+
 def draw_trumps(v: Views) -> Codes:
     enough = v.length[0] + 1 >= v.out_length[0]
-    return only_if((v.they_have_trumps & v.master[0] & enough), v.top[0])
+    return only_if(v.they_have_trumps & v.master[0] & enough, v.top[0])
 
 
 def long_trumps(v: Views) -> Codes:
     most = (v.length[0] > 1) & (v.length[0] * 2 > v.out_length[0])
-    return only_if((v.they_have_trumps & ((v.length[0] >= 5) | most)), v.usual_lead[0])
+    return only_if(v.they_have_trumps & ((v.length[0] >= 5) | most), v.usual_lead[0])
 
 
 def return_trumps(v: Views) -> Codes:
-    return only_if((v.they_have_trumps & v.opened(PARTNER)[0]), v.usual_lead[0])
+    return only_if(v.they_have_trumps & v.opened(PARTNER)[0], v.usual_return[0])
 
 
 def cash_master(v: Views) -> Codes:
@@ -41,7 +48,7 @@ def give_ruff(v: Views) -> Codes:
 
 
 def return_suit(v: Views) -> Codes:
-    return v.pick(v.safe & v.opened(PARTNER), v.usual_lead, v.strength)
+    return v.pick(v.safe & v.opened(PARTNER), v.usual_return, v.strength)
 
 
 def force(v: Views) -> Codes:
@@ -75,6 +82,14 @@ def only_trumps(v: Views) -> Codes:
 # Following suit
 
 
+def unblock(v: Views) -> Codes:
+    """Partner holds all the rest of the suit, and more than we do. A high card kept would stop its run."""
+    partners_alone = v.left_is_void & v.right_is_void & v.partner_winning & ~v.ruffed & (v.led > HOLDING)
+    under = highest(v.mine ^ v.winners)
+    in_the_way = (count(v.theirs) >= count(v.mine)) & (under > lowest(v.theirs))
+    return v.follow(partners_alone & in_the_way, under)
+
+
 def win_cheaply(v: Views) -> Codes:
     """Nobody who plays later can beat us in the suit: we are last, or the last opponent has none."""
     last = v.left_is_void | (v.place == FOURTH)
@@ -103,6 +118,19 @@ def third_high(v: Views) -> Codes:
     better = (v.theirs & (v.top_winner - 1)) > (v.best & HOLDING)
     partner_needs_help = better & ~v.left_is_void & (v.best & HOLDING < bit(QUEEN))
     return v.follow(~v.partner_winning | partner_needs_help, lowest(v.top_run))
+
+
+def call_for_trumps(v: Views) -> Codes:
+    """Start a call: the higher of our two smallest, when the trick is not ours to fight for and we want trumps led."""
+    if not v.signals:
+        return np.zeros(1, np.uint16)
+    honors = count(v.hand[0] // bit(JACK))
+    strong = ((v.length[0] >= 5) & (honors >= 1)) | ((v.length[0] >= 4) & (honors >= 2))
+    unasked = ~v.opened(ME)[0] & ~v.opened(PARTNER)[0] & v.they_have_trumps
+    first_round = (v.led > HOLDING) & (count(v.mine | v.theirs) + v.place >= 13)
+    second_lowest = lowest(v.mine ^ lowest(v.mine))
+    spare = (second_lowest < bit(TEN)) & ((v.place == SECOND) | ~has(second_lowest & v.winners))
+    return v.follow(strong & unasked & first_round & spare, second_lowest)
 
 
 def follow_low(v: Views) -> Codes:
@@ -149,6 +177,7 @@ class Rule(NamedTuple):
 FOLLOWING = (SECOND, THIRD, FOURTH)
 
 BOOK = (
+    Rule(answer_call, (LEAD,), 0.8),
     Rule(draw_trumps, (LEAD,), 0.55),
     Rule(long_trumps, (LEAD,), 0.35),
     Rule(return_trumps, (LEAD,), 0.35),
@@ -161,11 +190,13 @@ BOOK = (
     Rule(strong_suit, (LEAD,), 0.5),
     Rule(least_harm, (LEAD,), 0.55),
     Rule(only_trumps, (LEAD,), 0.6),
+    Rule(unblock, (THIRD,), 0.5),
     Rule(win_cheaply, FOLLOWING, 0.95),
     Rule(take_with_master, (SECOND,), 0.9),
     Rule(split_sequence, (SECOND,), 0.8),
     Rule(finesse, (THIRD,), 0.4),
     Rule(third_high, (THIRD,), 0.9),
+    Rule(call_for_trumps, FOLLOWING, 0.6),
     Rule(follow_low, FOLLOWING, 0.9),
     Rule(leave_to_partner, (SECOND,), 0.5),
     Rule(ruff_high, (SECOND, THIRD), 0.3),

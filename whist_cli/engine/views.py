@@ -18,6 +18,7 @@ from whist_cli.engine.bits import (
     above,
     bit,
     count,
+    either,
     has,
     highest,
     in_row,
@@ -26,7 +27,7 @@ from whist_cli.engine.bits import (
 )
 from whist_cli.rules.cards import JACK
 
-VOID, OPENED = 1, 2
+VOID, OPENED, CALLED = 1, 2, 4
 ME, LEFT, PARTNER, RIGHT = range(4)
 
 
@@ -39,6 +40,7 @@ class Views:
     led: Codes
     best: Codes
     partner_winning: Flags
+    signals: bool = False
 
     # Suit by suit: (4, N)
 
@@ -84,10 +86,26 @@ class Views:
 
     @cached_property
     def usual_lead(self) -> Holding:
-        """The top of a high sequence, or a master that might otherwise be ruffed; else the lowest."""
+        """The top of a high sequence, or a master that might otherwise be ruffed; else a small card."""
         now_or_never = (self.out_length <= 6) | ((self.length >= 5) & PLAIN)
         high = (self.master & now_or_never) | (self.sequence & (self.over_top <= 2))
-        return self.bottom ^ only_if(high, self.bottom ^ self.top)
+        return either(high, self.top, self.small_lead)
+
+    @property
+    def small_lead(self) -> Holding:
+        """The lowest. With signals, the fourth best of a long suit that nobody has played."""
+        if not self.signals:
+            return self.bottom
+        rest = self.hand ^ self.top
+        for _ in range(2):
+            rest = rest ^ highest(rest)
+        fresh = (self.length >= 4) & (self.length + self.out_length == 13)
+        return either(fresh, highest(rest), self.bottom)
+
+    @cached_property
+    def usual_return(self) -> Holding:
+        """In partner's suit: the master, or the higher of two, which keeps out of partner's way."""
+        return either(self.master | (self.length == 2), self.top, self.usual_lead)
 
     @cached_property
     def opening_lead(self) -> Flags:
@@ -98,6 +116,9 @@ class Views:
 
     def opened(self, who: int) -> Flags:
         return has(self.shown[who] & OPENED)
+
+    def called(self, who: int) -> Flags:
+        return has(self.shown[who][0] & CALLED)
 
     @cached_property
     def may_ruff(self) -> dict[int, Flags]:
@@ -168,6 +189,10 @@ class Views:
     @cached_property
     def left_is_void(self) -> Flags:
         return has(in_row(self.shown[LEFT] & VOID, self.led_row)) | ~has(self.theirs)
+
+    @property
+    def right_is_void(self) -> Flags:
+        return has(in_row(self.shown[RIGHT] & VOID, self.led_row))
 
     @cached_property
     def ruffs(self) -> Holding:
