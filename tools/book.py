@@ -1,48 +1,59 @@
-"""What each rule of the book is worth: the book without that rule, against the whole book.
+"""What each rule of the book is worth, and what the network's policy is worth without any search.
 
-python tools/book.py
+    python tools/book.py [WEIGHTS]
 
-A match of 60,000 deals takes about a second, so this is the way to try a new rule or threshold.
+A match of 60,000 deals takes a few seconds, so this is the way to try a new rule or threshold.
 """
+
+import sys
+from pathlib import Path
 
 import numpy as np
 
 from whist_cli.engine.bits import HOLDING
 from whist_cli.engine.book import BOOK, choose
-from whist_cli.engine.deals import Deals
+from whist_cli.engine.clues import WatchedDeals
+from whist_cli.engine.network import SHIPPED, Network
 
 DEALS = 60_000
 LAST_RESORTS = ("least-harm", "only-trumps", "follow-low", "discard", "low-trump")  # without these, no card is chosen
+SIGNALS = ("answer-call", "call-for-trumps")  # not used here
 
 
-def random_hands():
-    """By seat, with the suit of the last seat's last card as trumps."""
-    order = np.random.default_rng(1).random((DEALS, 52)).argsort(axis=1)
-    suit = (order // 13 - order[:, -1:] // 13) % 4
-    bits = 1 << order % 13
-    return np.array(
-        [[(bits * (suit == row))[:, seat::4].sum(axis=1) for row in range(4)] for seat in range(4)], np.uint16
+def dealt(number, random):
+    """Random deals, with the last seat as dealer."""
+    order = random.random((number, 52)).argsort(axis=1)
+    suit, bits = (order // 13 - order[:, -1:] // 13) % 4, 1 << order % 13
+    hands = [[(bits * (suit == row))[:, seat::4].sum(axis=1) for row in range(4)] for seat in range(4)]
+    return WatchedDeals(
+        hands=np.array(hands, np.uint16),
+        unplayed=np.full((4, number), HOLDING, np.uint16),
+        shown=np.zeros((4, 4, number), np.uint8),
+        leader=np.zeros(number, np.uint16),
+        clues=np.zeros((4, 2, 4, number), np.uint16),
+        dealer=np.full(number, 3, np.uint16),
+        turn_up=bits[:, -1].astype(np.uint16),
     )
 
 
-def tricks_won(hands, book, side):
-    deals = Deals(
-        hands.copy(), np.full((4, 1), HOLDING, np.uint16), np.zeros(hands.shape, np.uint8), np.zeros(1, np.uint16)
-    )
-    won = np.zeros(DEALS)
+def tricks_won(player, side, number):
+    deals, won = dealt(number, np.random.default_rng(1)), np.zeros(number)
     for _ in range(13):
         for place in range(4):
-            views, ours = deals.views(), (deals.leader + place) % 2 == side
-            deals.play(np.where(ours, choose(views, book)[0], choose(views)[0]))
+            deals.play(np.where((deals.leader + place) % 2 == side, player(deals), choose(deals.views())[0]))
         won += deals.winner % 2 == side
         deals.give_lead(deals.winner)
     return won
 
 
+def report(name, player, number=DEALS):
+    edge = (tricks_won(player, 0, number) + tricks_won(player, 1, number)) / 2 - 6.5
+    print(f"{name:28}{edge.mean():+.3f} ±{1.96 * edge.std() / number**0.5:.3f} tricks a hand against the book")
+
+
 if __name__ == "__main__":
-    hands = random_hands()
+    report("the policy", Network.load(Path(sys.argv[1]) if sys.argv[1:] else SHIPPED).choose, 10_000)
     for rule in BOOK:
-        if rule.id not in LAST_RESORTS:
+        if rule.id not in LAST_RESORTS + SIGNALS:
             without = tuple(other for other in BOOK if other is not rule)
-            worth = 6.5 - (tricks_won(hands, without, 0) + tricks_won(hands, without, 1)) / 2
-            print(f"{rule.id:18}{worth.mean():+.3f} ±{1.96 * worth.std() / DEALS**0.5:.3f} tricks a hand")
+            report(f"without {rule.id}", lambda deals, book=without: choose(deals.views(), book)[0])

@@ -1,7 +1,7 @@
 """N hands of whist played in step. Everything is held by place in the trick, the leader first."""
 
 from dataclasses import dataclass, field, replace
-from typing import TypeVar
+from typing import Self, TypeVar
 
 import numpy as np
 
@@ -14,11 +14,11 @@ from whist_cli.rules.seats import LEAD
 Rows = TypeVar("Rows", Holding, Counts)
 
 
-def _nothing() -> Holding:
+def nothing() -> Holding:
     return np.zeros(1, np.uint16)
 
 
-def _rotated(by_place: Rows, steps: Counts) -> Rows:
+def rotated(by_place: Rows, steps: Counts) -> Rows:
     """Each position's four places, moved round so that place `steps` comes first."""
     if steps.size == 1:
         return np.take(by_place, (np.arange(4) + steps) & 3, axis=0)
@@ -38,28 +38,28 @@ class Deals:
     shown: Counts  # (place, row, N): what each has shown of each suit
     leader: Counts  # the leader's seat, from 0
     place: int = 0  # 4 when the trick is whole
-    led: Codes = field(default_factory=_nothing)  # the card led
-    best: Codes = field(default_factory=_nothing)  # the card that is winning
-    best_place: Counts = field(default_factory=_nothing)
+    led: Codes = field(default_factory=nothing)  # the card led
+    best: Codes = field(default_factory=nothing)  # the card that is winning
+    best_place: Counts = field(default_factory=nothing)
 
     @classmethod
-    def dealt(cls, hands: Holding, record: Record) -> "Deals":
+    def dealt(cls, hands: Holding, record: Record) -> Self:
         """Before the first card of a record, from hands by seat."""
         unplayed = as_hand((card for card in PACK if card not in record.earlier), record.trump)
-        return cls(hands, unplayed, np.zeros((4, 4, 1), np.uint8), _nothing())
+        return cls(hands, unplayed, np.zeros((4, 4, 1), np.uint8), nothing())
 
     def give_lead(self, seat: Counts) -> None:
         steps = (seat - self.leader) & 3
-        self.hands = _rotated(self.hands, steps)
-        self.shown = _rotated(self.shown, steps)
+        self.hands = rotated(self.hands, steps)
+        self.shown = rotated(self.shown, steps)
         self.leader, self.place = seat, 0
 
-    def views(self) -> Views:
+    def views(self, signals: bool = False) -> Views:
         """What the seat to play may know: its own hand and no other."""
         place, hand = self.place, self.hands[self.place]
         shown = [self.shown[(place + step) % 4] for step in range(4)]
         return Views(
-            place, hand, self.unplayed ^ hand, shown, self.led, self.best, np.equal(self.best_place, place ^ 2)
+            place, hand, self.unplayed ^ hand, shown, self.led, self.best, np.equal(self.best_place, place ^ 2), signals
         )
 
     def play(self, card: Codes) -> None:
@@ -89,7 +89,7 @@ class Deals:
     def copy(self) -> "Deals":
         return replace(self, hands=self.hands.copy(), shown=self.shown.copy())
 
-    def with_layouts(self, hands: Holding) -> "Deals":
+    def with_layouts(self, hands: Holding) -> Self:
         """This one position, with each of these sets of hands, given by seat."""
         shown = np.repeat(self.shown, hands.shape[-1], axis=-1)
-        return replace(self, hands=_rotated(hands, self.leader), shown=shown)
+        return replace(self, hands=rotated(hands, self.leader), shown=shown)

@@ -1,0 +1,128 @@
+"""Two small networks, learned by self-play (tools/train.py): a policy that plays, and a value that foresees tricks.
+
+Every activation is a whole number, every weight a whole number of 256ths, and no sum can pass 2**24 of those. float32
+holds all that exactly, so the answer is the same whatever order a machine adds in.
+"""
+
+import math
+import zipfile
+import zlib
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from whist_cli.engine.bits import Codes, Counts, Flags, count
+from whist_cli.engine.clues import WatchedDeals
+from whist_cli.engine.features import Features, seen_by_all, seen_by_player
+from whist_cli.rules.errors import WhistError
+
+Floats = NDArray[np.float32]
+
+SHIPPED = Path(__file__).with_name("weights.npz")
+FORMAT = 1
+ONE, CEILING = 64, 1023  # an activation of 1.0, and the largest
+INPUT = 32  # the activation for each unit of a feature
+WHOLE = 1 << 16
+STEPS = 256  # in a weight of 1.0
+
+# Each layer's size, and the sizes of the inputs that it adds up.
+LAYERS = {
+    "policy_suit": (96, (74,)),
+    "policy_hand": (128, (96, 96, 96, 22)),
+    "policy_back": (64, (96, 128)),
+    "policy_card": (13, (64,)),
+    "value_suit": (128, (87,)),
+    "value_suit_again": (96, (128,)),
+    "value_deal": (192, (96, 96, 96, 9)),
+    "value_deal_again": (128, (192,)),
+    "value_tricks": (14, (128,)),
+}
+_LIKELIHOOD = np.array([round(4096 * math.exp(-below / ONE)) for below in range(10 * ONE)])
+
+
+class Layers:
+    """The shape of both networks. Training runs this same code on torch's tensors."""
+
+    def __init__(self, weights: Mapping[str, Floats], activated: Callable[[Floats], Floats]) -> None:
+        self.weights, self.activated = weights, activated
+
+    def _sum(self, name: str, *inputs: Floats) -> Floats:
+        """Each input is (feature, row, N). One that is about the whole hand has a single row."""
+        total, *others = (
+            (self.weights[f"{name}.{number}"] @ each.reshape(len(each), -1)).reshape(-1, *each.shape[1:])
+            for number, each in enumerate(inputs)
+        )
+        for other in others:
+            total += other
+        total += self.weights[f"{name}.bias"][:, None, None]
+        return total
+
+    def _layer(self, name: str, *inputs: Floats) -> Floats:
+        return self.activated(self._sum(name, *inputs))
+
+    def _together(self, name: str, suits: Floats, led: Floats, whole: Floats) -> Floats:
+        plain = self.activated(suits[:, 1:2] + suits[:, 2:3] + suits[:, 3:])
+        return self._layer(name, suits[:, :1], plain, (suits * led).sum(1)[:, None], whole[:, None])
+
+    def card_logits(self, suits: Floats, whole: Floats, led: Floats) -> Floats:
+        """By rank from the top, and row."""
+        each = self._layer("policy_suit", suits)
+        hand = self._together("policy_hand", each, led, whole)
+        return self._sum("policy_card", self._layer("policy_back", each, hand))
+
+    def trick_logits(self, suits: Floats, whole: Floats, led: Floats) -> Floats:
+        """For 0 to 13 more tricks to the side of the seat to play."""
+        each = self._layer("value_suit_again", self._layer("value_suit", suits))
+        deal = self._together("value_deal", each, led, whole)
+        return self._sum("value_tricks", self._layer("value_deal_again", deal))[:, 0]
+
+
+def _whole_numbers(sums: Floats) -> Floats:
+    return np.rint(np.clip(sums, 0, CEILING, out=sums), out=sums)
+
+
+def _inputs(features: Features) -> tuple[Floats, Floats, Floats]:
+    suits, whole = (np.multiply(each, INPUT, dtype=np.float32) for each in features)
+    return suits, whole, features.suits[0].astype(np.float32)
+
+
+def shapes() -> dict[str, tuple[int, ...]]:
+    matrices = {
+        f"{name}.{n}": (size, width) for name, (size, inputs) in LAYERS.items() for n, width in enumerate(inputs)
+    }
+    return {**matrices, **{f"{name}.bias": (size,) for name, (size, _) in LAYERS.items()}}
+
+
+class Network:
+    def __init__(self, steps: Mapping[str, Counts]) -> None:
+        """`steps` holds each weight as a whole number of 256ths."""
+        weights = {name: (steps[name] / STEPS).astype(np.float32) for name in shapes()}
+        self.layers = Layers(weights, _whole_numbers)
+
+    @classmethod
+    def load(cls, path: Path = SHIPPED) -> "Network":
+        try:
+            with np.load(path) as file:  # each array has a checksum
+                if file["format"] == FORMAT and all(file[name].shape == shape for name, shape in shapes().items()):
+                    return cls(file)
+        except (OSError, EOFError, KeyError, ValueError, RuntimeError, TypeError, zipfile.BadZipFile, zlib.error):
+            pass
+        raise WhistError("The tutor's weights, {}, are missing or damaged. Install whist again.", str(path))
+
+    def card_logits(self, features: Features, distinct: Flags) -> Floats:
+        """(52, N), and very low for a card that is not among the choices."""
+        return np.where(distinct, self.layers.card_logits(*_inputs(features)), np.float32(-1e9)).reshape(52, -1)
+
+    def choose(self, deals: WatchedDeals) -> Codes:
+        """The policy's card in each deal."""
+        features, choices = seen_by_player(deals)
+        return choices.card(self.card_logits(features, choices.distinct).argmax(axis=0))
+
+    def tricks_to_come(self, deals: WatchedDeals) -> Counts:
+        """How likely each number of further tricks is for the seat to play, from 0 up, out of `WHOLE`."""
+        left = int(count(deals.hands[deals.place, :, 0]).sum())
+        logits = self.layers.trick_logits(*_inputs(seen_by_all(deals)))[: left + 1]
+        likelihood = np.take(_LIKELIHOOD, (logits.max(axis=0) - logits).astype(np.intp), mode="clip")
+        return np.asarray(likelihood * WHOLE // likelihood.sum(axis=0))
