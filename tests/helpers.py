@@ -25,16 +25,16 @@ def cards(text):
     return parse_hand(text).cards
 
 
-def view(hand, played="", turn_up="7H", dealer=4, seat=None):
+def view(hand, played="", turn_up="7H", dealer=4, seat=None, **terms):
     """The view of the seat to play, holding `hand` now."""
-    written = WrittenView("1", hand, str(dealer), turn_up, played, "", "", "")
+    written = WrittenView("1", hand, str(dealer), turn_up, played, "", "", "", **terms)
     return written._replace(seat=str(int(seat or written.record().to_play))).parse()
 
 
-def ending(hand, others, trump="H", played="", leader=1):
+def ending(hand, others, trump="H", played="", leader=1, **terms):
     """A view late in a hand. `others` is every card that the other three still hold."""
     gone = set(PACK) - set(cards(hand)) - set(cards(others)) - set(cards(played))
-    written = WrittenView("1", hand, "4", "", played, trump, str(leader), codes(gone))
+    written = WrittenView("1", hand, "4", "", played, trump, str(leader), codes(gone), **terms)
     return written._replace(seat=str(int(written.record().to_play))).parse()
 
 

@@ -1,0 +1,48 @@
+"""What each final number of tricks is worth: the chance of winning the game, or of making a set goal."""
+
+from functools import cache
+
+import numpy as np
+
+from whist_cli.engine.bits import Counts, Holding, bit, count
+from whist_cli.rules.cards import JACK
+from whist_cli.rules.scoring import GAME, Tally, score_hand
+from whist_cli.rules.stakes import honors_seen, plays_to_score, result_for
+from whist_cli.rules.view import View
+
+CERTAIN = 4096
+# How often the dealer's side takes 0 to 13 tricks, in a thousand hands of the policy against itself.
+_DEALERS_TRICKS = (1, 4, 16, 42, 86, 136, 172, 177, 152, 108, 63, 30, 10, 3)
+
+
+@cache
+def game_chance(ours: int, theirs: int, we_deal: bool) -> float:
+    """Between equal sides, from this score. Honors in later hands are left out."""
+    if max(ours, theirs) >= GAME:
+        return 1 if ours >= GAME else 0
+    chance = 0.0
+    for tricks, times in enumerate(_DEALERS_TRICKS if we_deal else _DEALERS_TRICKS[::-1]):
+        score = score_hand(Tally(ours, theirs), Tally(tricks, 13 - tricks)).score
+        chance += times * game_chance(*score, not we_deal)
+    return chance / sum(_DEALERS_TRICKS)
+
+
+def chances(view: View, hands: Holding) -> Counts | None:
+    """For 0 to 13 tricks in each layout, (14, N) or (14, 1), out of `CERTAIN`. None when only tricks count."""
+    team = view.seat.team
+    if goal := view.terms.goal:
+        return np.where(np.arange(14)[:, None] >= goal.of(team), CERTAIN, 0)
+    if not plays_to_score(view):
+        return None
+    we_deal_next = view.record.dealer.left.team is team
+
+    def chance(tricks: int, honors: int) -> int:
+        result = result_for(view, tricks, honors)
+        if result.winner:
+            return CERTAIN if result.winner is team else 0
+        return round(CERTAIN * game_chance(result.score.of(team), result.score.of(team.other), we_deal_next))
+
+    if not view.terms.honors:
+        return np.array([[chance(tricks, 0)] for tricks in range(14)])
+    by_honors = np.array([[chance(tricks, honors) for honors in range(5)] for tricks in range(14)])
+    return np.take(by_honors, honors_seen(view).of(team) + count(hands[view.seat.partner - 1, 0] // bit(JACK)), axis=1)
