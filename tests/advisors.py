@@ -1,7 +1,8 @@
 """Advisors for tests."""
 
-from whist_cli.engine.advisor import Advisor, Effort
+from whist_cli.engine.advisor import Advisor
+from whist_cli.engine.study import Effort
 
 REAL = Advisor()
 # The tests of modes need an advisor that answers, not one that is right, so no seed or sample size can fail them.
-QUICK = Advisor(Effort(layouts=200, playouts=240))
+QUICK = Advisor(Effort(layouts=200, playouts=120, depth=1, forecasts=24))

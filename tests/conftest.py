@@ -29,7 +29,11 @@ def whist():
     def run(*arguments, lines=(), status=0, charset="utf-8", advisor=QUICK):
         typed = lines if isinstance(lines, bytes) else "".join(f"{line}\n" for line in lines).encode()
         result = CliRunner(charset=charset).invoke(
-            main, list(map(str, arguments)), typed, catch_exceptions=False, obj=lambda: advisor
+            main,
+            list(map(str, arguments)),
+            typed,
+            catch_exceptions=False,
+            obj=advisor if callable(advisor) else lambda: advisor,
         )
         assert result.exit_code == status, result.output
         result.flat = " ".join(result.output.split())

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 
 from whist_cli.engine.advisor import Advisor
 from whist_cli.rules import view as rules
@@ -14,7 +14,7 @@ from whist_cli.tutor import verdict, wording
 from whist_cli.words.errors import message
 from whist_cli.words.render import Renderer, Voice
 
-_ADVISOR = Advisor()
+_advisor = cache(Advisor)  # made at the first question
 
 
 @contextmanager
@@ -82,7 +82,7 @@ class Advice:
 
     @cached_property
     def reason(self) -> str:
-        return Renderer(voice=Voice(self._view.seat)).line(wording.hint(_ADVISOR.evaluate(self._view), set()))
+        return Renderer(voice=Voice(self._view.seat)).line(wording.hint(_advisor().evaluate(self._view), set()))
 
 
 @dataclass(frozen=True)
@@ -94,13 +94,15 @@ class Comment:
 
 def advise(view: View) -> Advice:
     """The card that `hint` shows, and its reason."""
-    return Advice(_ADVISOR.hint(view._view), view._view)
+    with _as_value_error():
+        card = _advisor().hint(view._view)
+    return Advice(card, view._view)
 
 
 def judge(view: View, card: str | Card) -> Comment:
     """The tutor's comment on a card. Raises ValueError if it cannot be played."""
     with _as_value_error():
         chosen = view._view.read(card.code if isinstance(card, Card) else card)
-    judgement = verdict.judge(_ADVISOR.evaluate(view._view), chosen)
+        judgement = verdict.judge(_advisor().evaluate(view._view), chosen)
     text = Renderer(voice=Voice(view._view.seat)).line(wording.comment(judgement, set()))
     return Comment(judgement.verdict.value, text, judgement.tips)

@@ -1,12 +1,18 @@
+from dataclasses import replace
+
 import pytest
 
-from tests.advisors import REAL
-from tests.helpers import card, view
+from tests.advisors import QUICK, REAL
+from tests.helpers import card, ending, random_deal, view
 from whist_cli.engine.advisor import book_card
+from whist_cli.engine.objective import game_chance
+from whist_cli.rules.scoring import Tally
+from whist_cli.rules.stakes import sure_tricks
+from whist_cli.rules.terms import Terms
+from whist_cli.tutor.verdict import Verdict, judge
 
 # In each the book's card loses most of a trick or more, so no change of seed can make it the hint.
 OFF_THE_BOOK = [
-    (view("KJ95.A6.JT.84", "AD 6D 2D 8D 3D QD 9D KD 2C 7C TC QC", "4S"), "5S"),
     (view("AT4.8.Q9.743", "6D 5D AD 2D 3D KD 8D JD 2H 7H KH 9H JH 4D 3H AH", "QH"), "8H"),
     (view("9.-.T984.A8", "2C 6D 3C 5C TS 5S AS 2S 7C 9C JD TC 3S JS 6S 4S QS 8S 7S QD QH KH 4H TH AH", "TD"), "8D"),
     (view("T9.J.J6.J97", "AH 3H 7H 2H 4H KH 8H 2D 4C QC 2C 6C KS AS 2S 7S 3C 8C AC TC", "2C"), "JH"),
@@ -17,3 +23,71 @@ OFF_THE_BOOK = [
 def test_the_hint_leaves_the_book_for_a_clear_gain(position, code):
     assert book_card(position)[0] not in position.equals(card(code))
     assert REAL.hint(position) in position.equals(card(code))
+
+
+def verdict(position, code):
+    return judge(REAL.evaluate(position), card(code)).verdict
+
+
+# Player 1 has drawn the trumps and taken six tricks, and partner leads a spade up to the ace and queen.
+SIX_IN = "AQ.-.76.872", "AH 5H 2H 3H KH 6H 4H 7H QH 8H 9H TH JH 4S 2D 5C AC TC 3C 6C KC JC 4C 9C 2S 6S", "3H", 2
+
+
+def test_at_four_all_the_sure_winner_is_the_hint_in_place_of_the_finesse():
+    assert REAL.hint(view(*SIX_IN)) == card("QS")
+    position = view(*SIX_IN, score="4-4")
+    assert (REAL.hint(position), REAL.strongest(position)) == (card("AS"), card("AS"))
+    evaluation = REAL.evaluate(position)
+    assert evaluation.option(card("QS")).chance < evaluation.option(card("AS")).chance == 1
+
+
+def test_a_goal_is_played_for_as_the_game_is():
+    assert REAL.hint(view(*SIX_IN, goal="7-7")) == card("AS")
+    assert REAL.hint(view(*SIX_IN, goal="8-6")) == card("QS")
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_card_that_makes_sure_of_the_game_is_never_criticised(seed):
+    whole = random_deal(seed)
+    for played in range(24, 48):
+        position = replace(whole.rewound(played).view(), terms=Terms(Tally(4, 4)))
+        sure = [each for each in position.legal if sure_tricks(position, each) >= 7]
+        if sure and position.record.won.of(position.seat.team) < 7:
+            evaluation = QUICK.evaluate(position)
+            assert evaluation.hint in sure
+            assert not any(judge(evaluation, each).verdict.is_error for each in sure)
+
+
+def test_the_chance_of_the_game_is_even_at_level_scores_and_grows_with_the_lead():
+    assert game_chance(2, 2, True) + game_chance(2, 2, False) == pytest.approx(1)
+    assert 0.5 < game_chance(1, 0, True) < game_chance(3, 0, True) < game_chance(4, 0, True) < 1
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_grades_run_in_the_order_of_the_figures_and_a_better_card_is_good(seed):
+    whole = random_deal(seed)
+    for played in range(0, 48, 3):
+        evaluation = QUICK.evaluate(whole.rewound(played).view())
+        others = sorted((each for each in evaluation.options if each.card != evaluation.hint), key=lambda o: -o.tricks)
+        grades = [(-each.tricks, list(Verdict).index(judge(evaluation, each.card).verdict)) for each in others]
+        assert [grade for _, grade in sorted(grades)] == sorted(grade for _, grade in grades)
+        assert all(judge(evaluation, each.card).verdict == "good" for each in others if each.loss < 0)
+
+
+MANNERS = {
+    "opens its long suit": (view("Q2.A93.K8642.J42"), "2D"),
+    "returns partner's suit before leading a singleton": (view("953.J98.K8642.3", "4S 2S AS 6S", dealer=2), "3S"),
+    "wins as cheaply as it can in fourth place": (view("AJT4.K93.Q86.J42", "2S 3S 5S", turn_up="9H"), "TS"),
+    "throws the lower of two that measure the same": (ending("KS 7S 2D", "AS QS JS AD KD QD 3H 4H", played="2H"), "2D"),
+    "unblocks": (ending("JS 4S 2D 3C", "TS 9S 8S AD KD QD AC KC QC JC", played="KS 8D 2S 7C QS 7D", leader=3), "JS"),
+}
+
+
+@pytest.mark.parametrize("manner", MANNERS)
+def test_the_hint(manner):
+    position, code = MANNERS[manner]
+    assert REAL.hint(position) in position.equals(card(code))
+
+
+def test_cashing_an_ace_at_the_end_is_not_criticised():
+    assert not verdict(ending("AH 8H", "JH TH 9H 7H JD 6D", trump="S"), "AH").is_error

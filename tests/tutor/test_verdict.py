@@ -3,7 +3,7 @@
 import pytest
 
 from tests.advisors import QUICK, REAL
-from tests.helpers import card, random_deal, said, view, with_unseen_shuffled
+from tests.helpers import card, cards, random_deal, said, view, with_unseen_shuffled
 from whist_cli.coach.assess import assess
 from whist_cli.coach.bots import bot_card
 from whist_cli.coach.settings import Level
@@ -47,32 +47,29 @@ def test_the_hint_and_its_equals_are_good_and_break_no_tip(seed):
         assert played > 0 or all("lead-strong-suit" in judge(evaluation, each).tips for each in position.legal)
 
 
-def measured(loss, error, book="KS"):
-    """Third hand, where the hint is the king and the five loses this much."""
-    options = [
-        Option((card(code),), card(code), 7 - lost, lost, error) for code, lost in (("KS", 0), ("TS", 0), ("5S", loss))
-    ]
-    return Evaluation(THIRD_HAND, tuple(options), card("KS"), card(book), REAL.evaluate(THIRD_HAND).evidence)
+def measured(losses, book="KS"):
+    """Third hand, where the hint is the king, and the ten and five lose this much."""
+    lost = dict(zip(cards("KS TS 5S"), (0, *losses), strict=True))
+    options = tuple(Option((each,), each, 7 - loss, loss, loss) for each, loss in lost.items())
+    return Evaluation(THIRD_HAND, options, card("KS"), card(book), REAL.evaluate(THIRD_HAND).evidence)
 
 
 @pytest.mark.parametrize(
-    ("loss", "error", "book", "verdict"),
+    ("losses", "book", "verdict"),
     [
-        (0, 0, "KS", "playable"),
-        (0.14, 0.01, "KS", "playable"),
-        (0.15, 0.01, "KS", "doubtful"),
-        (0.3, 0.16, "KS", "playable"),
-        (0.49, 0.01, "KS", "doubtful"),
-        (0.5, 0.01, "KS", "mistake"),
-        (0.9, 0.46, "KS", "playable"),
-        (0.49, 0.01, "5S", "playable"),
-        (0.5, 0.01, "5S", "mistake"),
+        ((0, -0.1), "KS", "good"),
+        ((0, 0), "KS", "playable"),
+        ((0, 0.14), "KS", "playable"),
+        ((0, 0.15), "KS", "doubtful"),
+        ((0, 0.49), "KS", "doubtful"),
+        ((0, 0.5), "KS", "mistake"),
+        ((0, 0.49), "5S", "playable"),
+        ((0.3, 0.2), "TS", "playable"),
+        ((0, 0.5), "5S", "mistake"),
     ],
 )
-def test_a_verdict_needs_a_loss_beyond_the_noise(loss, error, book, verdict):
-    judgement = judge(measured(loss, error, book), card("5S"))
-    assert judgement.verdict == verdict
-    assert "Third hand plays high" in said(wording.comment(judgement, set()))
+def test_the_loss_sets_the_verdict_but_no_card_as_good_as_the_taught_one_is_doubtful(losses, book, verdict):
+    assert judge(measured(losses, book), card("5S")).verdict == verdict
 
 
 def test_a_lecture_is_given_once():

@@ -16,7 +16,7 @@ def assess(advisor: Advisor, deal: Deal, open_hands: bool) -> Evaluation:
     cards = [representative(view, equals, book) for equals in view.choices]
     hint = max(cards, key=lambda card: (tricks[card], card == book, card.suit is not view.trump, -card.rank))
     options = (
-        Option(equals, card, tricks[card], tricks[hint] - tricks[card], 0)
+        Option(equals, card, tricks[card], tricks[hint] - tricks[card], tricks[hint] - tricks[card])
         for equals, card in zip(view.choices, cards, strict=True)
     )
     return Evaluation(view, tuple(options), hint, book, None)

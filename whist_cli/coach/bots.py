@@ -10,6 +10,8 @@ from whist_cli.rules.view import View
 def bot_card(advisor: Advisor, level: Level, view: View) -> Card:
     if len(view.legal) == 1:
         return view.legal[0]
+    if level is Level.MASTER:
+        return advisor.strongest(view)
     if level is Level.EXPERT:
         return advisor.hint(view)
     # The view decides when a beginner lapses, so the same position always gets the same card.

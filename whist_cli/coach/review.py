@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from whist_cli.coach.assess import assess
-from whist_cli.engine.advisor import Advisor, play_out
+from whist_cli.engine.advisor import Advisor
 from whist_cli.game.deal import Deal
 from whist_cli.rules.cards import Card
 from whist_cli.rules.record import Record
@@ -61,7 +61,7 @@ def review_deal(
         before = deal.rewound(turn)
         if turn >= start and len(before.view().legal) > 1:
             judgement = judge(assess(advisor, before, open_hands), deal.record.cards[turn])
-            decisions.append(as_decision(judgement, said, _hindsight(judgement, before, deal.record)))
+            decisions.append(as_decision(judgement, said, _hindsight(advisor, judgement, before, deal.record)))
     return Review(seat, tuple(decisions))
 
 
@@ -73,14 +73,14 @@ def as_decision(judgement: Judgement, said: wording.Said, hindsight: Sentence = 
     return Decision(view.record.trick_number, view, judgement.card, judgement.tips, comment, *measured)
 
 
-def _hindsight(judgement: Judgement, before: Deal, whole: Record) -> Sentence:
+def _hindsight(advisor: Advisor, judgement: Judgement, before: Deal, whole: Record) -> Sentence:
     evaluation, card = judgement.evaluation, judgement.card
     view, hint = evaluation.view, evaluation.hint
     exact = solvable(view)
     if evaluation.evidence is None or len(view.choices) == 1:
         return BLANK
     if judgement.verdict.is_error:
-        real = best_play(before.view(), before.unplayed) if exact else play_out(view, before.unplayed)
+        real = best_play(before.view(), before.unplayed) if exact else advisor.play_out(view, before.unplayed)
         basis = "with best play by all" if exact else "with ordinary play by all"
         if real[card] >= real[hint]:
             return say("wrong, but it worked. As the cards lay, {}, the {} does no better.", basis, hint)

@@ -7,6 +7,7 @@ class Level(StrEnum):
     BEGINNER = "beginner"
     CLUB = "club"
     EXPERT = "expert"
+    MASTER = "master"
 
 
 class Tutoring(StrEnum):

@@ -4,17 +4,22 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from whist_cli.rules.cards import Card, Cards, Suit
+from whist_cli.rules.cards import TEN, Card, Cards, Suit
 from whist_cli.rules.seats import LEAD, Seat
 from whist_cli.rules.view import View
+
+# What a card must cost, in tricks or what they are worth to the game, to count as:
+NEGLIGIBLE, DOUBTFUL, MISTAKE = 0.05, 0.15, 0.5
 
 
 class Option(NamedTuple):
     equals: Cards
     card: Card  # the one of them that a player would choose
     tricks: float  # for our side, over the whole hand
-    loss: float  # against the hinted card; a little below 0 where the book card stands within the margin
-    error: float  # the standard error of that loss
+    loss: float  # in tricks, against the hinted card; below 0 where that stands within its margin
+    cost: float  # what the verdict goes by: the loss, unless the score changes matters
+    chance: float | None = None  # of the game or the goal, if the score changes matters
+    sure: bool = False  # it makes certain of winning the game, or of saving one that cannot be won
 
 
 class Forecast(NamedTuple):
@@ -49,6 +54,11 @@ class Evaluation:
         return self.evidence is None
 
     @property
+    def for_the_game(self) -> bool:
+        """Whether the score or the goal has changed the hint or a verdict."""
+        return self.options[0].chance is not None
+
+    @property
     def by_the_book(self) -> bool:
         return self.hint == self.book_card
 
@@ -60,4 +70,9 @@ def representative(view: View, equals: Cards, book: Card) -> Card:
     """Which of some equal cards to name: the top when leading from the head of a suit, else the lowest."""
     if book in equals:
         return book
-    return equals[0] if view.place == LEAD and equals[0] == view.holding(equals[0].suit)[0] else equals[-1]
+    if view.place != LEAD:
+        return equals[-1]
+    held = view.holding(equals[0].suit)
+    if held[0] in equals and (len(equals) < 4 or equals[0].rank >= TEN or not view.terms.signals):
+        return equals[0]
+    return held[3] if view.terms.signals and held[3:4] and held[3] in equals else equals[-1]

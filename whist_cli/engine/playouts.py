@@ -1,54 +1,93 @@
-"""Each card played out on the same layouts, all four seats following the book on their own cards."""
+"""Each card played out on the same layouts, every seat choosing from its own cards alone."""
+
+import math
+from collections.abc import Callable, Mapping
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from whist_cli.engine.bits import HOLDING, ROW_CODES, ROW_SHIFT, Counts, Flags, as_hand, encode, in_row, row
+from whist_cli.engine.bits import HOLDING, ROW_CODES, ROW_SHIFT, Codes, Counts, encode, in_row, row
 from whist_cli.engine.book import choose
 from whist_cli.engine.deals import Deals
 from whist_cli.engine.evaluation import Forecast
-from whist_cli.engine.inference import Layouts
+from whist_cli.engine.inference import History, Layouts
+from whist_cli.engine.network import WHOLE, Network
+from whist_cli.engine.objective import CERTAIN
 from whist_cli.rules.cards import Card, Cards, Suit
-from whist_cli.rules.seats import SEATS, Seat
-from whist_cli.rules.view import View
+from whist_cli.rules.seats import SEATS
+
+Played = TypeVar("Played", bound=Deals)
+TRICKS = np.arange(14)[:, None] * CERTAIN  # the payoff when only tricks count
 
 
-def play_on(deals: Deals, tricks: int) -> Counts:
-    """Finish the hand by the book. For each trick: the winner's seat from 0, the card led and the card that won."""
+def by_the_book(deals: Deals) -> Codes:
+    return choose(deals.views())[0]
+
+
+def play_on(deals: Played, player: Callable[[Played], Codes], left: int, tricks: int) -> Counts:
+    """Play so many of the tricks left. For each: the winner's seat from 0, the card led and the card that won."""
     results = []
-    for left in range(tricks, 0, -1):
+    for number in range(1, tricks + 1):
         while deals.place < 4:
             hand = deals.hands[deals.place]
-            deals.play(choose(deals.views())[0] if left > 1 else in_row(hand | ROW_CODES, hand != 0))
+            deals.play(player(deals) if number < left else in_row(hand | ROW_CODES, hand != 0))
         results.append(np.broadcast_arrays(deals.winner, deals.led, deals.best))
-        if left > 1:
+        if number < left:
             deals.give_lead(deals.winner)
     return np.array(results).swapaxes(0, 1)
 
 
+class Gain(NamedTuple):
+    mean: float
+    error: float  # standard
+
+
+class Outcomes(NamedTuple):
+    """What each card brought in each layout, out of `CERTAIN`."""
+
+    values: Mapping[Card, Counts]
+    layouts: Layouts
+
+    def mean(self, card: Card) -> float:
+        return self.layouts.mean(self.values[card]) / CERTAIN
+
+    def gain(self, card: Card, over: Card) -> Gain:
+        difference, (_, times, family) = self.values[card] - self.values[over], self.layouts
+        mean = self.layouts.mean(difference)
+        strays = np.bincount(family, (difference - round(mean)) * times)
+        return Gain(mean / CERTAIN, math.sqrt(math.fsum(strays * strays)) / int(times.sum()) / CERTAIN)
+
+
 class Playouts:
-    def __init__(self, view: View, cards: Cards, deals: Deals, layouts: Layouts) -> None:
-        self.view, self.cards = view, cards
-        self.hands, self.times, self.family = layouts
-        deals = deals.with_layouts(np.tile(self.hands, len(cards)))
-        deals.play(np.repeat(np.array([encode(card, view.trump) for card in cards], np.uint16), len(self.times)))
-        self.results = play_on(deals, len(view.hand)).reshape(3, -1, len(cards), len(self.times))
+    """By the book to the end; or by a network for so many tricks, after which its value takes over."""
+
+    def __init__(
+        self, history: History, cards: Cards, layouts: Layouts, network: Network | None = None, tricks: int = 13
+    ) -> None:
+        view = self.view = history.view
+        self.cards, self.layouts = cards, layouts
+        left, size = len(view.hand), len(layouts.times)
+        tricks = left if tricks >= left - 1 else tricks
+        watched = history.deals.with_layouts(np.tile(layouts.hands, len(cards)))
+        watched.play(np.repeat(np.array([encode(card, view.trump) for card in cards], np.uint16), size))
+        if network:
+            results = play_on(watched, network.choose, left, tricks)
+        else:
+            results = play_on(watched.unwatched(), by_the_book, left, tricks)
+        self.results = results.reshape(3, -1, len(cards), size)
         self.ours = (self.results[0] & 1) == (view.seat - 1) % 2
-        self.won = self.ours.sum(axis=0, dtype=np.int64)
+        self.won = view.record.won.of(view.seat.team) + self.ours.sum(axis=0, dtype=np.int64)
+        self.to_come = np.full((1, len(cards), size), WHOLE)  # how likely each number of further tricks is
+        if network and tricks < left:
+            leaders = network.tricks_to_come(watched).reshape(-1, len(cards), size)
+            self.to_come = np.where(self.ours[-1], leaders, leaders[::-1])
 
-    def _mean(self, values: Counts | Flags) -> float:
-        # Whole numbers until the division, so that every machine gets the same figure.
-        return int((values * self.times).sum()) / int(self.times.sum())
-
-    def tricks(self, card: Card) -> float:
-        """Our side's tricks at the end of the hand."""
-        return self.view.record.won.of(self.view.seat.team) + self._mean(self.won[self.cards.index(card)])
-
-    def gain(self, card: Card, over: Card) -> tuple[float, float]:
-        """The mean of the paired difference in tricks, and its standard error."""
-        difference = self.won[self.cards.index(card)] - self.won[self.cards.index(over)]
-        mean = self._mean(difference)
-        error = np.sqrt((np.bincount(self.family, (difference - mean) * self.times) ** 2).sum()) / self.times.sum()
-        return mean, round(float(error), 9)
+    def outcomes(self, payoff: Counts = TRICKS) -> Outcomes:
+        """`payoff` is for 0 to 13 tricks in each layout."""
+        totals = self.won + np.arange(len(self.to_come))[:, None, None]
+        layout = np.arange(payoff.shape[1])
+        values = (payoff[totals, layout] * self.to_come).sum(axis=0) // WHOLE
+        return Outcomes(dict(zip(self.cards, values, strict=True)), self.layouts)
 
     def forecast(self, card: Card) -> Forecast:
         view, index = self.view, self.cards.index(card)
@@ -56,16 +95,13 @@ class Playouts:
         suit, ruffed = best >> ROW_SHIFT, (best ^ led) > HOLDING
         won_by = {seat: winner == seat - 1 for seat in SEATS}
         return Forecast(
-            wins_trick=self._mean(self.ours[0, index]),
-            trick_ruffed_by={seat: self._mean((won & ruffed)[0]) for seat, won in won_by.items()},
-            ruffs={seat: self._mean((won & ruffed)[1:]) for seat, won in won_by.items()},
+            wins_trick=self.layouts.mean(self.ours[0, index]),
+            trick_ruffed_by={seat: self.layouts.mean((won & ruffed)[0]) for seat, won in won_by.items()},
+            ruffs={seat: self.layouts.mean((won & ruffed)[1:]) for seat, won in won_by.items()},
             suit_tricks={
-                (seat, each): self._mean((won & ~ruffed & (suit == row(each, view.trump)))[1:])
+                (seat, each): self.layouts.mean((won & ~ruffed & (suit == row(each, view.trump)))[1:])
                 for seat, won in won_by.items()
                 for each in Suit
             },
-            card_wins={held: self._mean(best == encode(held, view.trump)) for held in view.hand},
+            card_wins={held: self.layouts.mean(best == encode(held, view.trump)) for held in view.hand},
         )
-
-    def chance_holds(self, seat: Seat, cards: Cards) -> float:
-        return self._mean((self.hands[seat - 1] & as_hand(cards, self.view.trump)).any(axis=0))

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from whist_cli.engine.evaluation import Evaluation
+from whist_cli.engine.evaluation import NEGLIGIBLE, Evaluation
 from whist_cli.rules.cards import JACK, Card, Cards, Suit
 from whist_cli.rules.seats import Seat
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts
 from whist_cli.tutor.mechanism import mechanisms, odds
 from whist_cli.tutor.tips import REMEMBERING, Status
-from whist_cli.tutor.verdict import NEGLIGIBLE, Verdict, judge
+from whist_cli.tutor.verdict import Verdict, judge
 from whist_cli.tutor.wording import Said, advantage, reason, stated
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
@@ -92,9 +92,9 @@ def _compared(evaluation: Evaluation, other: Card) -> Sentence:
     best, option = evaluation.hint, evaluation.option(other)
     if evaluation.exact and not option.loss:
         return say("With all hands open and best play, the {} and the {} make the same tricks.", best, other)
-    if -option.loss > max(2 * NEGLIGIBLE, 2 * option.error):
+    if -option.loss > 2 * NEGLIGIBLE:
         return advantage(evaluation, other, best) + say("But that is a subtle play, and the hint keeps to the rule.")
-    if option.loss <= max(NEGLIGIBLE, 2 * option.error):
+    if option.loss <= NEGLIGIBLE:
         close = say("In the trial deals, the {} and the {} are too close to call.", best, other)
         habit = evaluation.by_the_book and judge(evaluation, other).having(Status.BROKEN)
         return close + (
@@ -110,7 +110,7 @@ def rival(evaluation: Evaluation) -> Card | None:
     if not evaluation.by_the_book:
         return evaluation.book_card
     others = sorted((each for each in evaluation.options if each.card != evaluation.hint), key=lambda each: each.loss)
-    clear = [each for each in others if each.loss > max(2 * NEGLIGIBLE, 2 * each.error)]
+    clear = [each for each in others if each.loss > 2 * NEGLIGIBLE]
     return (clear or others)[0].card if others else None
 
 

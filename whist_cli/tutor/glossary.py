@@ -118,7 +118,7 @@ _TERMS = (
         "call for trumps",
         "call for trumps|blue peter|peter|echo|signals?",
         "Playing a needlessly high card and then a lower one asks partner to lead trumps. "
-        "The computer players neither make nor read such signals.",
+        "The computer players make and read this signal after `signals on`.",
     ),
     Term(
         "american leads",

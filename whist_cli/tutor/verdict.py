@@ -3,13 +3,10 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from whist_cli.engine.evaluation import Evaluation, Option
+from whist_cli.engine.evaluation import DOUBTFUL, MISTAKE, NEGLIGIBLE, Evaluation, Option
 from whist_cli.rules.cards import Card
 from whist_cli.tutor.findings import findings
 from whist_cli.tutor.tips import DOCUMENTED, REMEMBERING, Finding, Status, Tip
-
-# Losses in tricks, against the hinted card.
-NEGLIGIBLE, DOUBTFUL, MISTAKE = 0.05, 0.15, 0.5
 
 
 class Verdict(StrEnum):
@@ -57,16 +54,23 @@ def judge(evaluation: Evaluation, card: Card) -> Judgement:
         found = [each._replace(status=Status.EXCEPTION) if each.tip in overruled else each for each in found]
         return Judgement(evaluation, card, Verdict.GOOD, tuple(found), overruled)
 
-    measurable = option.loss > 2 * option.error
-    if measurable and option.loss >= MISTAKE:
-        verdict = Verdict.MISTAKE
-    elif measurable and option.loss >= DOUBTFUL and evaluation.book_card not in option.equals:
-        verdict = Verdict.DOUBTFUL
-    elif option.loss > NEGLIGIBLE or any(finding.status is Status.BROKEN for finding in found):
-        verdict = Verdict.PLAYABLE
-    else:
-        verdict = Verdict.GOOD
+    verdict = _grade(evaluation, option)
     return Judgement(evaluation, card, verdict, tuple(_in_error(evaluation, found) if verdict.is_error else found))
+
+
+def _grade(evaluation: Evaluation, option: Option) -> Verdict:
+    """A card never gets a better grade than one that costs less."""
+    if option.cost >= MISTAKE:
+        return Verdict.MISTAKE
+    if option.cost >= DOUBTFUL and option.cost > evaluation.option(evaluation.book_card).cost:
+        return Verdict.DOUBTFUL
+    if option.cost > NEGLIGIBLE:
+        return Verdict.PLAYABLE
+    no_worse = (each for each in evaluation.options if 0 <= each.cost <= option.cost and each.card != evaluation.hint)
+    for other in (each for each in no_worse if each is option or each.cost < option.cost):
+        if any(finding.status is Status.BROKEN for finding in findings(evaluation.view, other.card)):
+            return Verdict.PLAYABLE
+    return Verdict.GOOD
 
 
 def _in_error(evaluation: Evaluation, found: list[Finding]) -> list[Finding]:

@@ -1,11 +1,11 @@
 """Hints and comments in words."""
 
-from whist_cli.engine.evaluation import Evaluation, Option
+from whist_cli.engine.evaluation import NEGLIGIBLE, Evaluation, Option
 from whist_cli.rules.cards import Card
 from whist_cli.tutor.findings import finding_on, findings, follows
 from whist_cli.tutor.mechanism import mechanisms
 from whist_cli.tutor.tips import DOCUMENTED, REMEMBERING, Finding, Status, Tip
-from whist_cli.tutor.verdict import NEGLIGIBLE, Judgement, Verdict, judge
+from whist_cli.tutor.verdict import Judgement, Verdict, judge
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
 Said = set[str]  # the lectures and asides already given; wording one adds it
@@ -157,7 +157,7 @@ def _small_cost(judgement: Judgement) -> Sentence:
     evaluation, option, best = judgement.evaluation, judgement.option, judgement.evaluation.hint
     if judgement.verdict is Verdict.GOOD:
         return say("It does as well as the {}.", best)
-    if option.loss <= max(NEGLIGIBLE, 2 * option.error):
+    if option.loss <= NEGLIGIBLE:
         if judgement.having(Status.BROKEN):
             return say("Here it costs nothing measurable; the hint is the {}.", best)
         return say("The {} may be slightly better.", best)

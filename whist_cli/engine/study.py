@@ -1,0 +1,166 @@
+"""One view, measured. The network gives the figures, and the book's play-outs are a second opinion on any criticism."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from whist_cli.engine.bits import Counts, as_hand
+from whist_cli.engine.evaluation import DOUBTFUL, NEGLIGIBLE, Evaluation, Forecast, Option, representative
+from whist_cli.engine.inference import History, likely_layouts
+from whist_cli.engine.manners import margin
+from whist_cli.engine.network import Network
+from whist_cli.engine.objective import CERTAIN, chances
+from whist_cli.engine.playouts import TRICKS, Playouts
+from whist_cli.rules.cards import Card, Cards
+from whist_cli.rules.seats import Seat
+from whist_cli.rules.stakes import stakes, sure_tricks
+from whist_cli.rules.view import View
+
+NOISE = 1.0  # standard errors by which a card must beat the book's, as well as by its margin
+UNPROVEN = DOUBTFUL - 0.01  # the most that a card is said to lose, unless both opinions are against it
+TIE_BREAK = 0.01  # the chance of the game that a trick is always worth, so that tricks decide when the game is safe
+LEAST_CHANCE = 0.03  # a smaller change in the chance of the game never overrules the tricks
+
+
+class Effort(NamedTuple):
+    layouts: int = 2400  # dealt and weighed
+    playouts: int = 1000  # by the network, shared among the distinct cards
+    depth: int = 2  # the tricks that it plays before its value takes over
+    forecasts: int = 120  # whole play-outs of one card, for the reasons
+
+
+class Scale(NamedTuple):
+    """A way to value the final tricks, and how much of that value one trick brings."""
+
+    payoff: Counts
+    per_trick: float = 1
+
+
+class Study:
+    def __init__(self, view: View, network: Network, effort: Effort) -> None:
+        self.view, self.network, self.effort = view, network, effort
+        self.history = History(view)
+        self.book_card, self.rule = self.history.book_card()
+        self.cards = tuple(representative(view, equals, self.book_card) for equals in view.choices)
+        self.likely = likely_layouts(self.history, effort.layouts, effort.layouts // 2)
+        self.layouts = self.likely.fewer(effort.playouts // max(3, len(self.cards)))
+        self.playouts = Playouts(self.history, self.cards, self.layouts, network, effort.depth)
+        self.tricks = self.playouts.outcomes()
+        self._forecasts: dict[Card, Forecast] = {}
+
+    # The score
+
+    @cached_property
+    def _chances(self) -> Counts | None:
+        return chances(self.view, self.layouts.hands)
+
+    @cached_property
+    def _game(self) -> Scale | None:
+        if self._chances is None:
+            return None
+        payoff = self._chances + np.arange(14)[:, None] * round(TIE_BREAK * CERTAIN)
+        steps = np.diff(payoff, axis=0)
+        slopes = self.playouts.outcomes(np.vstack([steps[:1], steps]) + np.vstack([steps, steps[-1:]]))
+        return Scale(payoff, max(map(slopes.mean, self.cards)) / 2)
+
+    @cached_property
+    def _sure(self) -> Cards:
+        view, stake = self.view, stakes(self.view)
+        needed = stake.to_win if stake.winnable else stake.to_save
+        return tuple(card for card in self.cards if needed is not None and sure_tricks(view, card) >= needed)
+
+    # The choice
+
+    def _choice(self, scale: Scale, cards: Cards, usual: Card) -> Card:
+        outcomes = self.playouts.outcomes(scale.payoff)
+
+        def surplus(card: Card) -> float:
+            gain, error = (each / scale.per_trick for each in outcomes.gain(card, usual))
+            needed = max(margin(self.view, card, self.book_card, self.rule), NOISE * error)
+            return 0 if card == usual else gain - needed
+
+        best = max(cards, key=lambda card: (surplus(card), -card.rank))
+        return best if surplus(best) > 0 or usual not in cards else usual
+
+    @cached_property
+    def hint_for_tricks(self) -> Card:
+        return self._choice(Scale(TRICKS), self.cards, self.book_card)
+
+    @cached_property
+    def hint(self) -> Card:
+        usual = self.hint_for_tricks
+        if self._game is None or self._chances is None:
+            return usual
+        game = self.playouts.outcomes(self._chances)
+        if self._sure and usual not in self._sure:
+            safe = self._choice(Scale(TRICKS), self._sure, self.book_card)
+            if stakes(self.view).winnable or game.gain(safe, usual).mean > -LEAST_CHANCE:
+                return safe
+        if usual in self._sure and stakes(self.view).winnable:
+            return usual
+        if game.gain(self.book_card, usual).mean >= LEAST_CHANCE:
+            usual = self.book_card
+        better = tuple(card for card in self.cards if game.gain(card, usual).mean >= LEAST_CHANCE)
+        return self._choice(self._game, (usual, *better), usual)
+
+    @property
+    def strongest(self) -> Card:
+        """Whatever the book says."""
+        outcomes = self.playouts.outcomes(self._game.payoff) if self._game else self.tricks
+        cards = self._sure if self._sure and stakes(self.view).winnable else self.cards
+        return max(cards, key=lambda card: (outcomes.mean(card), card == self.book_card, -card.rank))
+
+    # The figures
+
+    @cached_property
+    def _second_opinion(self) -> Playouts:
+        return Playouts(self.history, self.cards, self.layouts)
+
+    def _costs(self, scale: Scale, hint: Card) -> dict[Card, float]:
+        outcomes, costs = self.playouts.outcomes(scale.payoff), {}
+        for card in self.cards:
+            costs[card], error = (each / scale.per_trick for each in outcomes.gain(hint, card))
+            if costs[card] > UNPROVEN:
+                by_the_book = self._second_opinion.outcomes(scale.payoff).gain(hint, card).mean / scale.per_trick
+                if by_the_book < NEGLIGIBLE or costs[card] < 2 * error:
+                    costs[card] = UNPROVEN
+        return costs
+
+    def evaluation(self, hint: Card) -> Evaluation:
+        losses, best = self._costs(Scale(TRICKS), hint), self.tricks.mean(hint)
+        options = tuple(
+            Option(equals, card, best - losses[card], losses[card], losses[card], sure=card in self._sure)
+            for equals, card in zip(self.view.choices, self.cards, strict=True)
+        )
+        return Evaluation(self.view, self._to_the_score(options, hint), hint, self.book_card, self)
+
+    def _to_the_score(self, options: tuple[Option, ...], hint: Card) -> tuple[Option, ...]:
+        """The same, unless the score changes the hint, clears an error or makes one."""
+        if self._game is None or self._chances is None:
+            return options
+        game, costs = self.playouts.outcomes(self._chances), self._costs(self._game, hint)
+        certain = stakes(self.view).winnable
+        best = 1 if hint in self._sure and certain else game.mean(hint)
+        scored, changed = [], hint not in (self.hint_for_tricks, self.book_card)
+        changed |= hint == self.hint != self.hint_for_tricks
+        for option in options:
+            cost, drop = costs[option.card], best - game.mean(option.card)
+            if option.sure or (drop < LEAST_CHANCE and option.loss < DOUBTFUL):
+                cost = min(cost, UNPROVEN)
+            changed |= option.loss >= DOUBTFUL and (option.sure or cost < DOUBTFUL / 2)
+            changed |= option.loss < DOUBTFUL <= cost / 2
+            chance = 1 if option.sure and certain else best - min(drop, max(cost, 0) * self._game.per_trick)
+            scored.append(option._replace(cost=cost, chance=chance))
+        return tuple(scored) if changed else options
+
+    # The evidence
+
+    def forecast(self, card: Card) -> Forecast:
+        if card not in self._forecasts:
+            layouts = self.layouts.fewer(self.effort.forecasts)
+            self._forecasts[card] = Playouts(self.history, (card,), layouts, self.network).forecast(card)
+        return self._forecasts[card]
+
+    def chance_holds(self, seat: Seat, cards: Cards) -> float:
+        return self.likely.mean((self.likely.hands[seat - 1] & as_hand(cards, self.view.trump)).any(axis=0))
