@@ -1,5 +1,6 @@
 """The commands. This is wiring only, and each imports what it needs when it is called, so that `--help` is quick."""
 
+import os
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from functools import wraps
@@ -33,10 +34,14 @@ tutor_option: Decorator = click.option(
     help="How much the tutor says.  [default: full]",
 )
 json_option: Decorator = click.option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
+signals_option: Decorator = click.option(
+    "--signals", is_flag=True, help="Use fourth best leads and the call for trumps."
+)
 honors_option: Decorator = click.option("--honors", "--honours", is_flag=True, help="Score for honors.")
 
 
 def _advisor() -> "Advisor":
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are too small to gain from more
     from whist_cli.engine.advisor import Advisor
 
     return Advisor()
@@ -101,10 +106,11 @@ def learn(program: "Program", lesson: str, listing: bool) -> None:
 @click.option("--seat", help="Your seat, 1 to 4.  [default: 1]")
 @click.option(
     "--level",
-    type=click.Choice(["beginner", "club", "expert"], case_sensitive=False),
+    type=click.Choice(["beginner", "club", "expert", "master"], case_sensitive=False),
     help="How well the opponents play.  [default: club]",
 )
 @honors_option
+@signals_option
 @tutor_option
 @click.option(
     "--resume",
@@ -122,6 +128,7 @@ def play(
     level: str | None,
     honors: bool,
     tutor: str | None,
+    signals: bool,
     resume: str | None,
 ) -> None:
     """Play games with a computer partner and a tutor."""
@@ -129,7 +136,7 @@ def play(
     from whist_cli.modes import launch
 
     opponents, tutoring = Level(level) if level else None, Tutoring(tutor) if tutor else None
-    options = launch.GameOptions(seed, _seat(seat), honors, opponents, tutoring)
+    options = launch.GameOptions(seed, _seat(seat), honors, opponents, tutoring, signals)
     if resume is None:
         program.converse(launch.play(program.sitting, options))
     else:
@@ -140,9 +147,12 @@ def play(
 @click.argument("scenario", required=False)
 @click.option("--seat", help="Play from another seat, 1 to 4.")
 @click.option("--seed", type=int, help="Deal the cards that the file leaves out another way.")
+@signals_option
 @tutor_option
 @runs
-def practice(program: "Program", scenario: str | None, seat: str | None, seed: int | None, tutor: str | None) -> None:
+def practice(
+    program: "Program", scenario: str | None, seat: str | None, seed: int | None, tutor: str | None, signals: bool
+) -> None:
     """Play a set-up deal, by name or file; or list them."""
     from whist_cli.coach.settings import Tutoring
     from whist_cli.modes import launch, listings
@@ -151,7 +161,7 @@ def practice(program: "Program", scenario: str | None, seat: str | None, seed: i
         program.show(listings.scenarios(program.home))
     else:
         tutoring = Tutoring(tutor or "full")
-        program.converse(launch.practice(program.sitting, scenario, _seat(seat), seed, tutoring))
+        program.converse(launch.practice(program.sitting, scenario, _seat(seat), seed, tutoring, signals))
 
 
 @main.command()

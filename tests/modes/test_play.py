@@ -5,6 +5,8 @@ import pytest
 
 from tests.helpers import refereed
 from whist_cli.formats.played_hands import read_record
+from whist_cli.rules.scoring import Tally
+from whist_cli.rules.terms import Terms
 
 # With seed 1, Player 1 plays last to a diamond, and holds JT83.J862.Q6.QT8.
 PLAY = "play", "--seed", 1
@@ -124,3 +126,16 @@ def test_save_deal_writes_the_position(whist, home):
 @pytest.mark.parametrize("options", [["--seat", "5"], ["--level", "hard"], ["--resume"]])
 def test_a_bad_option_gives_status_2(whist, options):
     assert whist("play", *options, status=2).stderr
+
+
+def test_signals_can_be_turned_on_in_play_and_last_through_a_resume(whist, home):
+    assert "Signals are off" in whist(*PLAY, lines=["signals", "signals on"]).flat
+    assert "Signals are on" in whist("play", "--resume", lines=["auto hand", "undo"]).flat
+    assert saved(home).hands[0].terms == Terms(Tally(), signals=True)
+
+
+def test_a_game_plays_to_its_score_and_a_master_is_remembered(whist, home):
+    whist(*PLAY, "--level", "master", "--signals", lines=["auto hand"])
+    first, second = saved(home).hands
+    assert second.deal.view().terms == Terms(first.result.score, signals=True)
+    assert read_record(next((home / "games").iterdir()), stored=True).level == "master"

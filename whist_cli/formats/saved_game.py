@@ -39,8 +39,11 @@ def _applied(game: Game | None, line: str) -> Game:
     if game is None:
         entry.check_header("game")
         match = Match(entry.get("seed", int), entry.get("honors", bool))
+        match = match.with_signals("signals" in entry and entry.get("signals", bool))
         return _settings(entry, Game(match, parse_seat(str(entry.get("seat", int))), Level.CLUB, Tutoring.FULL))
     match = game.match
+    if "signals" in entry:
+        return game._replace(match=match.with_signals(entry.get("signals", bool)))
     if "level" in entry:
         return _settings(entry, game)
     if "deal" in entry and len(match.finished) == len(match.hands):
@@ -80,6 +83,8 @@ class SavedGame:
     def new(cls, game: Game, path: Path) -> "SavedGame":
         match = game.match
         settings = {"seed": match.seed, "honors": match.honors, "seat": game.seat, "level": game.level}
+        if match.signals:
+            settings["signals"] = True
         return cls(game, Journal(path, header_line("game", **settings, tutor=game.tutoring)))
 
     @classmethod
@@ -130,6 +135,13 @@ class SavedGame:
 
     def rewind(self, hand: int, cards: int) -> list[Sentence]:
         return self._append(back_to_hand=hand, cards=cards)
+
+    def set_signals(self, on: bool) -> list[Sentence]:
+        return self._append(signals=on)
+
+    @property
+    def signals(self) -> bool:
+        return self.game.match.signals
 
     def set(self, level: Level, tutoring: Tutoring) -> list[Sentence]:
         return self._append(level=level, tutor=tutoring)

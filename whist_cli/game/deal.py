@@ -71,6 +71,9 @@ class Deal:
     def rewound(self, cards: int) -> "Deal":
         return Deal(self.hands, self.record.rewound(cards), self.terms)
 
+    def with_signals(self, on: bool) -> "Deal":
+        return Deal(self.hands, self.record, self.terms._replace(signals=on))
+
     def turns(self, seat: Seat) -> list[int]:
         """How many cards had been played before each of this seat's."""
         return [before for before, play in enumerate(self.record.plays) if play.seat is seat]

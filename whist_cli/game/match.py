@@ -25,10 +25,18 @@ class Match:
         deal = replace(deal, terms=Terms(setting.score, self.honors, signals=self.signals))
         return replace(self, hands=(*self.hands, PlayedHand.of(deal, setting)))
 
+    def with_signals(self, on: bool) -> "Match":
+        """From now on, in the hand in play too."""
+        match = replace(self, signals=on)
+        if len(self.finished) == len(self.hands):
+            return match
+        return match.with_deal(self.hands[-1].deal.with_signals(on))
+
     def with_deal(self, deal: Deal) -> "Match":
         """With the latest hand at this point."""
         return replace(self, hands=(*self.hands[:-1], self.hands[-1].at(deal)))
 
     def rewound(self, hand: int, cards: int) -> "Match":
         """Back in that hand, counted from 0, after so many cards."""
-        return replace(self, hands=self.hands[: hand + 1]).with_deal(self.hands[hand].deal.rewound(cards))
+        deal = self.hands[hand].deal.rewound(cards).with_signals(self.signals)
+        return replace(self, hands=self.hands[: hand + 1]).with_deal(deal)

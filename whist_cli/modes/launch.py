@@ -61,10 +61,11 @@ class GameOptions(NamedTuple):
     honors: bool = False
     level: Level | None = None
     tutoring: Tutoring | None = None
+    signals: bool = False
 
 
 def play(sitting: Sitting, options: GameOptions) -> Mode:
-    match = Match(_seed(options.seed), options.honors)
+    match = Match(_seed(options.seed), options.honors, signals=options.signals)
     game = Game(match, options.seat or Seat.NORTH, options.level or Level.CLUB, options.tutoring or Tutoring.FULL)
     progress, commentary = _coach(sitting, game.tutoring)
     return _told(
@@ -88,12 +89,19 @@ def resume(sitting: Sitting, options: GameOptions, file: str = "") -> Mode:
         raise WhistError("A resumed game keeps its deals, seat and honors. Leave out --seed, --seat and --honors.")
     if options.level or options.tutoring:
         notices += save.set(options.level or level, options.tutoring or tutoring)
+    if options.signals and not match.signals:
+        notices += save.set_signals(True)
     progress, commentary = _coach(sitting, save.game.tutoring)
     return _told(game_table(sitting, save, progress, commentary), notices, progress.notices)
 
 
 def practice(
-    sitting: Sitting, name: str, seat: Seat | None = None, seed: int | None = None, tutoring: Tutoring = Tutoring.FULL
+    sitting: Sitting,
+    name: str,
+    seat: Seat | None = None,
+    seed: int | None = None,
+    tutoring: Tutoring = Tutoring.FULL,
+    signals: bool = False,
 ) -> Mode:
     scenario, root = read_scenario(name, seed)
     bundled = SCENARIOS.name_of(SCENARIOS.find(name))
@@ -103,6 +111,8 @@ def practice(
         return progress.record(Solved(bundled)) if bundled and bundled not in progress.progress.solved else ()
 
     store = OneDeal(scenario.hand, scenario.start)
+    if signals:
+        store.set_signals(True)
     mode = scenario_table(
         sitting, Practice(scenario, store, on_solved), scenario, store, seat or scenario.you, commentary
     )

@@ -13,7 +13,7 @@ from whist_cli.game.deal import Deal
 from whist_cli.modes.mode import Command, Lines, Output, Sitting
 from whist_cli.modes.practice import second_table
 from whist_cli.modes.saving import last_save
-from whist_cli.modes.table.table import Table
+from whist_cli.modes.table.table import SIGNALS_ON, Table
 from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.scoring import GAME
@@ -52,6 +52,8 @@ class Play:
     def opening(self, table: Table) -> Lines:
         honors, first_time = ", with honors" if self.save.game.match.honors else "", table.commentary.first_time
         yield first_time(seating(table.you) + say("First to {} points{}.", GAME, honors)) or say("Back to the game.")
+        if self.save.signals and (line := first_time(SIGNALS_ON)):
+            yield line
         if line := first_time(say("Type a card, such as QS or 10h, or `hint`. `help` lists the commands.")):
             yield line
         if not self.save.hands:

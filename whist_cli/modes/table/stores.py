@@ -37,8 +37,16 @@ class OneDeal:
     def rewind(self, hand: int, cards: int) -> Iterable[Sentence]:
         return self._keep(self.hands[hand].deal.rewound(cards))
 
+    @property
+    def signals(self) -> bool:
+        return self.hands[0].terms.signals
+
+    def set_signals(self, on: bool) -> Iterable[Sentence]:
+        self.hands = [self.hands[0].at(self.hands[0].deal.with_signals(on))]
+        return ()
+
     def retry(self, hand: PlayedHand, cards: int) -> None:
-        self.hands = [hand.at(hand.deal.rewound(cards))]
+        self.hands = [hand.at(hand.deal.rewound(cards).with_signals(self.signals))]
 
 
 # Each change to either returns what the user should be told about saving it.

@@ -42,6 +42,10 @@ from whist_cli.words.scores import tally
 from whist_cli.words.sentence import BLANK, Sentence, say
 
 AUTO_SPANS = ("trick", "hand", "game")
+SIGNALS_ON = say(
+    "Signals are on. A small lead from a long suit is its fourth best, and a needlessly high card followed by a "
+    "lower one asks partner to lead trumps."
+)
 
 
 class Host(Protocol):
@@ -213,6 +217,12 @@ class Table(Mode):
             Command("review", "After a hand, go through your play", self._review),
             retry,
             Command("tutor [full|mistakes|off]", "Say how much the tutor comments", self._tutor, lambda: Tutoring),
+            Command(
+                "signals [on|off]",
+                "Use fourth best leads and the call for trumps",
+                self._signals,
+                lambda: ("on", "off"),
+            ),
             Command("tips", "Show the strategy tips", lambda _: reference.tips()),
             Command("rules", "Show the rules", lambda _: reference.rules()),
             Command("export FILE", "Write the finished hands as a referee's sheet", self._export),
@@ -294,6 +304,15 @@ class Table(Mode):
             yield from self.on_tutoring(self.commentary.tutoring)
         does = {Tutoring.FULL: "comments on every card", Tutoring.MISTAKES: "speaks only of your errors"}
         yield say("The tutor {}.", does.get(self.commentary.tutoring, "is silent, but `hint` and `explain` still work"))
+
+    def _signals(self, text: str) -> Lines:
+        if text:
+            if folded(text) not in ("on", "off"):
+                raise WhistError("Signals can be `on` or `off`, not {}.", quoted(text))
+            yield from self.store.set_signals(folded(text) == "on")
+        yield (
+            SIGNALS_ON if self.store.signals else say("Signals are off: a small card says nothing of its owner's hand.")
+        )
 
     # After a hand
 
