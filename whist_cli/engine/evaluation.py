@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from whist_cli.rules.cards import TEN, Card, Cards, Suit
+from whist_cli.rules.cards import TEN, Card, Cards, Hands, Suit
+from whist_cli.rules.record import Play, Record
 from whist_cli.rules.seats import LEAD, Seat
 from whist_cli.rules.view import View
 
@@ -22,23 +23,49 @@ class Option(NamedTuple):
     sure: bool = False  # it makes certain of winning the game, or of saving one that cannot be won
 
 
-class Forecast(NamedTuple):
-    """Averages over the play-outs of one card."""
+class TrickOdds(NamedTuple):
+    """For the trick in progress, after one card."""
 
-    wins_trick: float  # our side takes the trick in progress
-    trick_ruffed_by: Mapping[Seat, float]
-    ruffs: Mapping[Seat, float]  # later tricks won by ruffing
-    suit_tricks: Mapping[tuple[Seat, Suit], float]  # later tricks won with a card of the suit led
+    ours: float  # our side wins it
+    won_by: Mapping[Seat, float]
+    ruffed_by: Mapping[Seat, float]  # and so won
+
+
+class Forecast(NamedTuple):
+    """Averages over whole play-outs of one card, from the trick in progress to the end."""
+
+    trick: TrickOdds
+    ruffs: Mapping[tuple[Seat, Suit], float]  # tricks won by ruffing that suit
+    suit_tricks: Mapping[tuple[Seat, Suit], float]  # tricks won with a card of the suit led
     card_wins: Mapping[Card, float]  # each of our own cards takes a trick
 
 
-class Evidence(Protocol):
-    """What lies behind sampled figures."""
+class Example(NamedTuple):
+    """One layout, played to the end after each of two cards."""
 
-    def forecast(self, card: Card) -> Forecast: ...
+    hands: Hands  # as held now
+    records: tuple[Record, Record]
+    ahead: float  # the share of all layouts in which the first card takes more tricks
+    behind: float
+
+
+class Evidence(Protocol):
+    """What lies behind the figures. A card given to it must be the `card` of an option."""
+
+    def odds(self, card: Card) -> TrickOdds: ...
+
+    def forecasts(self, *cards: Card) -> list[Forecast]: ...
+
+    def example(self, card: Card, other: Card) -> Example: ...
+
+    def chance_of(self, card: Card, tricks: int) -> float:
+        """That our side ends the hand with at least so many."""
 
     def chance_holds(self, seat: Seat, cards: Cards) -> float:
-        """That the seat holds at least one of these cards, all of one suit."""
+        """That the seat holds at least one of these cards."""
+
+    def clue(self, seat: Seat, card: Card) -> Play | None:
+        """The play that does most to suggest that the seat holds this card."""
 
 
 @dataclass(frozen=True)
@@ -47,11 +74,8 @@ class Evaluation:
     options: tuple[Option, ...]
     hint: Card
     book_card: Card
-    evidence: Evidence | None  # None when all hands are open and the figures are exact
-
-    @property
-    def exact(self) -> bool:
-        return self.evidence is None
+    evidence: Evidence
+    exact: bool = False  # all hands are open, and the figures are those of best play
 
     @property
     def for_the_game(self) -> bool:

@@ -1,5 +1,6 @@
 """Layouts drawn in proportion to how well they explain the cards that the others chose."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -25,12 +26,14 @@ from whist_cli.engine.clues import WatchedDeals
 from whist_cli.engine.layouts import deal_one, share_out
 from whist_cli.engine.views import CALLED, OPENED, Views
 from whist_cli.rules.cards import Card
+from whist_cli.rules.record import Play
 from whist_cli.rules.seats import LEAD, SEATS, Seat
 from whist_cli.rules.signals import calls
 from whist_cli.rules.view import View
 
 _TRUST = np.array([rule.trust for rule in BOOK], np.float32)
 _TRUST_IN_A_SIGNAL = np.float32(0.9)
+_TELLING = 0.04  # the least change in a chance that makes a play a clue
 # Off the book, people still favour the ends of a suit: the chance of a middle, highest, lowest and only card.
 _HABIT = np.array([0.08, 0.3, 0.55, 1.0], np.float32)
 
@@ -67,9 +70,25 @@ class History:
         hands = np.ascontiguousarray(keys.view(np.uint16).reshape(-1, 4).T)
         weights = np.ones(len(keys))
         for known, card in self.choices[seat]:
-            views = replace(known, hand=known.hand | hands, out=known.out ^ hands)
-            weights *= _chance(views, encode(card, self.view.trump))
+            weights *= self._chance(known, hands, card)
         return weights[same.ravel()]
+
+    def _chance(self, known: Views, hands: Holding, card: Card) -> Weights:
+        return _chance(replace(known, hand=known.hand | hands, out=known.out ^ hands), encode(card, self.view.trump))
+
+    def clue(self, layouts: "Layouts", holder: Seat, card: Card) -> Play | None:
+        """The play in the card's suit without which we would least expect this seat to hold it."""
+        holds = (layouts.hands[holder - 1] & as_hand([card], self.view.trump)).any(axis=0)
+        without = {}
+        for seat in self.view.others:
+            for known, played in self.choices[seat]:
+                if played.suit is card.suit:
+                    weights = layouts.times / self._chance(known, layouts.hands[seat - 1], played)
+                    without[played] = math.fsum(weights[holds]) / math.fsum(weights)
+        telling = min(without, key=lambda played: without[played], default=None)
+        if telling is None or without[telling] > layouts.mean(holds) - _TELLING:
+            return None
+        return next(play for play in self.view.record.plays if play.card == telling)
 
 
 def _chance(views: Views, card: int) -> Weights:

@@ -6,10 +6,10 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from whist_cli.engine.bits import HOLDING, ROW_CODES, ROW_SHIFT, Codes, Counts, encode, in_row, row
+from whist_cli.engine.bits import HOLDING, ROW_CODES, ROW_SHIFT, Codes, Counts, decode, encode, in_row, row
 from whist_cli.engine.book import choose
 from whist_cli.engine.deals import Deals
-from whist_cli.engine.evaluation import Forecast
+from whist_cli.engine.evaluation import Example, Forecast, TrickOdds
 from whist_cli.engine.inference import History, Layouts
 from whist_cli.engine.network import WHOLE, Network
 from whist_cli.engine.objective import CERTAIN
@@ -25,13 +25,18 @@ def by_the_book(deals: Deals) -> Codes:
 
 
 def play_on(deals: Played, player: Callable[[Played], Codes], left: int, tricks: int) -> Counts:
-    """Play so many of the tricks left. For each: the winner's seat from 0, the card led and the card that won."""
+    """Play so many of the tricks left. For each: the winner's seat from 0, the card that won, and the four cards.
+
+    The cards that were on the table already are given as the card led.
+    """
     results = []
     for number in range(1, tricks + 1):
+        cards = [deals.led] * deals.place
         while deals.place < 4:
             hand = deals.hands[deals.place]
-            deals.play(player(deals) if number < left else in_row(hand | ROW_CODES, hand != 0))
-        results.append(np.broadcast_arrays(deals.winner, deals.led, deals.best))
+            cards.append(player(deals) if number < left else in_row(hand | ROW_CODES, hand != 0))
+            deals.play(cards[-1])
+        results.append(np.broadcast_arrays(deals.winner, deals.best, *cards))
         if number < left:
             deals.give_lead(deals.winner)
     return np.array(results).swapaxes(0, 1)
@@ -74,7 +79,7 @@ class Playouts:
             results = play_on(watched, network.choose, left, tricks)
         else:
             results = play_on(watched.unwatched(), by_the_book, left, tricks)
-        self.results = results.reshape(3, -1, len(cards), size)
+        self.results = results.reshape(6, -1, len(cards), size)
         self.ours = (self.results[0] & 1) == (view.seat - 1) % 2
         self.won = view.record.won.of(view.seat.team) + self.ours.sum(axis=0, dtype=np.int64)
         self.to_come = np.full((1, len(cards), size), WHOLE)  # how likely each number of further tricks is
@@ -89,19 +94,39 @@ class Playouts:
         values = (payoff[totals, layout] * self.to_come).sum(axis=0) // WHOLE
         return Outcomes(dict(zip(self.cards, values, strict=True)), self.layouts)
 
-    def forecast(self, card: Card) -> Forecast:
-        view, index = self.view, self.cards.index(card)
-        winner, led, best = self.results[:, :, index]
-        suit, ruffed = best >> ROW_SHIFT, (best ^ led) > HOLDING
-        won_by = {seat: winner == seat - 1 for seat in SEATS}
+    def odds(self, card: Card) -> TrickOdds:
+        index, mean = self.cards.index(card), self.layouts.mean
+        winner, best, led = self.results[:3, 0, index]
+        ruffed = (best ^ led) > HOLDING
+        won_by = {seat: mean(winner == seat - 1) for seat in SEATS}
+        return TrickOdds(
+            mean(self.ours[0, index]), won_by, {seat: mean((winner == seat - 1) & ruffed) for seat in SEATS}
+        )
+
+    def forecast(self, card: Card, trick: TrickOdds) -> Forecast:
+        trump, times = self.view.trump, self.layouts.times
+        winner, best, led = self.results[:3, :, self.cards.index(card)]
+        kinds = (((best ^ led) > HOLDING) * 4 + winner) * 4 + (led >> ROW_SHIFT)
+        won = np.bincount(kinds.ravel(), np.tile(times, len(kinds)), 32).reshape(2, 4, 4) / times.sum()
+        followed, ruffed = (
+            {(seat, suit): float(each[seat - 1, row(suit, trump)]) for seat in SEATS for suit in Suit} for each in won
+        )
         return Forecast(
-            wins_trick=self.layouts.mean(self.ours[0, index]),
-            trick_ruffed_by={seat: self.layouts.mean((won & ruffed)[0]) for seat, won in won_by.items()},
-            ruffs={seat: self.layouts.mean((won & ruffed)[1:]) for seat, won in won_by.items()},
-            suit_tricks={
-                (seat, each): self.layouts.mean((won & ~ruffed & (suit == row(each, view.trump)))[1:])
-                for seat, won in won_by.items()
-                for each in Suit
-            },
-            card_wins={held: self.layouts.mean(best == encode(held, view.trump)) for held in view.hand},
+            trick, ruffed, followed, {held: self.layouts.mean(best == encode(held, trump)) for held in self.view.hand}
+        )
+
+    def example(self) -> Example:
+        """For two cards: a likely layout on which the first gains a trick, and gains it soon."""
+        ahead = np.cumsum(self.ours[:, 0], axis=0) - np.cumsum(self.ours[:, 1], axis=0)
+        undecided = (np.minimum.accumulate(ahead[::-1])[::-1] < 1).sum(axis=0)
+        layout = int(np.lexsort((-self.layouts.times, undecided, ahead[-1] != 1, ahead[-1] < 1, ahead[-1] < 0))[0])
+        view, records = self.view, []
+        for index, card in enumerate(self.cards):
+            record = view.record.play(card)
+            for code in self.results[2:, :, index, layout].T.ravel()[view.place + 1 :]:
+                record = record.play(decode(int(code), view.trump))
+            records.append(record)
+        hands = tuple(frozenset(records[0].played_by(seat)).difference(view.record.cards) for seat in SEATS)
+        return Example(
+            hands, (records[0], records[1]), self.layouts.mean(ahead[-1] > 0), self.layouts.mean(ahead[-1] < 0)
         )

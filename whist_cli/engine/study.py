@@ -6,13 +6,23 @@ from typing import NamedTuple
 import numpy as np
 
 from whist_cli.engine.bits import Counts, as_hand
-from whist_cli.engine.evaluation import DOUBTFUL, NEGLIGIBLE, Evaluation, Forecast, Option, representative
+from whist_cli.engine.evaluation import (
+    DOUBTFUL,
+    NEGLIGIBLE,
+    Evaluation,
+    Example,
+    Forecast,
+    Option,
+    TrickOdds,
+    representative,
+)
 from whist_cli.engine.inference import History, likely_layouts
 from whist_cli.engine.manners import margin
 from whist_cli.engine.network import Network
 from whist_cli.engine.objective import CERTAIN, chances
 from whist_cli.engine.playouts import TRICKS, Playouts
 from whist_cli.rules.cards import Card, Cards
+from whist_cli.rules.record import Play
 from whist_cli.rules.seats import Seat
 from whist_cli.rules.stakes import stakes, sure_tricks
 from whist_cli.rules.view import View
@@ -27,7 +37,7 @@ class Effort(NamedTuple):
     layouts: int = 2400  # dealt and weighed
     playouts: int = 1000  # by the network, shared among the distinct cards
     depth: int = 2  # the tricks that it plays before its value takes over
-    forecasts: int = 120  # whole play-outs of one card, for the reasons
+    forecasts: int = 80  # whole play-outs of one card, for the reasons
 
 
 class Scale(NamedTuple):
@@ -156,11 +166,27 @@ class Study:
 
     # The evidence
 
-    def forecast(self, card: Card) -> Forecast:
-        if card not in self._forecasts:
-            layouts = self.layouts.fewer(self.effort.forecasts)
-            self._forecasts[card] = Playouts(self.history, (card,), layouts, self.network).forecast(card)
-        return self._forecasts[card]
+    def odds(self, card: Card) -> TrickOdds:
+        return self.playouts.odds(card)
+
+    def _to_the_end(self, cards: Cards) -> Playouts:
+        return Playouts(self.history, cards, self.layouts.fewer(self.effort.forecasts), self.network)
+
+    def forecasts(self, *cards: Card) -> list[Forecast]:
+        if new := tuple(card for card in dict.fromkeys(cards) if card not in self._forecasts):
+            finished = len(self.playouts.to_come) == 1
+            playouts = self.playouts if finished else self._to_the_end(new)
+            self._forecasts |= {card: playouts.forecast(card, self.odds(card)) for card in new}
+        return [self._forecasts[card] for card in cards]
+
+    def example(self, card: Card, other: Card) -> Example:
+        return self._to_the_end((card, other)).example()
+
+    def chance_of(self, card: Card, tricks: int) -> float:
+        return self.playouts.outcomes(np.where(np.arange(14)[:, None] >= tricks, CERTAIN, 0)).mean(card)
+
+    def clue(self, seat: Seat, card: Card) -> Play | None:
+        return self.history.clue(self.likely, seat, card)
 
     def chance_holds(self, seat: Seat, cards: Cards) -> float:
         return self.likely.mean((self.likely.hands[seat - 1] & as_hand(cards, self.view.trump)).any(axis=0))
