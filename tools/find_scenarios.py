@@ -12,17 +12,18 @@ from itertools import count
 from typing import NamedTuple
 
 from whist_cli.coach.assess import best_card
-from whist_cli.engine.advisor import Advisor, book_card
+from whist_cli.engine.advisor import book_card
 from whist_cli.formats.scenario import read_scenario, scenario_text
 from whist_cli.game.deal import Deal
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.rules.cards import Card, codes
 from whist_cli.rules.seats import SEATS
+from whist_cli.tutor.advice import make_advisor
 from whist_cli.tutor.findings import follows
 from whist_cli.tutor.verdict import judge
 
 CLEAR_LOSS = 0.3
-ADVISOR = Advisor()
+ADVISOR = make_advisor()
 
 
 class Find(NamedTuple):

@@ -17,12 +17,12 @@ import pexpect
 
 import whist_cli
 from whist_cli.coach.review import review_deal
-from whist_cli.engine.advisor import Advisor
 from whist_cli.game.deal import Deal
 from whist_cli.rules.cards import codes
 from whist_cli.rules.seats import SEATS
 from whist_cli.solver.search import best_play
 from whist_cli.tutor import wording
+from whist_cli.tutor.advice import make_advisor
 from whist_cli.tutor.verdict import judge
 
 WHIST = [sys.executable, "-m", "whist_cli"]
@@ -90,7 +90,7 @@ def random_hand(seed):
 
 
 def worded(view, card):
-    evaluation = Advisor().evaluate(view)
+    evaluation = make_advisor().evaluate(view)
     wording.hint(evaluation, set())
     wording.comment(judge(evaluation, card), set())
 
@@ -101,7 +101,7 @@ def tutor():
     endings = [random_hand(seed).rewound(28) for seed in range(100)]
     measures = {
         "a hint and a verdict, in words": [timed(worded, view, card) for view, card in choices if len(view.legal) > 1],
-        "a review of one seat's hand": [timed(review_deal, Advisor(), deal, SEATS[0], set()) for deal in deals],
+        "a review of one seat's hand": [timed(review_deal, make_advisor(), deal, SEATS[0], set()) for deal in deals],
         "an open ending of six tricks": [timed(best_play, each.view(), each.unplayed) for each in endings],
     }
     for name, times in measures.items():

@@ -16,11 +16,12 @@ from functools import partial
 
 from whist_cli.coach.bots import bot_card
 from whist_cli.coach.settings import Level
-from whist_cli.engine.advisor import Advisor, book_card
+from whist_cli.engine.advisor import book_card
 from whist_cli.game.deal import Deal
 from whist_cli.game.fill import fill
 from whist_cli.rules.notation import parse_card, pbn
 from whist_cli.rules.seats import SEATS, Team
+from whist_cli.tutor.advice import make_advisor
 
 
 def dds_card(view, layouts=20):
@@ -45,7 +46,7 @@ def dds_card(view, layouts=20):
 
 class Player:
     def __init__(self, name):
-        self.choose = dds_card if name == "dds" else partial(bot_card, Advisor(), Level(name))
+        self.choose = dds_card if name == "dds" else partial(bot_card, make_advisor(), Level(name))
         self.times, self.off_book = [], 0
 
     def card(self, view):

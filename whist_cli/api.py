@@ -5,16 +5,16 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 
-from whist_cli.engine.advisor import Advisor
 from whist_cli.rules import view as rules
 from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.written_view import WrittenView
 from whist_cli.tutor import verdict, wording
+from whist_cli.tutor.advice import make_advisor
 from whist_cli.words.errors import message
 from whist_cli.words.render import Renderer, Voice
 
-_advisor = cache(Advisor)  # made at the first question
+_advisor = cache(make_advisor)  # made at the first question
 
 
 @contextmanager
@@ -82,7 +82,7 @@ class Advice:
 
     @cached_property
     def reason(self) -> str:
-        return Renderer(voice=Voice(self._view.seat)).line(wording.hint(_advisor().evaluate(self._view), set()))
+        return Renderer(voice=Voice(self._view.seat)).line(wording.hint(_advisor().evaluate(self._view)).sentence())
 
 
 @dataclass(frozen=True)
@@ -104,5 +104,5 @@ def judge(view: View, card: str | Card) -> Comment:
     with _as_value_error():
         chosen = view._view.read(card.code if isinstance(card, Card) else card)
         judgement = verdict.judge(_advisor().evaluate(view._view), chosen)
-    text = Renderer(voice=Voice(view._view.seat)).line(wording.comment(judgement, set()))
+    text = Renderer(voice=Voice(view._view.seat)).line(wording.comment(judgement).sentence())
     return Comment(judgement.verdict.value, text, judgement.tips)

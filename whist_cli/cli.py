@@ -42,9 +42,9 @@ honors_option: Decorator = click.option("--honors", "--honours", is_flag=True, h
 
 def _advisor() -> "Advisor":
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are too small to gain from more
-    from whist_cli.engine.advisor import Advisor
+    from whist_cli.tutor.advice import make_advisor
 
-    return Advisor()
+    return make_advisor()
 
 
 def _running() -> AbstractContextManager["Program"]:

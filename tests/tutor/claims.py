@@ -9,7 +9,7 @@ from whist_cli.rules.seats import SEATS, Seat
 CARD = r"[♠♥♦♣](?:10|[2-9JQKA])"
 PARTS = {
     "C": f"({CARD})",
-    "L": f"({CARD}(?:(?:, | and | ){CARD})*)",
+    "L": f"({CARD}(?:(?:, | and | or | ){CARD})*)",
     "S": "(spade|heart|diamond|club|trump)s?",
     "P": r"(you|partner|Player \d)",
     "N": r"(\d+)",
@@ -56,6 +56,16 @@ class Truth:
 
     def led(self, seat, suit):
         return any(trick.leader is seat and trick.led is suit for trick in self.record.tricks)
+
+    def all_that_beats(self, card, seat, cards):
+        """The seat plays next, and these are all the higher cards that it holds, if any."""
+        return seat is self.you.left and self.above(card) & self.deal.held(seat) <= set(cards) <= self.above(card)
+
+    def no_opponent_can_win(self, card):
+        deals = [self.deal.play(card)]
+        while deals[0].record.trick.cards:
+            deals = [deal.play(each) for deal in deals for each in deal.view().legal]
+        return all(deal.record.tricks[-1].winner.team is self.you.team for deal in deals)
 
     @property
     def they_have_no_trumps(self):
@@ -154,16 +164,22 @@ CLAIMS = {
     "gone: {L}": lambda t, cards: set(cards) <= set(t.record.cards),
     "best left: (?:the|your) {C}": lambda t, c: c == max(t.mine(c.suit) + t.outs(c.suit)),
 }
-_COMPILED = [
-    (claim, re.compile(claim.format(**PARTS), re.IGNORECASE), re.findall("{(.)}", claim), check)
-    for claim, check in CLAIMS.items()
-]
 
 
-def check_text(text, truth):
+def compiled(claims):
+    return [
+        (claim, re.compile(claim.format(**PARTS), re.IGNORECASE), re.findall("{(.)}", claim), check)
+        for claim, check in claims.items()
+    ]
+
+
+FACTS = compiled(CLAIMS)
+
+
+def check_text(text, truth, claims=FACTS):
     """Returns the claims that it found. Every sentence with a card or a number must hold at least one."""
     found, spans = set(), []
-    for claim, pattern, kinds, check in _COMPILED:
+    for claim, pattern, kinds, check in claims:
         for match in pattern.finditer(text):
             values = [truth.value(kind, group) for kind, group in zip(kinds, match.groups(), strict=True)]
             assert check(truth, *values), f"false: {match[0]!r} in {text!r}"

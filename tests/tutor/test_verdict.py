@@ -3,25 +3,34 @@
 import pytest
 
 from tests.advisors import QUICK, REAL
-from tests.helpers import card, cards, random_deal, said, view, with_unseen_shuffled
+from tests.helpers import card, cards, commentary, random_deal, said, view, with_unseen_shuffled
 from whist_cli.coach.assess import assess
 from whist_cli.coach.bots import bot_card
 from whist_cli.coach.settings import Level
 from whist_cli.engine.advisor import Advisor
 from whist_cli.engine.evaluation import Evaluation, Option
-from whist_cli.tutor import explain, wording
+from whist_cli.tutor import explain, nudges, plan, whereabouts, wording
+from whist_cli.tutor.advice import make_advisor
 from whist_cli.tutor.verdict import judge
 
 THIRD_HAND = view("KT5.A93.Q863.J42", "4S 2S")
 
 
 def everything_said(deal):
-    advisor = Advisor(QUICK.effort)  # with nothing remembered
+    advisor = make_advisor(QUICK.effort)  # with nothing remembered
     evaluation = assess(advisor, deal, open_hands=False)
     position = evaluation.view
-    sentences = [wording.hint(evaluation, set()), explain.known(position), explain.likely(evaluation)]
-    sentences += [wording.comment(judge(evaluation, each), set()) for each in position.legal]
-    return list(map(said, sentences)), [bot_card(advisor, level, position) for level in Level]
+    sentences = [
+        wording.hint(evaluation).sentence(),
+        *plan.plan(evaluation),
+        nudges.nudge(evaluation),
+        explain.known(position),
+        explain.likely(evaluation),
+    ]
+    sentences += [wording.comment(judge(evaluation, each)).sentence() for each in position.legal]
+    sentences += [whereabouts.who_has(position, each, lambda: evaluation.evidence) for each in position.unseen[::5]]
+    example = evaluation.evidence.example(evaluation.options[0].card, evaluation.options[-1].card)
+    return list(map(said, sentences)), example, [bot_card(advisor, level, position) for level in Level]
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -72,19 +81,14 @@ def test_the_loss_sets_the_verdict_but_no_card_as_good_as_the_taught_one_is_doub
     assert judge(measured(losses, book), card("5S")).verdict == verdict
 
 
-def test_a_lecture_is_given_once():
-    lectured = set()
-    first, second = (said(wording.hint(REAL.evaluate(THIRD_HAND), lectured)) for _ in range(2))
-    assert "last chance" in first
-    assert "last chance" not in second
-    assert "Third hand plays high" in second
+def test_a_reminder_to_remember_is_given_once_but_a_tip_on_play_every_time():
+    tutor, promoted = commentary(), view("K852.93.Q86.J42", "AS 3S 4S 6S")
+    first, second = (said(next(tutor.hint(REAL.evaluate(promoted)))) for _ in range(2))
+    assert (first.count("Remember the high cards."), second.count("Remember")) == (1, 0)
+    assert all("Third hand plays high" in said(next(tutor.hint(REAL.evaluate(THIRD_HAND)))) for _ in range(2))
 
 
-def test_a_hint_that_departs_from_a_tip_says_so_and_why():
-    evaluation = REAL.evaluate(view("A65.A93.Q863.J42", "KS"))
-    assert "Second hand usually plays low, but not here. The ♠K is a high card" in said(wording.hint(evaluation, set()))
-
-
-def test_the_mechanism_comes_from_the_play_outs():
-    evaluation = REAL.evaluate(view("AQ3.A93.Q863.J42", "4S 2S 9S", turn_up="9H"))
-    assert "The ♠Q wins this trick, and the ♠3 loses it." in said(wording.comment(judge(evaluation, card("3S")), set()))
+def test_the_hint_keeps_to_the_book_when_no_reason_is_found():
+    position = view("AT4.8.Q9.743", "6D 5D AD 2D 3D KD 8D JD 2H 7H KH 9H JH 4D 3H AH", "QH")
+    assert REAL.hint(position) == card("8H")
+    assert Advisor(lambda evaluation: False).hint(position) == card("QD")

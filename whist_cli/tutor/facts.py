@@ -1,7 +1,7 @@
 """What a view proves, as values and in words. Reasons are built from these, so that they are true."""
 
-from whist_cli.rules.cards import JACK, Card, Cards, Suit, of_suit
-from whist_cli.rules.seats import Seat
+from whist_cli.rules.cards import JACK, Card, Cards, Suit, in_order, of_suit
+from whist_cli.rules.seats import FOURTH, LEAD, Seat
 from whist_cli.rules.view import View
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
@@ -134,3 +134,38 @@ def no_enemy_trumps(view: View) -> Sentence:
     if all(view.shown_out(seat, trump) for seat in view.opponents):
         return say("{}. {}. Neither opponent has a trump", *(has_none(view, seat, trump) for seat in view.opponents))
     return say("Neither opponent has a trump")
+
+
+def has_prospects(view: View, card: Card, guards: int) -> bool:
+    """Few cards beat it, and it has enough small ones with it to wait for those to go."""
+    return len(view.higher_out(card)) <= min(2, guards)
+
+
+def threats(view: View, card: Card) -> Cards:
+    """The higher cards of its suit that an opponent still to play to this trick may hold."""
+    later = view.opponents if view.place == LEAD else () if view.place == FOURTH else (view.seat.left,)
+    return tuple(other for other in view.higher_out(card) if view.owners(other).intersection(later))
+
+
+def plain_masters(view: View) -> Cards:
+    return tuple(card for card in in_order(view.hand) if card.suit is not view.trump and not view.higher_out(card))
+
+
+def tenace(view: View, suit: Suit) -> Cards:
+    """Our best two of a suit, if the first is the master and just one card out lies between them."""
+    held = view.holding(suit)
+    return held[:2] if len(held) > 1 and not view.higher_out(held[0]) and len(view.higher_out(held[1])) == 1 else ()
+
+
+def partners_turn_up(view: View) -> Card | None:
+    """If it is still in partner's hand."""
+    turn_up = view.record.turn_up
+    return turn_up if view.record.dealer is view.seat.partner and turn_up in view.unseen else None
+
+
+def showed_out(view: View, seat: Seat, suit: Suit) -> Sentence:
+    return say("{} showed out of {} at trick {}", seat, suit, view.record.voids[seat, suit])
+
+
+def only_out(view: View, suit: Suit) -> Sentence:
+    return say("Only {}", still_out(view, suit)) if view.out(suit) else still_out(view, suit)

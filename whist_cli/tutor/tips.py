@@ -20,13 +20,13 @@ class Tip(NamedTuple):
 REMEMBER_TRUMPS = Tip(
     "remember-trumps",
     "remember trumps",
-    "Keep track of the trumps",
+    "Remember the trumps",
     "Knowing who can still ruff tells you which suits are safe to lead.",
 )
 REMEMBER_HIGH_CARDS = Tip(
     "remember-high-cards",
     "remember high cards",
-    "Keep track of the high cards",
+    "Remember the high cards",
     "Each one that falls moves the next card up.",
 )
 SECOND_HAND_LOW = Tip(

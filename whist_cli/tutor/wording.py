@@ -1,180 +1,213 @@
 """Hints and comments in words."""
 
-from whist_cli.engine.evaluation import NEGLIGIBLE, Evaluation, Option
+from typing import NamedTuple
+
+from whist_cli.engine.evaluation import DOUBTFUL, NEGLIGIBLE, Evaluation
 from whist_cli.rules.cards import Card
-from whist_cli.tutor.findings import finding_on, findings, follows
-from whist_cli.tutor.mechanism import mechanisms
-from whist_cli.tutor.tips import DOCUMENTED, REMEMBERING, Finding, Status, Tip
-from whist_cli.tutor.verdict import Judgement, Verdict, judge
+from whist_cli.rules.seats import LEAD
+from whist_cli.rules.view import View
+from whist_cli.tutor.advice import compare, contrast, purpose
+from whist_cli.tutor.findings import findings, follows
+from whist_cli.tutor.reasons.faults import faults
+from whist_cli.tutor.reasons.reason import Kind, Reason
+from whist_cli.tutor.tips import (
+    DOCUMENTED,
+    LEAD_STRONG_SUIT,
+    PARTNERS_SUIT,
+    REMEMBERING,
+    SECOND_HAND_LOW,
+    THIRD_HAND_HIGH,
+    Status,
+    Tip,
+)
+from whist_cli.tutor.verdict import Judgement, Verdict
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
-Said = set[str]  # the lectures and asides already given; wording one adds it
+_KEEPING = {Kind.KEEP_HIGH_CARD, Kind.THROW_LOSER, Kind.HOLD_UP, Kind.KEEP_GUARD}
 
 
-def once(words: str, said: Said) -> bool:
-    fresh = words not in said
-    said.add(words)
-    return fresh
+class Speech(NamedTuple):
+    """The tip is kept apart, so that the commentary can leave out one that has become a slogan."""
+
+    opening: Sentence
+    tip: Tip | None
+    body: Sentence
+
+    def sentence(self, with_tip: bool = True) -> Sentence:
+        maxim = say("{}.", self.tip.maxim) if self.tip and with_tip else BLANK
+        return self.opening + maxim + self.body
+
+    def after(self, opening: Sentence) -> "Speech":
+        return self._replace(opening=opening + self.opening)
 
 
-def stated(finding: Finding, said: Said) -> Sentence:
-    """The tip, why it holds if that has not been said yet, and how it applies here."""
-    tip = finding.tip
-    if finding.status is Status.EXCEPTION:
-        return finding.fact if finding.aside or not tip.departure else say("{}", tip.departure) + finding.fact
-    if finding.limit:
-        return say("{}.", finding.limit) + finding.fact
-    return say("{}.", tip.maxim) + (say("{}", tip.why) if once(tip.why, said) else BLANK) + finding.fact
+def _speech(*reasons: Reason | None) -> Speech:
+    given = [reason for reason in reasons if reason]
+    return Speech(BLANK, given[0].tip if given else None, joined(reason.text for reason in given))
 
 
-def _what_has_fallen(judgement: Judgement, told: list[Finding], said: Said) -> Sentence:
-    """The facts behind any tip on remembering that bears on the card and has not been told."""
-    bearing = [finding for finding in judgement.findings if finding.tip in REMEMBERING]
-    if judgement.card.suit is judgement.evaluation.view.trump:
-        bearing = [each for each in bearing if not each.aside] or bearing  # both would name the same fallen trumps
-    untold = (finding for finding in bearing if finding not in told)
-    return joined(finding.fact for finding in untold if not finding.aside or once(finding.fact.words, said))
-
-
-def advantage(evaluation: Evaluation, better: Card, worse: Card) -> Sentence:
-    """By how much one card beats another."""
-    good, bad = evaluation.option(better).tricks, evaluation.option(worse).tricks
+def worth(evaluation: Evaluation, better: Card, worse: Card) -> Sentence:
+    """The figure that follows a reason."""
+    good, bad = evaluation.option(better), evaluation.option(worse)
     if evaluation.exact:
-        template = "With all hands open and best play, the {} brings your side {:trick}, and the {} only {}."
-        return say(template, better, round(good), worse, round(bad))
-    return say("The {} averages {:.1f} tricks more than the {}.", better, good - bad, worse)
-
-
-def _because(evaluation: Evaluation, better: Card, worse: Card) -> Sentence:
-    return advantage(evaluation, better, worse) + joined(mechanisms(evaluation, better, worse)[:1])
-
-
-def _merits(judgement: Judgement, said: Said) -> Sentence:
-    """The tip that a card is chiefly about, and one more fact if that leaves the card unnamed."""
-    told = list(judgement.findings[:1])
-    if not told[0].fact.mentions(judgement.card):
-        naming = [each for each in judgement.findings if each.fact.mentions(judgement.card)]
-        # An exception says why the usual card is wrong, which leaves open why this one is right.
-        telling = [each for each in judgement.having(Status.FOLLOWED) if not each.aside]
-        told += (telling + naming if told[0].status is Status.EXCEPTION else naming)[:1]
-    chief = told[0]._replace(aside=True) if judgement.verdict is Verdict.PLAYABLE else told[0]
-    return stated(chief, said) + joined(each.fact for each in told[1:]) + _what_has_fallen(judgement, told, said)
-
-
-def _usual_card(evaluation: Evaluation, tip: Tip) -> Option | None:
-    """What a player who kept to the tip would choose, or failing that the book card."""
-    others = [option for option in evaluation.options if option.card != evaluation.hint]
-    keeping = [option for option in others if follows(tip, evaluation.view, option.card)]
-    usual = min(keeping, key=lambda option: option.loss, default=None)
-    if not evaluation.by_the_book and (usual is None or usual.loss <= NEGLIGIBLE):
-        return evaluation.option(evaluation.book_card)
-    return usual
-
-
-def _departure(judgement: Judgement, said: Said) -> Sentence:
-    """For a hint that goes against a tip: which tip, and what makes up for it."""
-    evaluation, card = judgement.evaluation, judgement.card
-    tip = min(judgement.overruled, key=lambda tip: tip not in DOCUMENTED)
-    usual = _usual_card(evaluation, tip)
-    told = [each for each in judgement.findings if not each.aside and each.tip not in judgement.overruled][:1]
-    fallen = _what_has_fallen(judgement, told, said)
-    if usual and usual.loss > NEGLIGIBLE:
-        merits, why = joined(each.fact for each in told) + fallen, _because(evaluation, card, usual.card)
-        if tip.departure:
-            return say("{}", tip.departure) + merits + why
-        return merits + say("Even so, the {} is best.", card) + why
-    merits = joined(stated(each, said) for each in told) + fallen
-    if usual and tip in DOCUMENTED:
-        return merits + say("The {} would follow the tip ({}), but does no better.", usual.card, tip.name)
-    return merits if told else merits + say("No other card does clearly better than the {}.", card)
-
-
-def reason(evaluation: Evaluation, said: Said, card: Card | None = None) -> Sentence:
-    """Why the hinted card, or this one that is equal to it, is right."""
-    view, card = evaluation.view, card or evaluation.hint
-    if len(view.legal) == 1:
         return say(
-            "The {} is your {}.", card, say("last card") if len(view.hand) == 1 else say("only {:one}", card.suit)
+            "With best play, the {} brings your side {:trick}, and the {} only {}.",
+            better,
+            round(good.tricks),
+            worse,
+            round(bad.tricks),
         )
-    judgement = judge(evaluation, card)
-    if len(view.choices) == 1:
-        return say("Your {} are equal, so it makes no difference.", view.legal) + _what_has_fallen(judgement, [], said)
-    if judgement.overruled:
-        return _departure(judgement, said)
-    return _merits(judgement, said) + (
-        BLANK if evaluation.by_the_book else _because(evaluation, card, evaluation.book_card)
+    gain = round(good.tricks - bad.tricks, 1)
+    if evaluation.for_the_game or gain <= 0:
+        return BLANK
+    return say("On average the {} gains {:.1f} {}.", better, gain, "of a trick" if gain < 1 else "tricks")
+
+
+def _hard_to_put(better: Card, worse: Card) -> Sentence:
+    return say(
+        "The reason is hard to put, but the {} does better than the {}: `show me` gives an example.", better, worse
     )
 
 
-def hint(evaluation: Evaluation, said: Said) -> Sentence:
-    return say("Play the {}.", evaluation.hint) + reason(evaluation, said)
+def _forced(view: View) -> Sentence:
+    card = view.legal[0]
+    return say("The {} is your {}.", card, say("last card") if len(view.hand) == 1 else say("only {:one}", card.suit))
 
 
-def comment(judgement: Judgement, said: Said) -> Sentence:
-    evaluation, card, verdict = judgement.evaluation, judgement.card, judgement.verdict
+def merits(evaluation: Evaluation, card: Card) -> Speech:
+    """What a sound card is for."""
+    view = evaluation.view
+    if len(view.legal) == 1:
+        return Speech(BLANK, None, _forced(view))
+    if len(view.choices) == 1:
+        return Speech(
+            BLANK,
+            None,
+            say(
+                "Your {} are equal: no card still out lies between them, so {} will do.",
+                view.legal,
+                "either" if len(view.legal) == 2 else "any",
+            ),
+        )
+    if evaluation.hint in view.equals(card) and (usual := _passed_over(evaluation)):
+        return _departure(evaluation, card, usual)
+    if reason := purpose(evaluation, card):
+        return _speech(reason)
+    return Speech(BLANK, None, findings(view, card)[0].fact)
+
+
+def _passed_over(evaluation: Evaluation) -> Card | None:
+    return None if evaluation.by_the_book else evaluation.book_card
+
+
+def _departure(evaluation: Evaluation, card: Card, usual: Card) -> Speech:
+    """For a hint that is not the taught card."""
+    game, why, fault = compare(evaluation, card, usual)
+    if game:
+        changes = say("The {} changes the card.", "goal" if evaluation.view.terms.goal else "score")
+        return _speech(game)._replace(opening=changes if evaluation.for_the_game else BLANK)
+    if why:
+        speech = _speech(why)
+        return speech if speech.tip else speech._replace(opening=_usually(evaluation, card))
+    if fault:
+        return Speech(say("The usual card would be the {}.", usual), None, fault.text)
+    return Speech(BLANK, None, _hard_to_put(card, usual))
+
+
+def _usually(evaluation: Evaluation, card: Card) -> Sentence:
+    """The documented tip that the taught card follows and this one does not."""
+    view = evaluation.view
+    for tip in (SECOND_HAND_LOW, THIRD_HAND_HIGH, PARTNERS_SUIT, LEAD_STRONG_SUIT):
+        if follows(tip, view, evaluation.book_card) and not follows(tip, view, card):
+            return say("{}", tip.departure)
+    return BLANK
+
+
+def hint(evaluation: Evaluation) -> Speech:
+    verb = "Lead" if evaluation.view.place == LEAD else "Play"
+    return merits(evaluation, evaluation.hint).after(say("{} the {}.", verb, evaluation.hint))
+
+
+def broken_tip(judgement: Judgement) -> Tip | None:
+    """A documented tip that the card breaks and the hint follows. Any other would point away from the better card."""
+    evaluation = judgement.evaluation
+    broken = (finding.tip for finding in judgement.having(Status.BROKEN) if finding.tip not in REMEMBERING)
+    return next((tip for tip in broken if tip in DOCUMENTED and follows(tip, evaluation.view, evaluation.hint)), None)
+
+
+def criticism(judgement: Judgement) -> Speech:
+    """What is wrong with a card, and what the hint is for."""
+    evaluation, card, best = judgement.evaluation, judgement.card, judgement.evaluation.hint
+    game, why, fault = compare(evaluation, best, card)
+    if game and (evaluation.option(best).sure or judgement.option.loss < DOUBTFUL):
+        return _speech(game, fault if fault and best not in fault.cards else None)
+    if not (why or fault) and judgement.verdict is Verdict.MISTAKE:
+        return Speech(BLANK, None, _hard_to_put(best, card) + worth(evaluation, best, card))
+    why = why or purpose(evaluation, best)
+    if why and fault and {why.kind, fault.kind} <= _KEEPING and evaluation.view.place != LEAD:
+        why = None  # it would say the same again
+    tip = broken_tip(judgement) or (fault.tip if fault else None)
+    better = say("The {} was better.", best) + (why.text if why else BLANK)
+    return Speech(BLANK, tip, (fault.text if fault else BLANK) + better + worth(evaluation, best, card))
+
+
+def comment(judgement: Judgement) -> Speech:
+    verdict = judgement.verdict
     word = say("{:bad}" if verdict.is_error else "{:good}" if verdict is Verdict.GOOD else "{}", f"{verdict.title()}.")
-    if judgement.is_hint:
-        return word + reason(evaluation, said, card)
-    faults = judgement.having(Status.BROKEN)[:1]
-    if faults and not (verdict.is_error and _hint_departs_too(judgement, faults[0])):
-        text = stated(faults[0], said) + _what_has_fallen(judgement, faults, said)
-    elif verdict.is_error:
-        text = _what_is_better(judgement) + _what_has_fallen(judgement, [], said)
-    else:
-        text = _merits(judgement, said)
-    return word + text + (_because(evaluation, evaluation.hint, card) if verdict.is_error else _small_cost(judgement))
+    return assessment(judgement).after(word)
 
 
-def objection(judgement: Judgement, said: Said) -> Sentence:
-    """What is against a card, for a learner who is to try again: it does not name the better one."""
-    evaluation, card = judgement.evaluation, judgement.card
-    faults = [each for each in judgement.having(Status.BROKEN) if not _hint_departs_too(judgement, each)]
-    text = BLANK
-    if faults:
-        spoils = any(faults[0].fact.mentions(each) for each in evaluation.option(evaluation.hint).equals)
-        text = stated(faults[0]._replace(fact=_pointer(card, evaluation.hint)) if spoils else faults[0], said)
+def assessment(judgement: Judgement) -> Speech:
+    """The comment, without its verdict."""
     if judgement.verdict.is_error:
-        return text + say("The {} averages {:.1f} tricks less than your best card.", card, judgement.option.loss)
-    better = "there is a sounder card" if faults else "the question is after another card"
-    return text + say("The {} costs little or nothing, but {}.", card, better)
+        return criticism(judgement)
+    if judgement.verdict is Verdict.PLAYABLE and not judgement.option.sure:
+        return _second_best(judgement)
+    speech = merits(judgement.evaluation, judgement.card)
+    return speech if judgement.is_hint else speech._replace(body=speech.body + _beside_the_hint(judgement))
+
+
+def _beside_the_hint(judgement: Judgement) -> Sentence:
+    best, cost = judgement.evaluation.hint, judgement.option.cost
+    if cost < -NEGLIGIBLE:
+        return (
+            say("It does even better than the {}, which is the usual card.", best)
+            if judgement.evaluation.by_the_book
+            else say("It does even better than the {}.", best)
+        )
+    return say("It does as well as the {}.", best) if cost <= NEGLIGIBLE else BLANK
+
+
+def _second_best(judgement: Judgement) -> Speech:
+    """For a playable card: the hint, and what that is for."""
+    evaluation, best, cost = judgement.evaluation, judgement.evaluation.hint, judgement.option.cost
+    why = merits(evaluation, best)
+    if evaluation.book_card in judgement.option.equals:
+        lead_in = say("That is the usual card, but here the {} is better.", best)
+    elif cost <= NEGLIGIBLE:
+        lead_in = say("It costs little or nothing here, but the {} is the better habit.", best)
+    else:
+        lead_in = say("The {} is {}better.", best, "a little " if cost < DOUBTFUL else "")
+    return Speech(lead_in, why.tip if why.tip not in REMEMBERING else None, why.body)
+
+
+def objection(judgement: Judgement) -> Speech:
+    """What is against a card, for a learner who is to try again: it does not name the better one."""
+    evaluation, card, best = judgement.evaluation, judgement.card, judgement.evaluation.hint
+    if not judgement.verdict.is_error:
+        if tip := broken_tip(judgement):
+            return Speech(
+                BLANK, tip, say("The {} costs little here, but it goes against that.", card) + _pointer(card, best)
+            )
+        return Speech(
+            BLANK, None, say("The {} is a sound card, but it is not the play that this question teaches.", card)
+        )
+    secret = set(evaluation.option(best).equals)
+    found = [each for each in faults(contrast(evaluation, best, card)) if not secret.intersection(each.cards)]
+    return Speech(BLANK, broken_tip(judgement), found[0].text if found else _pointer(card, best))
 
 
 def _pointer(card: Card, best: Card) -> Sentence:
     if card.suit is not best.suit:
         return say("Look at your other suits.")
     return say("You have a {} {:one} than the {}.", "lower" if best < card else "higher", card.suit, card)
-
-
-def _hint_departs_too(judgement: Judgement, fault: Finding) -> bool:
-    """Preaching the tip would then point away from the better card."""
-    evaluation = judgement.evaluation
-    hinted = finding_on(fault.tip, evaluation.view, evaluation.hint)
-    departs = hinted is not None and hinted.status is not Status.FOLLOWED and bool(fault.tip.departure)
-    return departs and not fault.fact.mentions(evaluation.hint)
-
-
-def _small_cost(judgement: Judgement) -> Sentence:
-    evaluation, option, best = judgement.evaluation, judgement.option, judgement.evaluation.hint
-    if judgement.verdict is Verdict.GOOD:
-        return say("It does as well as the {}.", best)
-    if option.loss <= NEGLIGIBLE:
-        if judgement.having(Status.BROKEN):
-            return say("Here it costs nothing measurable; the hint is the {}.", best)
-        return say("The {} may be slightly better.", best)
-    if evaluation.book_card in option.equals:
-        return say("It is the usual play, but there is a better one here.") + _because(evaluation, best, judgement.card)
-    return say("The {} is slightly better, by {:.1f} of a trick.", best, option.loss)
-
-
-def _what_is_better(judgement: Judgement) -> Sentence:
-    """For an error that no tip accounts for: what the hinted card has going for it."""
-    evaluation = judgement.evaluation
-    kept = {finding.tip for finding in judgement.findings if not finding.aside}
-    best = findings(evaluation.view, evaluation.hint)
-    for finding in best:
-        if finding.tip in kept and finding.status is not Status.FOLLOWED and finding.tip.departure:
-            return say("{}", finding.tip.departure) + (finding.fact if finding.status is Status.EXCEPTION else BLANK)
-    for finding in best:
-        if finding.tip not in kept and finding.status is Status.FOLLOWED and not finding.aside:
-            return say("{}.", finding.tip.maxim) + finding.fact
-    return say("No tip settles this, but there is a better card than the {}.", judgement.card)

@@ -36,10 +36,6 @@ class Sentence:
     def indented(self, steps: int = 1) -> "Sentence":
         return Sentence(self.parts, self.indent + steps)
 
-    def mentions(self, value: object) -> bool:
-        held = (part[0] for part in self.parts if not isinstance(part, str))
-        return any(each == value or (isinstance(each, tuple) and value in each) for each in held)
-
     @property
     def words(self) -> str:
         """The wording, without the cards, seats and numbers."""

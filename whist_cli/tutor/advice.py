@@ -1,0 +1,85 @@
+"""Choosing among reasons: what a card is for, and why it beats another."""
+
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from whist_cli.engine.advisor import USUAL, Advisor
+from whist_cli.engine.evaluation import MISTAKE, Evaluation, Forecast
+from whist_cli.engine.network import SHIPPED
+from whist_cli.engine.study import Effort
+from whist_cli.rules.cards import Card
+from whist_cli.rules.seats import LEAD
+from whist_cli.tutor.findings import findings, follows
+from whist_cli.tutor.reasons import following, leading, score, void
+from whist_cli.tutor.reasons.faults import Contrast, faults
+from whist_cli.tutor.reasons.reason import Case, Kind, Reason
+from whist_cli.tutor.tips import DOCUMENTED, Status
+
+BORNE_OUT = 0.08  # in tricks: how much of its aim a card must gain over another for that aim to be the reason
+AGAINST_A_TIP = 0.12  # and how much a hint must gain to go against a documented tip
+
+
+class Comparison(NamedTuple):
+    """Why one card beats another. Any part may be missing."""
+
+    game: Reason | None
+    purpose: Reason | None  # of the better card
+    fault: Reason | None  # of the worse
+
+
+def purposes(case: Case) -> Iterator[Reason]:
+    view = case.view
+    if view.place == LEAD:
+        return leading.purposes(case)
+    return following.purposes(case) if case.suit is view.trick.led else void.purposes(case)
+
+
+def purpose(evaluation: Evaluation, card: Card) -> Reason | None:
+    """What a card is for, taken by itself."""
+    case = Case(evaluation, card)
+    return score.makes_sure(case) or next((reason for reason in purposes(case) if not reason.needs_proof), None)
+
+
+def _renamed(forecast: Forecast, tried: Card, card: Card) -> Forecast:
+    """The forecast for a card that is equal to the one tried."""
+    wins = forecast.card_wins
+    return forecast._replace(card_wins=Counter({**wins, tried: wins[card], card: wins[tried]}))
+
+
+def contrast(evaluation: Evaluation, better: Card, worse: Card) -> Contrast:
+    tried = [evaluation.option(card).card for card in (better, worse)]
+    good, bad = map(_renamed, evaluation.evidence.forecasts(*tried), tried, (better, worse))
+    return Contrast(Case(evaluation, worse), better, good, bad)
+
+
+def compare(evaluation: Evaluation, better: Card, worse: Card) -> Comparison:
+    """Only reasons that the two cards' play-outs bear out."""
+    case, both = Case(evaluation, better), contrast(evaluation, better, worse)
+    game = (None if evaluation.option(worse).sure else score.makes_sure(case)) or score.better_chance(case, worse)
+    shared = {reason.kind for reason in purposes(both.case)} if better.suit is worse.suit else set()
+    sized = [
+        reason._replace(size=both.gain(reason.aim) if reason.aim else BORNE_OUT)
+        for reason in purposes(case)
+        if reason.aim or reason.kind is Kind.SIGNAL
+    ]
+    # The first that is borne out says most, unless it holds of both cards, or a later one is far larger.
+    least = max([BORNE_OUT, *(reason.size / 2.5 for reason in sized)])
+    telling = sorted((reason for reason in sized if reason.size >= least), key=lambda reason: reason.kind in shared)
+    return Comparison(game, next(iter(telling), None), next(iter(faults(both)), None))
+
+
+def worth_teaching(evaluation: Evaluation) -> bool:
+    """Whether a hint that leaves the book has a reason, or gains so much that it needs none."""
+    view, hint, usual = evaluation.view, evaluation.hint, evaluation.option(evaluation.book_card)
+    if usual.cost >= MISTAKE or (evaluation.option(hint).sure and not usual.sure):
+        return True
+    against = (each.tip for each in findings(view, hint) if each.status is Status.BROKEN and each.tip in DOCUMENTED)
+    if usual.cost < AGAINST_A_TIP and any(follows(tip, view, usual.card) for tip in against):
+        return False
+    return any(compare(evaluation, evaluation.hint, evaluation.book_card))
+
+
+def make_advisor(effort: Effort = USUAL, weights: Path = SHIPPED) -> Advisor:
+    return Advisor(worth_teaching, effort, weights)
