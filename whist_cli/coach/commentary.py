@@ -10,48 +10,64 @@ from whist_cli.rules.view import View
 from whist_cli.tutor import wording
 from whist_cli.tutor.glossary import terms_in
 from whist_cli.tutor.remarks import remark
+from whist_cli.tutor.tips import REMEMBERING
 from whist_cli.tutor.verdict import Judgement
+from whist_cli.tutor.wording import Speech
+from whist_cli.words.blocks import Block
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
+
+_MOST_WORDS = 2
 
 
 class Commentary:
     def __init__(self, advisor: Advisor, tutoring: Tutoring, taught: Iterable[str] = ()) -> None:
         self.advisor, self.tutoring = advisor, tutoring
-        self.said: wording.Said = set()
         self.known_terms = set(taught)
-        self.hinted: View | None = None  # where a hint was last given
+        self._said: set[str] = set()
+        self._hinted: View | None = None  # where a hint was last given
 
     def first_time(self, sentence: Sentence) -> Sentence:
         """The sentence, unless it has been said before."""
-        return sentence if wording.once(sentence.words, self.said) else BLANK
+        if sentence.words in self._said:
+            return BLANK
+        self._said.add(sentence.words)
+        return sentence
 
-    def new_words(self, sentences: Iterable[Sentence]) -> Iterator[Sentence]:
-        """The meanings of the words in these that the learner has not met."""
-        terms = {term: None for sentence in sentences for term in terms_in(sentence)}
-        new = [term for term in terms if term.glossed and term.word not in self.known_terms]
+    def spoken(self, speech: Speech) -> Sentence:
+        """A reminder to remember is given once. After that, the fact itself does the job."""
+        tip = speech.tip
+        return speech.sentence(with_tip=not tip or tip not in REMEMBERING or bool(self.first_time(say(tip.maxim))))
+
+    def new_words(self, blocks: Iterable[Block]) -> Iterator[Sentence]:
+        """The meanings of the words in these that the learner has not met, a few at a time."""
+        terms = dict.fromkeys(term for block in blocks if isinstance(block, Sentence) for term in terms_in(block))
+        new = [term for term in terms if term.glossed and term.word not in self.known_terms][:_MOST_WORDS]
         self.known_terms.update(term.word for term in new)
         if new:
             yield say("({})", joined(say("{}", term.meaning) for term in new)).indented()
 
-    def glossed(self, sentence: Sentence) -> Iterator[Sentence]:
-        yield sentence
-        yield from self.new_words([sentence])
+    def glossed(self, *blocks: Block) -> Iterator[Block]:
+        yield from blocks
+        yield from self.new_words(blocks)
 
-    def hint(self, evaluation: Evaluation) -> Iterator[Sentence]:
-        self.hinted = evaluation.view
-        return self.glossed(wording.hint(evaluation, self.said).indented())
+    def hint(self, evaluation: Evaluation) -> Iterator[Block]:
+        self._hinted = evaluation.view
+        return self.glossed(self.spoken(wording.hint(evaluation)).indented())
 
-    def on_own_card(self, judgement: Judgement, auto: bool) -> Iterator[Sentence]:
-        view, wrong = judgement.evaluation.view, judgement.verdict.is_error
-        wanted = wrong if self.tutoring is Tutoring.MISTAKES else self.tutoring is Tutoring.FULL
-        if not wanted or len(view.hand) == 1 or (auto and len(view.legal) == 1):
+    def speaks_of(self, judgement: Judgement) -> bool:
+        return self.tutoring is Tutoring.FULL or (self.tutoring is Tutoring.MISTAKES and judgement.verdict.is_error)
+
+    def on_own_card(self, judgement: Judgement, auto: bool) -> Iterator[Block]:
+        evaluation, view = judgement.evaluation, judgement.evaluation.view
+        if not self.speaks_of(judgement) or len(view.hand) == 1 or (auto and len(view.choices) == 1):
             return
-        if view == self.hinted and judgement.card == judgement.evaluation.hint and len(view.legal) > 1:
+        if view == self._hinted and judgement.card == evaluation.hint and len(view.legal) > 1:
             text = say("{:good} That was the hint.", "Good.")
         else:
-            text = wording.reason(judgement.evaluation, self.said) if auto else wording.comment(judgement, self.said)
-        mend = self.first_time(say("(`undo` to try again, `explain` for more.)")) if wrong else BLANK
-        yield from self.glossed(say("Tutor: {}", text + mend).indented())
+            text = self.spoken(wording.merits(evaluation, judgement.card) if auto else wording.comment(judgement))
+        if judgement.verdict.is_error:
+            text += self.first_time(say("(`undo` to try again, `explain` or `show me` for more.)"))
+        yield from self.glossed(say("Tutor: {}", text).indented())
 
     def on_other_card(self, view: View, card: Card) -> Sentence:
         words = remark(view, card) if self.tutoring is Tutoring.FULL else BLANK

@@ -1,28 +1,21 @@
-"""The deeper answers: what is known, what is likely, what each card is worth, and why."""
+"""The deeper answers: why, what is known, what is likely, and what each card is worth."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from whist_cli.engine.evaluation import NEGLIGIBLE, Evaluation
-from whist_cli.rules.cards import JACK, Card, Cards, Suit
+from whist_cli.engine.evaluation import NEGLIGIBLE, Evaluation, Option
+from whist_cli.rules.cards import JACK, Card, Suit
 from whist_cli.rules.seats import Seat
 from whist_cli.rules.view import View
-from whist_cli.tutor import facts
-from whist_cli.tutor.mechanism import mechanisms, odds
-from whist_cli.tutor.tips import REMEMBERING, Status
+from whist_cli.tutor import facts, wording
+from whist_cli.tutor.advice import compare
+from whist_cli.tutor.reasons.reason import LIKELY, odds
 from whist_cli.tutor.verdict import Verdict, judge
-from whist_cli.tutor.wording import Said, advantage, reason, stated
+from whist_cli.words.blocks import Block, Columns
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
-LIKELY, VERY_LIKELY = 0.65, 0.95
+VERY_LIKELY = 0.95
+_ROWS_SHOWN = 4
 _MOST_INFERENCES = 2
-
-
-class Choice(NamedTuple):
-    equals: Cards
-    tricks: float
-    verdict: Verdict
-    note: Sentence
 
 
 def shown_out(view: View) -> Sentence:
@@ -64,7 +57,7 @@ def _probably(seat: Seat, what: Sentence, chance: float) -> Sentence:
 def likely(evaluation: Evaluation) -> Sentence:
     """What the others' play suggests, beyond what it proves. The suit led comes first."""
     view, evidence = evaluation.view, evaluation.evidence
-    if evidence is None:
+    if evaluation.exact:
         return BLANK
     found: list[tuple[float, Sentence]] = []
     for suit in _suits_in_question(view):
@@ -77,66 +70,95 @@ def likely(evaluation: Evaluation) -> Sentence:
     return joined(sentence for _, sentence in sorted(found, key=lambda each: -each[0])[:_MOST_INFERENCES])
 
 
-def choices(evaluation: Evaluation) -> list[Choice]:
-    """Each distinct card, the hint first and then the best."""
-    rows = []
-    for option in sorted(evaluation.options, key=lambda option: (option.card != evaluation.hint, option.loss)):
-        judgement = judge(evaluation, option.card)
-        faults = [finding.tip.name for finding in judgement.having(Status.BROKEN)]
-        note = say("the hint") if judgement.is_hint else say("against the tip: {}", faults[0]) if faults else BLANK
-        rows.append(Choice(option.equals, option.tricks, judgement.verdict, note))
-    return rows
-
-
-def _compared(evaluation: Evaluation, other: Card) -> Sentence:
-    best, option = evaluation.hint, evaluation.option(other)
-    if evaluation.exact and not option.loss:
-        return say("With all hands open and best play, the {} and the {} make the same tricks.", best, other)
-    if -option.loss > 2 * NEGLIGIBLE:
-        return advantage(evaluation, other, best) + say("But that is a subtle play, and the hint keeps to the rule.")
-    if option.loss <= NEGLIGIBLE:
-        close = say("In the trial deals, the {} and the {} are too close to call.", best, other)
-        habit = evaluation.by_the_book and judge(evaluation, other).having(Status.BROKEN)
-        return close + (
-            say("The {} is the better habit.", best) if habit and not judge(evaluation, best).overruled else BLANK
-        )
-    why = joined(mechanisms(evaluation, best, other)[:2])
-    unclear = BLANK if evaluation.exact else say("No single reason stands out in the trial deals.")
-    return advantage(evaluation, best, other) + (why or unclear)
-
-
 def rival(evaluation: Evaluation) -> Card | None:
-    """The card most worth comparing with the hint: the usual play, or else the best that clearly loses."""
+    """The card most worth comparing with the hint: the usual play, or else the likeliest error."""
     if not evaluation.by_the_book:
         return evaluation.book_card
-    others = sorted((each for each in evaluation.options if each.card != evaluation.hint), key=lambda each: each.loss)
-    clear = [each for each in others if each.loss > 2 * NEGLIGIBLE]
-    return (clear or others)[0].card if others else None
+    view, hint = evaluation.view, evaluation.hint
+
+    def tempting(option: Option) -> tuple[bool, bool, float]:
+        held = view.holding(option.card.suit)
+        at_an_end = held[0] in option.equals or held[-1] in option.equals
+        return option.cost > 2 * NEGLIGIBLE, at_an_end, -abs(option.cost - 0.3)
+
+    others = [option for option in evaluation.options if option.card != hint]
+    return max(others, key=tempting).card if others else None
 
 
-def why(evaluation: Evaluation, said: Said, card: Card | None = None) -> Iterator[Sentence]:
-    """How the tips see a card, the hint by default, and how it compares."""
-    judgement = judge(evaluation, card or evaluation.hint)
-    card = judgement.card
-    if judgement.verdict is Verdict.FORCED:
-        yield reason(evaluation, set())
-        return
-    named = any(finding.fact.mentions(card) for finding in judgement.findings if not finding.aside)
-    for finding in judgement.findings:
-        if finding.tip in judgement.overruled:
-            yield say("{}", finding.tip.departure) if finding.tip.departure else finding.fact
-        elif not (finding.aside and named) or finding.tip in REMEMBERING:
-            against = say("Against the tip:") if finding.status is Status.BROKEN else BLANK
-            yield against + stated(finding, said)
-    if other := rival(evaluation) if judgement.is_hint else card:
-        yield _compared(evaluation, other)
+def _against(evaluation: Evaluation, other: Card) -> Sentence:
+    """Why not this card, given that the hint has been explained."""
+    best, cost = evaluation.hint, evaluation.option(other).cost
+    if cost < -NEGLIGIBLE:
+        return say("The {} does even better in trial deals, but not by enough, or plainly enough, to teach.", other)
+    if cost <= NEGLIGIBLE:
+        return say("The {} does {} well.", other, "just as" if evaluation.exact else "about as")
+    game, _, fault = compare(evaluation, best, other)
+    if evaluation.for_the_game and game and evaluation.by_the_book and not evaluation.option(best).sure:
+        return game.text
+    if evaluation.option(best).sure and not evaluation.option(other).sure:
+        return say("The {} leaves that to chance.", other)
+    return (fault.text if fault else say("The {} does less well.", other)) + wording.worth(evaluation, best, other)
+
+
+def why(evaluation: Evaluation, card: Card) -> Iterator[Sentence]:
+    """What a card is for, or what is wrong with it, beside the one that it is best compared with."""
+    judgement = judge(evaluation, card)
+    if judgement.is_hint:
+        yield wording.merits(evaluation, card).sentence()
+        if other := rival(evaluation):
+            yield _against(evaluation, other)
+    elif judgement.verdict is Verdict.PLAYABLE and judgement.option.cost > NEGLIGIBLE and not judgement.option.sure:
+        yield wording.criticism(judgement).sentence()
     else:
-        yield say("Your {} are equal, so it makes no difference.", evaluation.view.legal)
+        yield wording.assessment(judgement).sentence()
 
 
-def count(view: View) -> Iterator[Sentence]:
+def rating(evaluation: Evaluation, card: Card) -> Sentence:
+    verdict, trick = judge(evaluation, card).verdict, evaluation.view.record.trick_number
+    return say("The {} at trick {} is {}.", card, trick, "a mistake" if verdict is Verdict.MISTAKE else verdict.value)
+
+
+def in_depth(evaluation: Evaluation, card: Card | None = None, every_card: bool = False) -> Iterator[Block]:
+    """For one card, or else for the position and its hint. The reasons come first."""
+    view = evaluation.view
+    yield (rating(evaluation, card) if card else say("Why the {}:", evaluation.hint)).indented()
+    yield from (line.indented(2) for line in why(evaluation, card or evaluation.hint))
+    if card is None:
+        yield say("Known: {}", known(view)).indented()
+        if inferences := likely(evaluation):
+            yield say("Likely, from the play: {}", inferences).indented()
+    if len(view.choices) > 1:
+        yield from _figures(evaluation, card, every_card)
+
+
+def _figures(evaluation: Evaluation, card: Card | None, every_card: bool) -> Iterator[Block]:
+    ranked = sorted(evaluation.options, key=lambda each: (-(each.chance or 0), each.cost, each.card != evaluation.hint))
+    wanted = [evaluation.option(each) for each in (evaluation.hint, card or rival(evaluation) or evaluation.hint)]
+    shown = list(dict.fromkeys(wanted + ranked))[: None if every_card else _ROWS_SHOWN]
+    if evaluation.for_the_game:
+        yield say("Your side's chance of the {}:", "goal" if evaluation.view.terms.goal else "game").indented()
+    else:
+        how = "with open cards and best play" if evaluation.exact else "averaged over trial deals"
+        yield say("Your side's tricks in this hand, {}:", how).indented()
+    yield Columns([_row(evaluation, option) for option in ranked if option in shown])
+    if len(shown) < len(ranked):
+        yield say("(`explain all` has every card.)").indented()
+
+
+def _row(evaluation: Evaluation, option: Option) -> tuple[Sentence, str, Sentence]:
+    judgement = judge(evaluation, option.card)
+    figure = f"{option.tricks:.{0 if evaluation.exact else 2}f}" if option.chance is None else f"{option.chance:.0%}"
+    notes = [say("{}", judgement.verdict.value)]
+    if judgement.is_hint:
+        notes.append(say("the hint"))
+    elif judgement.verdict is not Verdict.GOOD and (tip := wording.broken_tip(judgement)):
+        notes.append(say("against the tip: {}", tip.name))
+    return say("{:row}", option.equals).indented(), figure, joined(notes, ", ")
+
+
+def count(view: View, only: Suit | None = None) -> Iterator[Sentence]:
     """Trumps and high cards gone, and who has shown out."""
-    for suit in sorted(Suit, key=lambda suit: suit is not view.trump):
+    for suit in sorted(Suit, key=lambda suit: suit is not view.trump) if only is None else [only]:
         gone = tuple(card for card in facts.played(view, suit) if suit is view.trump or card.rank >= JACK)
         held, out = view.holding(suit), view.out(suit)
         title = say("Trumps ({})", suit) if suit is view.trump else say("{}", suit)
@@ -145,4 +167,7 @@ def count(view: View) -> Iterator[Sentence]:
         best = max(held + out, default=None)
         left = say("Best left: the {}.", best) if best in out else say("Best left: your {}.", best) if best else BLANK
         yield say("{}: {}", title, numbers) + which + left
-    yield shown_out(view) or say("Nobody else has shown out of a suit.")
+    if only is None:
+        yield shown_out(view) or say("Nobody else has shown out of a suit.")
+    elif void := [seat for seat in view.others if view.shown_out(seat, only)]:
+        yield joined(say("{}.", facts.showed_out(view, seat, only)) for seat in void)

@@ -1,0 +1,110 @@
+"""The tutor's answers about one choice. The table, lessons and drills all give these."""
+
+import re
+from collections.abc import Iterator
+
+from whist_cli.engine.evaluation import Evaluation
+from whist_cli.rules.cards import RANK_NAMES, Card, Suit
+from whist_cli.rules.errors import AmbiguousCardError, CardNotHeldError, WhistError
+from whist_cli.rules.notation import Written, find_seat, folded, names_cards, one_written, parse_suit, with_suit
+from whist_cli.rules.seats import LEAD
+from whist_cli.rules.view import View
+from whist_cli.tutor import example, explain, remarks, wording
+from whist_cli.tutor.glossary import terms_in
+from whist_cli.tutor.verdict import judge
+from whist_cli.words.blocks import Block
+from whist_cli.words.sentence import BLANK, Sentence, say
+
+
+def card_meant(evaluation: Evaluation, text: str) -> Card:
+    """A legal card, from a question: `the ace`, `my ten of clubs`, `a trump` or `ruff`."""
+    view, words = evaluation.view, re.sub(r"^(a|an|my|the|with) |\?", "", folded(text))
+    if re.fullmatch("(ruff|ruffing|trump|trumping|trumps)( it)?", words):
+        suit: Suit | None = view.trump
+    else:
+        suit = next((suit for suit in Suit if words in (suit.word, suit.word[:-1])), None)
+    if suit is not None:
+        if not view.holding(suit):
+            raise CardNotHeldError("You hold no {}.", suit)
+        view.allow(view.holding(suit)[0])
+        return min((each for each in evaluation.options if each.card.suit is suit), key=lambda each: each.cost).card
+    written = one_written(words)
+    held = [card for card in view.legal if card.rank == written.rank] or [
+        c for c in view.hand if c.rank == written.rank
+    ]
+    return view.allow(held[0]) if written.suit is None and len(held) == 1 else view.read(words)
+
+
+def unseen_card_meant(view: View, text: str) -> Card:
+    """Any card of the pack. A rank alone is of the suit led, or else the only one still out."""
+    words = re.sub("(?<= )trumps?$", view.trump.word, folded(text).removeprefix("has").strip(" ?"))
+    if not words:
+        raise WhistError("Name the card: `who has the king of clubs`.")
+    suit, rank = one_written(words)
+    out = [card for card in view.unseen if card.rank == rank]
+    if suit is None and view.trick.led is None and out:
+        if len(out) > 1:
+            raise AmbiguousCardError("Which {}? Ask about the {:or}.", RANK_NAMES[rank], out)
+        return out[0]
+    return with_suit(Written(suit, rank), view.trick.led)
+
+
+def why(evaluation: Evaluation, card: Card) -> list[Sentence]:
+    first, *rest = explain.why(evaluation, card)
+    return [line.indented() for line in (explain.rating(evaluation, card) + first, *rest)]
+
+
+def simply(evaluation: Evaluation, card: Card) -> list[Sentence]:
+    """The reason again, with the tip behind it and the meaning of every word of the game in it."""
+    speech = wording.assessment(judge(evaluation, card))
+    lecture = say("{}. {}", speech.tip.maxim, speech.tip.why) if speech.tip else BLANK
+    meanings = [
+        say("{}", term.meaning) for term in terms_in(lecture + speech.body) if term.glossed or term.word == "trump"
+    ]
+    lines = [explain.rating(evaluation, card) + lecture, speech.sentence(with_tip=False), *meanings[:4]]
+    if len(evaluation.view.choices) > 1:
+        lines.append(say("`show me` plays it out with the cards face up."))
+    return [line.indented() for line in lines]
+
+
+def show_me(evaluation: Evaluation, card: Card) -> Iterator[Block]:
+    """The hint beside this card; or, if this is the hint, beside its nearest rival."""
+    other = explain.rival(evaluation) if evaluation.hint in evaluation.view.equals(card) else card
+    if other is None:
+        raise WhistError(
+            "There is no choice at trick {}, so there is nothing to compare.", evaluation.view.record.trick_number
+        )
+    return example.show(evaluation, other)
+
+
+def why_played(view: View, text: str) -> Sentence | None:
+    """For `why partner`, perhaps with a card. None if the text names no other seat."""
+    match = re.fullmatch(r"(partner|player ?[1-4]|north|east|south|west|they|he|she)\b(.*)", folded(text))
+    if not match:
+        return None
+    seat = view.seat.partner if match[1] == "partner" else find_seat(match[1])
+    plays = [
+        (number, play)
+        for number, play in enumerate(view.record.plays)
+        if play.seat in ((seat,) if seat else view.opponents) and play.seat is not view.seat
+    ]
+    rest = match[2].strip()
+    if rest.startswith(("lead", "led")):
+        plays, rest = [(number, play) for number, play in plays if number % 4 == LEAD], rest.partition(" ")[2]
+    if names_cards(rest):
+        suit, rank = one_written(rest)
+        plays = [(number, play) for number, play in plays if play.card.rank == rank and suit in (None, play.card.suit)]
+    elif named := [suit for suit in Suit if suit.word[:-1] in rest or (suit is view.trump and "trump" in rest)]:
+        plays = [(number, play) for number, play in plays if play.card.suit in named]
+    if not plays:
+        raise WhistError("There has been no such play in this hand. `last` shows the last trick.")
+    number, play = plays[-1]
+    before = view.record.rewound(number)
+    hand = view.hand.union(view.record.played_by(view.seat)).difference(before.cards)
+    return remarks.why_played(View(view.seat, hand, before, view.terms), play.card).indented()
+
+
+def count(view: View, text: str) -> Iterator[Sentence]:
+    word = folded(text)
+    only = None if not word else view.trump if word in ("trump", "trumps") else parse_suit(word)
+    return (line.indented() for line in explain.count(view, only))
