@@ -14,6 +14,7 @@ from whist_cli.rules.cards import PACK
 from whist_cli.rules.errors import WhistError
 from whist_cli.tutor.glossary import terms_in
 from whist_cli.words.render import Renderer
+from whist_cli.words.sentence import say
 
 COURSE = {name: parse_lesson(read_yaml(path, name), name) for name, path in LESSONS.paths.items()}
 
@@ -70,7 +71,10 @@ def test_nothing_before_an_attempt_names_the_answer_or_narrows_the_choice():
     for lesson in COURSE.values():
         for step in (step for step in lesson.steps if isinstance(step.task, CardQuestion)):
             view, answer = step.task.view, step.task.view.read(step.task.answer)
-            assert not any(line.mentions(answer) for line in (*step.intro, step.task.prompt, step.task.first_hint()))
+            assert not any(
+                said(say("{}", answer)) in said(line)
+                for line in (*step.intro, step.task.prompt, step.task.first_hint())
+            )
             assert len(step.task.completions()) == len(view.legal)
             places.add(view.legal.index(answer))
     assert len(places) > 4
@@ -103,7 +107,7 @@ def test_an_equal_card_is_accepted_and_an_unexpected_one_is_judged_as_itself(whi
     position = "{dealer: 2, trump: h, hands: {1: KQ5.A93.Q863.J42}, played: 4S 2S}"
     lesson = f"steps:\n- ask: Well?\n  position: {position}\n  accept: QS"
     output = whist("learn", write("mine.yaml", lesson), lines=["5", "k"]).flat
-    assert re.search(r"(Doubtful|Mistake)\. Third hand plays high\..*The ♠5 averages .* Try again", output)
+    assert re.search(r"(Doubtful|Mistake)\. Third hand plays high\..*The ♠5 lets Player 2 win cheaply.* Try again", output)
     assert "♠Q" not in output.split("> 5")[1].split("> k")[0]
     assert "Lesson finished." in output
 

@@ -15,13 +15,12 @@ from whist_cli.rules.view import View
 from whist_cli.tutor.findings import findings
 from whist_cli.tutor.tips import REMEMBERING
 from whist_cli.tutor.verdict import judge
-from whist_cli.tutor.wording import Said
 from whist_cli.words.sentence import BLANK, say
 
 _MOST_UNKNOWN = 6  # cards of one suit, each of which doubles the holdings to try
 
 
-def review_hand(advisor: Advisor, hand: PlayedHand, seat: Seat, said: Said) -> Review:
+def review_hand(advisor: Advisor, hand: PlayedHand, seat: Seat) -> Review:
     if hand.trump is None or not any(trick.cards for trick in hand.tricks):
         return Review(seat, (), say("No cards were entered for this hand, so there is nothing to review."))
     record, gaps = hand.record, BLANK
@@ -32,13 +31,13 @@ def review_hand(advisor: Advisor, hand: PlayedHand, seat: Seat, said: Said) -> R
         why = "a revoke there misled the table" if end in revoked else "it was missed, so what had gone is unknown"
         record, gaps = record.rewound(4 * (end - 1)), say("Play from trick {} on is not reviewed: {}.", end, why)
     if hand.hands:
-        return review_deal(advisor, Deal(hand.hands, record, hand.terms), seat, said)._replace(gaps=gaps)
+        return review_deal(advisor, Deal(hand.hands, record, hand.terms), seat)._replace(gaps=gaps)
 
     own = frozenset(hand.record.played_by(seat))
     turns = list(_turns(record, seat, own, hand.terms))
     if len(own) == 13:
         judgements = (judge(advisor.evaluate(view), card) for view, card in turns if len(view.legal) > 1)
-        return Review(seat, tuple(as_decision(judgement, said) for judgement in judgements), gaps)
+        return Review(seat, tuple(as_decision(judgement) for judgement in judgements), gaps)
     certain = filter(None, (_by_the_tips(hand, view, card, 13 - len(own)) for view, card in turns))
     unknown = say(
         "{:card} of this hand went unentered, so no play can be measured. "

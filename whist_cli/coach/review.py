@@ -13,7 +13,7 @@ from whist_cli.rules.seats import LEAD, SECOND, Seat
 from whist_cli.rules.view import View
 from whist_cli.solver.search import best_play, solvable
 from whist_cli.tutor import wording
-from whist_cli.tutor.mechanism import odds
+from whist_cli.tutor.reasons.reason import odds
 from whist_cli.tutor.tips import DOCUMENTED, Status, Tip
 from whist_cli.tutor.verdict import Judgement, Verdict, judge
 from whist_cli.words.sentence import BLANK, Sentence, say
@@ -52,24 +52,21 @@ def tips_kept(labels: Iterable[Mapping[str, str]]) -> dict[Tip, tuple[int, int]]
     return {tip: (counts[tip.id, True], counts[tip.id, True] + counts[tip.id, False]) for tip in DOCUMENTED}
 
 
-def review_deal(
-    advisor: Advisor, deal: Deal, seat: Seat, said: wording.Said, open_hands: bool = False, start: int = 0
-) -> Review:
+def review_deal(advisor: Advisor, deal: Deal, seat: Seat, open_hands: bool = False, start: int = 0) -> Review:
     """Every real choice that the seat made, after the first `start` cards."""
     decisions = []
     for turn in deal.turns(seat):
         before = deal.rewound(turn)
         if turn >= start and len(before.view().legal) > 1:
             judgement = judge(assess(advisor, before, open_hands), deal.record.cards[turn])
-            decisions.append(as_decision(judgement, said, _hindsight(advisor, judgement, before, deal.record)))
+            decisions.append(as_decision(judgement, _hindsight(advisor, judgement, before, deal.record)))
     return Review(seat, tuple(decisions))
 
 
-def as_decision(judgement: Judgement, said: wording.Said, hindsight: Sentence = BLANK) -> Decision:
+def as_decision(judgement: Judgement, hindsight: Sentence = BLANK) -> Decision:
     evaluation, view = judgement.evaluation, judgement.evaluation.view
     measured = judgement.verdict, evaluation.hint, judgement.option.loss, hindsight
-    # A review prints few of the good plays, so they must not use up a lecture.
-    comment = wording.comment(judgement, said if judgement.verdict.is_error else set(said))
+    comment = wording.comment(judgement).sentence()
     return Decision(view.record.trick_number, view, judgement.card, judgement.tips, comment, *measured)
 
 
@@ -77,13 +74,15 @@ def _hindsight(advisor: Advisor, judgement: Judgement, before: Deal, whole: Reco
     evaluation, card = judgement.evaluation, judgement.card
     view, hint = evaluation.view, evaluation.hint
     exact = solvable(view)
-    if evaluation.evidence is None or len(view.choices) == 1:
+    if evaluation.exact or len(view.choices) == 1:
         return BLANK
     if judgement.verdict.is_error:
         real = best_play(before.view(), before.unplayed) if exact else advisor.play_out(view, before.unplayed)
-        basis = "with best play by all" if exact else "with ordinary play by all"
-        if real[card] >= real[hint]:
-            return say("wrong, but it worked. As the cards lay, {}, the {} does no better.", basis, hint)
+        basis = "with best play by all" if exact else "with good play by all"
+        if real[card] > real[hint]:
+            return say("wrong, but it worked. As the cards lay, {}, it gains {:trick}.", basis, real[card] - real[hint])
+        if real[card] == real[hint]:
+            return say("as the cards lay, {}, the {} makes the same tricks.", basis, hint)
         return say("as the cards lay, {}, it cost {:trick}.", basis, real[hint] - real[card])
     if judgement.having(Status.BROKEN):
         return BLANK
@@ -93,7 +92,7 @@ def _hindsight(advisor: Advisor, judgement: Judgement, before: Deal, whole: Reco
         template = "sound, but unlucky. As the cards lay, with best play by all, the {} makes {:trick} more."
         return say(template, best, real[best] - real[card]) if real[best] > real[card] else BLANK
     trick = whole.tricks[view.record.trick_number - 1]
-    chance = evaluation.evidence.forecast(judgement.option.card).wins_trick
+    chance = evaluation.evidence.odds(judgement.option.card).ours
     tried = view.beats_trick(card) if view.place > LEAD else not view.higher_out(card)
     if tried and chance >= 0.5 and trick.winner in view.opponents and view.place != SECOND:
         template = "sound, but unlucky. Your side wins that trick {}, but {} had the {}."

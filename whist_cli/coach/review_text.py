@@ -1,59 +1,12 @@
-"""Explanations and reviews, laid out."""
+"""Reviews, laid out."""
 
 from collections.abc import Iterable, Iterator, Mapping
 
 from whist_cli.coach.review import Decision, Review, tips_kept
-from whist_cli.engine.evaluation import Evaluation
-from whist_cli.rules.cards import Card
-from whist_cli.tutor import explain
 from whist_cli.tutor.tips import Status
-from whist_cli.tutor.verdict import Verdict, judge
-from whist_cli.tutor.wording import Said
-from whist_cli.words.blocks import Block, Columns
+from whist_cli.tutor.verdict import Verdict
 from whist_cli.words.play import as_entered
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
-
-
-def position(evaluation: Evaluation, said: Said) -> Iterator[Block]:
-    """Before a card: what is known and likely, the choices, and why the hint is the hint."""
-    view = evaluation.view
-    yield say("Known: {}", explain.known(view)).indented()
-    if likely := explain.likely(evaluation):
-        yield say("Likely, from the play: {}", likely).indented()
-    if len(view.choices) > 1:
-        yield from _choices(evaluation)
-        yield say("Why the {}:", evaluation.hint).indented()
-    yield from (line.indented(2 if len(view.choices) > 1 else 1) for line in explain.why(evaluation, said))
-
-
-def choice(evaluation: Evaluation, card: Card, said: Said) -> Iterator[Block]:
-    """One card: its verdict, and how it compares with the hint."""
-    view = evaluation.view
-    yield say(
-        "The {} at trick {} is {}.", card, view.record.trick_number, _rating(judge(evaluation, card).verdict)
-    ).indented()
-    yield from (line.indented(2) for line in explain.why(evaluation, said, card))
-    if len(view.choices) > 1:
-        yield from _choices(evaluation)
-
-
-def _rating(verdict: Verdict) -> str:
-    return "a mistake" if verdict is Verdict.MISTAKE else verdict.value
-
-
-def _choices(evaluation: Evaluation) -> Iterator[Block]:
-    how = "with open cards and best play" if evaluation.exact else "averaged over trial deals"
-    yield say("Your side's tricks in this hand, {}:", how).indented()
-    yield Columns(
-        [
-            (
-                say("{:row}", row.equals).indented(),
-                f"{row.tricks:.{0 if evaluation.exact else 2}f}",
-                joined([say("{}", row.verdict.value), row.note], ", "),
-            )
-            for row in explain.choices(evaluation)
-        ]
-    )
 
 
 def tips_line(labels: Iterable[Mapping[str, str]]) -> Sentence:

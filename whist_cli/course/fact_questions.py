@@ -6,7 +6,7 @@ from whist_cli.coach.commentary import Commentary
 from whist_cli.course.questions import Question, Reply, meaning_of, not_right
 from whist_cli.rules.cards import Card, Suit
 from whist_cli.rules.errors import CardNotHeldError, IllegalCardError, WhistError
-from whist_cli.rules.notation import find_seat, one_written, with_suit
+from whist_cli.rules.notation import find_seat, one_written, parse_card, with_suit
 from whist_cli.rules.record import Trick
 from whist_cli.rules.seats import Seat
 from whist_cli.rules.view import View
@@ -146,7 +146,8 @@ class Master(FactQuestion):
             )
         if card in facts.fallen(view, self.suit):
             when = next((f" at trick {play.trick}" for play in view.record.plays if play.card == card), "")
-            return not_right("The {} was played{}. Go down from there.", card, when)
+            way = "Go down from there" if card > parse_card(self.answer) else "Start again from the ace"
+            return not_right("The {} was played{}. {}.", card, when, way)
         return not_right("The {} has not been played, but a higher {:one} is left too.", card, self.suit)
 
     def first_hint(self) -> Sentence:

@@ -11,7 +11,7 @@ from whist_cli.rules.view import View
 from whist_cli.tutor import wording
 from whist_cli.tutor.facts import opened_by
 from whist_cli.tutor.findings import finding_on, findings, follows
-from whist_cli.tutor.tips import LEAD_CARD, LEAD_TRUMPS, PARTNERS_SUIT, TIPS, Finding, Status, Tip
+from whist_cli.tutor.tips import LEAD_CARD, LEAD_TRUMPS, PARTNERS_SUIT, Finding, Status, Tip
 from whist_cli.tutor.verdict import Verdict, judge
 from whist_cli.words.sentence import BLANK, Sentence, say
 
@@ -46,24 +46,24 @@ class BestCard(CardQuestion):
         listed = next((each for each in self.accept if each in self.view.equals(card)), None)
         if listed:
             equal = say("The {} is equal to the {}.", card, listed) if card not in self.accept else BLANK
-            if self.because:
+            if self.because or judgement.verdict.is_error:
                 return Reply(True, equal + self.because)
-            if judgement.verdict.is_error:
-                return Reply(True, equal)
         elif reason := self.reason_against(card):
             return Reply(False, reason)
         harmless = not judgement.verdict.is_error and not judgement.having(Status.BROKEN)
-        sound = judgement.verdict is Verdict.GOOD or (harmless and self.lenient)
-        if sound or listed:
-            return Reply(True, wording.comment(judgement, commentary.said), opening="")
-        return Reply(False, wording.objection(judgement, commentary.said), f"{judgement.verdict.title()}.")
+        if listed or judgement.is_hint or (harmless and (self.lenient or judgement.verdict is Verdict.GOOD)):
+            lesson = (
+                say("The question's own answer is the {}.", self.accept[0]) + self.because if self.because else BLANK
+            )
+            return Reply(True, commentary.spoken(wording.comment(judgement)) + lesson, opening="")
+        pointer = BLANK if judgement.verdict.is_error else self.nudge
+        return Reply(False, wording.objection(judgement).sentence() + pointer, f"{judgement.verdict.title()}.")
 
     def solution(self, commentary: Commentary) -> Sentence:
         card, evaluation = self.view.read(self.answer), commentary.advisor.evaluate(self.view)
         if self.because or not judge(evaluation, card).is_hint:
             return super().solution(commentary)
-        lectures = {tip.why for tip in TIPS.values()}  # the nudge has just given one
-        return say("The answer is the {}.", card) + wording.reason(evaluation, commentary.said | lectures, card)
+        return say("The answer is the {}.", card) + wording.merits(evaluation, card).sentence(with_tip=False)
 
     def first_hint(self) -> Sentence:
         view = self.view
@@ -101,7 +101,8 @@ class FollowsTip(CardQuestion):
         card = self.view.read(text)
         finding = finding_on(self.tip, self.view, card)
         if finding and finding.status is Status.FOLLOWED:
-            return Reply(True, (self.because or finding.fact) + self._fault(card))
+            fault = self._fault(card)  # the author's words are for the usual card, and may be false of this one
+            return Reply(True, finding.fact + fault if fault else self.because or finding.fact)
         return Reply(False, self.reason_against(card) or self._why_not(card, finding), "Not by this tip.")
 
     def _why_not(self, card: Card, finding: Finding | None) -> Sentence:

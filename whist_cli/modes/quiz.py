@@ -1,22 +1,27 @@
 """Asking one question after another: all that lessons and drills have in common."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
-from whist_cli.coach import review_text as tutor_text
+from whist_cli.coach import answers
 from whist_cli.coach.commentary import Commentary
 from whist_cli.course.fact_questions import Winner
-from whist_cli.course.play_questions import BestCard
+from whist_cli.course.play_questions import BestCard, CardQuestion
 from whist_cli.course.questions import Question
+from whist_cli.engine.evaluation import Evaluation
+from whist_cli.modes.asking import asking_commands, translated
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting, Speaker
-from whist_cli.modes.table.explainer import with_new_words
 from whist_cli.rules.errors import WhistError, quoted
-from whist_cli.rules.notation import names_cards
-from whist_cli.tutor import reference
-from whist_cli.tutor.glossary import TERMS
+from whist_cli.rules.notation import folded, names_cards
+from whist_cli.tutor import explain, nudges, plan, reference, whereabouts
+from whist_cli.tutor.asking import as_command
+from whist_cli.tutor.glossary import TERMS, terms_in
 from whist_cli.words.errors import did_you_mean
 from whist_cli.words.play import view_shown
 from whist_cli.words.render import Voice
 from whist_cli.words.sentence import BLANK, Sentence, say
+
+_OF_A_GAME = ("score", "trick", "hand", "last")
 
 
 class Quiz(Mode):
@@ -26,6 +31,7 @@ class Quiz(Mode):
         self.question: Question | None = None
         self.answered: Question | None = None  # the one before, until the learner starts on this one
         self.hints = self.misses = 0
+        self.objection = BLANK  # to the last wrong answer
 
     def solved(self) -> Iterable[Output]:
         """Store that the question has been answered."""
@@ -39,6 +45,7 @@ class Quiz(Mode):
 
     def ask(self, question: Question) -> Lines:
         self.question, self.hints, self.misses = question, 0, 0
+        self.objection = BLANK
         self.voice = Voice(question.view.seat) if question.view else self.voice
         yield from self._show("")
 
@@ -52,6 +59,14 @@ class Quiz(Mode):
         if question.view:
             yield from view_shown(question.view, question.hidden, with_last_winner=not isinstance(question, Winner))
         yield question.prompt
+
+    def handle(self, line: str) -> Iterable[Output]:
+        if self.question and not isinstance(self.question, CardQuestion) and len(line.split()) <= 3:
+            line = line if as_command(line) or line.strip() == "?" else line.rstrip("? ")  # an answer given in doubt
+        command = translated(line, self.commands)
+        if command in _OF_A_GAME and command not in self.commands:
+            return self._about_the_position(command)
+        return super().handle(command)
 
     def other(self, text: str) -> Lines:
         question = self._asking()
@@ -69,7 +84,7 @@ class Quiz(Mode):
             yield from self.commentary.glossed(line.indented())
             yield from self.go_on()
         else:
-            self.misses += 1
+            self.misses, self.objection = self.misses + 1, reply.text
             again = say("Try again, or ask for a `hint`." if self.misses == 2 else "Try again.")
             yield from self.commentary.glossed((line + again).indented())
 
@@ -82,6 +97,9 @@ class Quiz(Mode):
     def own_commands(self) -> list[Command]:
         return [
             Command("hint", "A nudge; ask again for the answer", self._hint),
+            *asking_commands(
+                nudge=self._nudge, why=self._why, show=self._show_me, who=self._who, plan=self._plan, count=self._count
+            ),
             Command(
                 "explain [WHAT]",
                 "The answer, and why. WHAT is a word, a card, or `last` for the question before",
@@ -101,7 +119,10 @@ class Quiz(Mode):
 
     def _explain(self, text: str) -> Lines:
         question = self.answered if text.lower() == "last" or not self.question else self.question
-        if text and text.lower() != "last" and not names_cards(text):
+        if text.lower() == "simply":
+            yield from self._simply()
+            return
+        if text and text.lower() not in ("last", "all") and not names_cards(text):
             yield reference.meaning(text)
             return
         if question is None:
@@ -115,9 +136,9 @@ class Quiz(Mode):
             return
         if question is self.question:
             self.hints += 2
-        yield from self._reasons(question, text if names_cards(text) else "")
+        yield from self._reasons(question, text if names_cards(text) else "", every_card=text.lower() == "all")
 
-    def _reasons(self, question: Question, card: str) -> Lines:
+    def _reasons(self, question: Question, card: str, every_card: bool = False) -> Lines:
         if question.view:
             yield Speaker(Voice(question.view.seat))
         if isinstance(question, BestCard):
@@ -125,8 +146,124 @@ class Quiz(Mode):
                 self.commentary.advisor.evaluate(question.view),
                 question.view.read(card or question.answer),
             )
-            blocks = list(tutor_text.choice(evaluation, chosen, self.commentary.said))
-            yield from with_new_words(blocks, self.commentary)
+            yield from self.commentary.glossed(*explain.in_depth(evaluation, chosen, every_card))
         else:
             reason = question.mark(card, self.commentary).text if card else question.solution(self.commentary)
             yield from self.commentary.glossed(reason.indented())
+
+    # Questions to the tutor. None of them gives away an answer that has not been asked for.
+
+    def _nudge(self, _: str = "") -> Lines:
+        question = self._asking()
+        if isinstance(question, BestCard) and not question.nudge:
+            text = nudges.nudge(self.commentary.advisor.evaluate(question.view))
+        else:
+            text = question.first_hint()
+        self.hints = max(self.hints, 1)
+        yield from self.commentary.glossed(text.indented())
+
+    def _not_yet(self) -> Lines:
+        yield say("That would give the answer away, so have a try first. `hint` tells, if you are stuck.").indented()
+        yield from self._nudge()
+
+    @property
+    def _settled(self) -> Question | None:
+        """The question whose answer is known: this one once it has been told, or else the one just answered."""
+        return self.question if self.hints >= 2 else self.answered if not (self.hints or self.misses) else None
+
+    def _why(self, text: str) -> Lines:
+        question, settled = self.question, self._settled
+        if (
+            question
+            and question.view
+            and "tricks" not in question.hidden
+            and (theirs := answers.why_played(question.view, text))
+        ):
+            yield from self.commentary.glossed(theirs) if isinstance(question, CardQuestion) else self._not_yet()
+        elif settled and (not text or settled is question or self._could_play(settled, text)):
+            yield from self._why_settled(settled, text)
+        elif self.objection and not text:
+            yield self.objection.indented()
+            yield from self._nudge()
+        else:
+            self._asking()
+            yield from self._not_yet()
+
+    def _could_play(self, question: Question, text: str) -> bool:
+        with suppress(WhistError):
+            return isinstance(question, CardQuestion) and bool(
+                answers.card_meant(self.commentary.advisor.evaluate(question.view), text)
+            )
+        return False
+
+    def _why_settled(self, question: Question, text: str) -> Lines:
+        if not isinstance(question, CardQuestion):
+            yield from self._reasons(question, "")
+            return
+        yield Speaker(Voice(question.view.seat))
+        if question is not self.question and self.question:
+            yield say("In the last question:").indented()
+        evaluation = self.commentary.advisor.evaluate(question.view)
+        card = answers.card_meant(evaluation, text or question.answer)
+        authors = question.reason_against(card)
+        yield from self.commentary.glossed(*([authors.indented()] if authors else answers.why(evaluation, card)))
+
+    def _simply(self) -> Lines:
+        """The question again, with a nudge and the meaning of its words."""
+        question = self._asking()
+        yield from self._show("")
+        text = question.first_hint()
+        yield text.indented()
+        yield from (say("{}", term.meaning).indented() for term in list(terms_in(question.prompt + text))[:4])
+
+    def _choice(self) -> Evaluation | None:
+        """Of the question in hand, if it asks for a card and hides nothing."""
+        question = self._asking()
+        return (
+            self.commentary.advisor.evaluate(question.view)
+            if isinstance(question, CardQuestion) and not question.hidden
+            else None
+        )
+
+    def _show_me(self, text: str) -> Lines:
+        question = self._settled
+        if not isinstance(question, CardQuestion):
+            yield from self._not_yet() if self._choice() else self._no_hand()
+            return
+        evaluation = self.commentary.advisor.evaluate(question.view)
+        yield Speaker(Voice(question.view.seat))
+        yield from answers.show_me(
+            evaluation, answers.card_meant(evaluation, folded(text).removeprefix("me").strip() or question.answer)
+        )
+
+    def _who(self, text: str) -> Lines:
+        if not (evaluation := self._choice()):
+            yield from self._no_hand()
+            return
+        card = answers.unseen_card_meant(evaluation.view, text)
+        yield whereabouts.who_has(evaluation.view, card, lambda: evaluation.evidence).indented()
+
+    def _plan(self, _: str) -> Iterable[Output]:
+        if not (evaluation := self._choice()):
+            return self._no_hand()
+        return (
+            self.commentary.glossed(*(line.indented() for line in plan.plan(evaluation)))
+            if self.hints >= 2
+            else self._not_yet()
+        )
+
+    def _count(self, text: str) -> Iterable[Output]:
+        evaluation = self._choice()
+        return answers.count(evaluation.view, text) if evaluation else self._no_hand()
+
+    def _no_hand(self) -> Lines:
+        if self._asking().view:
+            yield from self._not_yet()
+        else:
+            yield say("No hand is being played in this question. `hint` helps with it.").indented()
+
+    def _about_the_position(self, command: str) -> Lines:
+        if command == "score":
+            yield say("No score is kept here: each question stands by itself.").indented()
+        else:
+            yield from self._show("")

@@ -18,7 +18,6 @@ from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import find_seat, parse_seat
 from whist_cli.rules.seats import Seat
 from whist_cli.storage.home import Home
-from whist_cli.tutor.wording import Said
 from whist_cli.words.render import Voice
 from whist_cli.words.scores import tally
 from whist_cli.words.sentence import BLANK, say
@@ -66,10 +65,9 @@ def _progress(done: int, hands: Seated) -> Working:
 
 
 def review_lines(advisor: Advisor, hands: Seated, retry: bool = False) -> Lines:
-    said: Said = set()
     for done, (hand, seat) in enumerate(hands):
         yield _progress(done, hands)
-        review = review_hand(advisor, hand, seat, said)
+        review = review_hand(advisor, hand, seat)
         yield Speaker(Voice(review.seat, hand.setting.names))
         heading = say(
             "{:bold} The play of {}.",
@@ -86,20 +84,15 @@ def second_try(sitting: Sitting, hands: Seated) -> Mode | None:
     """A table at which a person can retry the one hand just reviewed."""
     hand, seat = hands[0]
     lawful = len(hand.record.cards) == 52 and not hand.revokes and not hand.out_of_turn
-    if (
-        len(hands) > 1
-        or not sitting.interactive
-        or not lawful
-        or not review_hand(sitting.advisor, hand, seat, set()).errors
-    ):
+    if len(hands) > 1 or not sitting.interactive or not lawful or not review_hand(sitting.advisor, hand, seat).errors:
         return None
     return second_table(sitting, seat, Commentary(sitting.advisor, Tutoring.FULL), hand.at(hand.deal), 52)
 
 
 def reviews(advisor: Advisor, hands: Seated) -> Generator[Output, None, list[tuple[PlayedHand, Review]]]:
     """Says nothing, but shows its progress."""
-    reviewed, said = [], set[str]()
+    reviewed = []
     for done, (hand, seat) in enumerate(hands):
         yield _progress(done, hands)
-        reviewed.append((hand, review_hand(advisor, hand, seat, said)))
+        reviewed.append((hand, review_hand(advisor, hand, seat)))
     return reviewed

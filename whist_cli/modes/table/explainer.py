@@ -1,65 +1,124 @@
-"""What `explain` is about at the table: the card just played, the position, another card, or a word."""
+"""What a question at the table is about: the card just played, the position, another card, or a word."""
 
 from collections.abc import Callable, Iterator
 
-from whist_cli.coach import review_text as tutor_text
+from whist_cli.coach import answers
 from whist_cli.coach.commentary import Commentary
 from whist_cli.engine.evaluation import Evaluation
+from whist_cli.modes.asking import asking_commands
+from whist_cli.modes.mode import Command
 from whist_cli.rules.cards import Card
-from whist_cli.rules.errors import WhistError
+from whist_cli.rules.errors import UnreadableCardError, WhistError
 from whist_cli.rules.notation import folded, names_cards
-from whist_cli.tutor import reference
+from whist_cli.rules.view import View
+from whist_cli.tutor import explain, nudges, plan, reference, whereabouts
+from whist_cli.tutor.asking import not_understood
+from whist_cli.tutor.glossary import TERMS
 from whist_cli.tutor.verdict import Judgement
 from whist_cli.words.blocks import Block
-from whist_cli.words.sentence import Sentence, say
-
-
-def with_new_words(blocks: list[Block], commentary: Commentary) -> Iterator[Block]:
-    yield from blocks
-    yield from commentary.new_words(block for block in blocks if isinstance(block, Sentence))
+from whist_cli.words.sentence import say
 
 
 class Explainer:
-    def __init__(self, commentary: Commentary, position: Callable[[], Evaluation]) -> None:
-        self.commentary, self.position = commentary, position
+    def __init__(
+        self, commentary: Commentary, view: Callable[[], View], position: Callable[[], Evaluation], open_hands: bool
+    ) -> None:
+        """`position` raises an error unless it is the learner's turn."""
+        self.commentary, self.view, self.position, self.open_hands = commentary, view, position, open_hands
         self._verdict: Judgement | None = None  # on the learner's last real choice
-        self._fresh = False  # nothing has been done since that choice
+        self._fresh = False  # nothing has been done since, but ask about it
+        self._asked: tuple[Evaluation, Card] | None = None  # the card last asked about
 
     def note(self, verdict: Judgement | None) -> None:
         """The learner has made a choice, or has gone back before any."""
-        self._verdict, self._fresh = verdict, verdict is not None
+        self._verdict, self._fresh, self._asked = verdict, verdict is not None, None
 
     def move_on(self) -> None:
-        self._fresh = False
+        self._fresh, self._asked = False, None
 
-    def explain(self, text: str, hand_over: bool) -> Iterator[Block]:
-        word, verdict, said = folded(text), self._verdict, self.commentary.said
-        if word == "last" or (not word and verdict and (self._fresh or hand_over)):
-            if verdict is None:
-                raise WhistError("You have made no choice yet. `explain` shows the one in front of you.")
-            blocks = list(tutor_text.choice(verdict.evaluation, verdict.card, said))
-            if not word and not hand_over:
-                blocks.append(say("(`explain` again for the position now.)").indented())
-        elif word in ("", "now"):
-            blocks = list(tutor_text.position(self.position(), said))
-        elif names_cards(text):
-            blocks = list(tutor_text.choice(*self._asked_about(text), said))
-        else:
-            yield reference.meaning(text)
-            return
-        if word in ("", "now"):
-            self.move_on()
-        yield from with_new_words(blocks, self.commentary)
+    def commands(self) -> list[Command]:
+        return [
+            *asking_commands(
+                hint=lambda _: self.commentary.hint(self.position()),
+                nudge=lambda _: self.commentary.glossed(nudges.nudge(self.position()).indented()),
+                why=self._why,
+                show=lambda text: answers.show_me(*self._subject(folded(text).removeprefix("me").strip())),
+                who=self._who,
+                plan=lambda _: self.commentary.glossed(*(line.indented() for line in plan.plan(self.position()))),
+                count=lambda text: answers.count(self.view(), text),
+            ),
+            Command(
+                "explain [WHAT]",
+                "More on the card just played, or else the position. WHAT is a card, a word, `now`, `last` or `all`",
+                self._explain,
+                lambda: ["now", "last", "all", *(card.code.replace("T", "10") for card in self.view().legal), *TERMS],
+            ),
+        ]
 
-    def _asked_about(self, text: str) -> tuple[Evaluation, Card]:
-        """A card that may be played now, or else one that might have been played at the last choice."""
-        try:
-            evaluation = self.position()
-            return evaluation, evaluation.view.read(text)
-        except WhistError as error:
-            if self._verdict is None:
-                raise
+    @property
+    def _my_turn(self) -> bool:
+        view = self.view()
+        return view.record.to_play is view.seat and not view.record.over
+
+    @property
+    def _looking_back(self) -> Judgement | None:
+        return self._verdict if self._fresh or not self._my_turn else None
+
+    def _subject(self, text: str) -> tuple[Evaluation, Card]:
+        if text:
+            self._asked = self._named(text)
+        if self._asked:
+            return self._asked
+        if verdict := self._looking_back:
+            return verdict.evaluation, verdict.card
+        return self.position(), self.position().hint
+
+    def _named(self, text: str) -> tuple[Evaluation, Card]:
+        """A card that may be played now, or that might have been at the last choice: that first, after an error."""
+        choices, verdict, errors = [self.position], self._verdict, []
+        if verdict:
+            choices.insert(0 if self._looking_back and verdict.verdict.is_error else 1, lambda: verdict.evaluation)
+        for choice in choices:
             try:
-                return self._verdict.evaluation, self._verdict.evaluation.view.read(text)
-            except WhistError:
-                raise error from None
+                return choice(), answers.card_meant(choice(), text)
+            except WhistError as error:
+                errors.append(error)
+        raise errors[0]
+
+    def _why(self, text: str) -> Iterator[Block]:
+        if theirs := answers.why_played(self.view(), text):
+            return self.commentary.glossed(theirs)
+        try:
+            return self.commentary.glossed(*answers.why(*self._subject(text)))
+        except UnreadableCardError:
+            raise not_understood(f"why {text}") from None
+
+    def _who(self, text: str) -> Iterator[Block]:
+        view, waiting = self.view(), None if self._my_turn else self._verdict
+        card = answers.unseen_card_meant(view, text)
+        answer = whereabouts.who_has(
+            view, card, lambda: (waiting.evaluation if waiting else self.position()).evidence, self.open_hands
+        )
+        return self.commentary.glossed(answer.indented())
+
+    def _explain(self, text: str) -> Iterator[Block]:
+        word, back = folded(text), self._looking_back
+        if word == "simply":
+            return iter(answers.simply(*self._subject("")))
+        if word == "last":
+            if self._verdict is None:
+                raise WhistError("You have made no choice yet. `explain` shows the one in front of you.")
+            self._asked = self._verdict.evaluation, self._verdict.card
+        elif word == "now" or (not word and self._asked and self._my_turn):
+            self.move_on()
+        elif names_cards(text):
+            self._asked = self._named(text)
+        elif word not in ("", "all"):
+            return iter([reference.meaning(text)])
+        elif back and not self._asked:
+            self._asked = back.evaluation, back.card
+        evaluation, card = self._asked or (self.position(), None)
+        blocks = list(explain.in_depth(evaluation, card, every_card=word == "all"))
+        if not word and card and self._my_turn:
+            blocks.append(say("(`explain` again for the position now.)").indented())
+        return self.commentary.glossed(*blocks)

@@ -14,6 +14,7 @@ from whist_cli.formats.scenario import scenario_text
 from whist_cli.formats.sheet import sheet_lines
 from whist_cli.game.deal import Deal
 from whist_cli.game.played_hand import PlayedHand
+from whist_cli.modes.asking import translated
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting, Working
 from whist_cli.modes.saving import write_for_user
 from whist_cli.modes.table.explainer import Explainer
@@ -23,8 +24,7 @@ from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import UnreadableCardError, WhistError, quoted
 from whist_cli.rules.notation import folded, parse_number, written_cards
 from whist_cli.rules.seats import LEAD, SEATS, Seat
-from whist_cli.tutor import explain, reference
-from whist_cli.tutor.glossary import TERMS
+from whist_cli.tutor import reference
 from whist_cli.tutor.verdict import Judgement, judge
 from whist_cli.words.errors import did_you_mean, message
 from whist_cli.words.play import (
@@ -42,6 +42,7 @@ from whist_cli.words.scores import tally
 from whist_cli.words.sentence import BLANK, Sentence, say
 
 AUTO_SPANS = ("trick", "hand", "game")
+WAITING = say("Enter goes on, and `undo` takes your card back.")
 SIGNALS_ON = say(
     "Signals are on. A small lead from a long suit is its fourth best, and a needlessly high card followed by a "
     "lower one asks partner to lead trumps."
@@ -79,7 +80,7 @@ class Table(Mode):
     def __post_init__(self) -> None:
         super().__init__(self.sitting)
         self.voice = Voice(self.you)
-        self.explainer = Explainer(self.commentary, self.evaluation)
+        self.explainer = Explainer(self.commentary, lambda: self.deal.view(self.you), self.evaluation, self.open_hands)
         self._reviewed: tuple[Deal, Review] | None = None
 
     def start(self) -> Iterable[Output]:
@@ -89,6 +90,8 @@ class Table(Mode):
         return say("whist (not saved)" if self.store.unsaved else "whist")
 
     def enter(self) -> Iterable[Output]:
+        if self.waiting:
+            return self.play_on()
         return self.run("next", "") if self.deal.record.over and "next" in self.commands else ()
 
     def stopped(self) -> Lines:
@@ -107,7 +110,15 @@ class Table(Mode):
     def deal(self) -> Deal:
         return self.hand.deal
 
+    @property
+    def waiting(self) -> bool:
+        """The others are held back after an error, so that it can be taken back before more cards are seen."""
+        record = self.hand.record
+        return not record.over and record.to_play is not self.you
+
     def evaluation(self) -> Evaluation:
+        if self.waiting:
+            raise WhistError("It is {:'s} turn. {}", self.hand.record.to_play, WAITING)
         if self.deal.record.over:
             raise WhistError("The hand is over. {}", self.host.what_next())
         return assess(self.commentary.advisor, self.deal, self.open_hands)
@@ -168,7 +179,15 @@ class Table(Mode):
         yield card_played(self.you, card, evaluation.view.place == LEAD)
         yield from self.commentary.on_own_card(judgement, auto)
         yield from self._trick_won()
-        yield from self.play_on()
+        if (
+            self.sitting.interactive
+            and self.waiting
+            and judgement.verdict.is_error
+            and self.commentary.speaks_of(judgement)
+        ):
+            yield WAITING.indented()
+        else:
+            yield from self.play_on()
 
     def other(self, text: str) -> Lines:
         try:
@@ -176,7 +195,7 @@ class Table(Mode):
         except UnreadableCardError as error:
             if close := did_you_mean(text.split()[0], self.commands):
                 raise UnreadableCardError("{} is not a card or a command. {}", quoted(text), close) from None
-            legal = BLANK if self.deal.record.over else say("You may play {:or}.", self.deal.view().legal)
+            legal = BLANK if self.hand.ended or self.waiting else say("You may play {:or}.", self.deal.view().legal)
             raise UnreadableCardError("{}", message(error) + legal + say("`help` lists the commands.")) from None
         evaluation = self.evaluation()
         card = evaluation.view.read(text)
@@ -184,27 +203,25 @@ class Table(Mode):
         yield from self._play(evaluation, card)
 
     def other_words(self) -> Iterable[str]:
-        return () if self.deal.record.over else [card.code.replace("T", "10") for card in self.deal.view().legal]
+        return (
+            () if self.hand.ended or self.waiting else [card.code.replace("T", "10") for card in self.deal.view().legal]
+        )
 
     def typing_help(self) -> Sentence:
-        return say("To play a card, type it: QS, 10h or `ace of clubs`. When you follow suit, the rank is enough.")
+        return say(
+            "To play a card, type it: QS, 10h or `ace of clubs`. When you follow suit, the rank is enough. "
+            "You can also ask in plain words, such as `why not the ace?`"
+        )
 
     # The commands
 
     def own_commands(self) -> list[Command]:
         retry, *more = self.host.commands(self)
         return [
-            Command("hint", "Suggest a card, with the reason", self._hint),
-            Command(
-                "explain [WHAT]",
-                "Explain the card you just played, or else the position. WHAT is a card, a word, `now` or `last`",
-                lambda text: self.explainer.explain(text, self.deal.record.over),
-                lambda: ["now", "last", *self.other_words(), *TERMS],
-            ),
+            *self.explainer.commands(),
             Command("hand", "Show your cards", self._hand),
             Command("trick", "Show the trick in progress", self._trick),
             Command("last", "Show the last trick", self._last),
-            Command("count", "Show the trumps and high cards gone, and who has shown out", self._count),
             Command("score", "Show the score and the tricks", self._score),
             Command("undo", "Take back your last card", self._undo),
             Command(
@@ -230,13 +247,13 @@ class Table(Mode):
             *more,
         ]
 
+    def handle(self, line: str) -> Iterable[Output]:
+        return super().handle(translated(line, self.commands))
+
     def run(self, word: str, rest: str) -> Iterable[Output]:
-        if word != "explain":
+        if word not in ("explain", "why", "show", "who"):
             self.explainer.move_on()
         return super().run(word, rest)
-
-    def _hint(self, _: str) -> Lines:
-        return self.commentary.hint(self.evaluation())
 
     def _hand(self, _: str) -> Iterable[Output]:
         if self.deal.record.over:
@@ -248,16 +265,14 @@ class Table(Mode):
             yield from self._last("")
             return
         yield from list(self.show_trick())[1:]
-        yield say("It is your {}.", "turn" if self.deal.record.trick.cards else "lead").indented()
+        record = self.hand.record
+        yield say("It is {:'s} {}.", record.to_play, "turn" if record.trick.cards else "lead").indented()
 
     def _last(self, _: str) -> Lines:
         record = self.deal.record
         if not record.finished:
             raise WhistError("No trick has been finished in this hand yet.")
         yield past_trick(record, len(record.finished)).indented()
-
-    def _count(self, _: str) -> Lines:
-        return (line.indented() for line in explain.count(self.deal.view(self.you)))
 
     def _score(self, _: str) -> Lines:
         hand, first = self.hand, self.you.team
@@ -282,6 +297,10 @@ class Table(Mode):
         span = folded(text)
         if span not in ("", *AUTO_SPANS):
             raise WhistError("`auto` takes `trick`, `hand`, `game` or nothing, not {}.", quoted(text))
+        if self.waiting:
+            yield from self.play_on()
+            if self.hand.ended:
+                return
         if self.hand.ended and span in ("hand", "game") and self.store.many_hands:
             yield from self.run("next", "")
         hands = len(self.store.hands)
@@ -338,7 +357,6 @@ class Table(Mode):
                     self.commentary.advisor,
                     deal,
                     self.you,
-                    set(self.commentary.said),
                     self.open_hands,
                     self.store.start,
                 ),
