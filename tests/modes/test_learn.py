@@ -107,7 +107,9 @@ def test_an_equal_card_is_accepted_and_an_unexpected_one_is_judged_as_itself(whi
     position = "{dealer: 2, trump: h, hands: {1: KQ5.A93.Q863.J42}, played: 4S 2S}"
     lesson = f"steps:\n- ask: Well?\n  position: {position}\n  accept: QS"
     output = whist("learn", write("mine.yaml", lesson), lines=["5", "k"]).flat
-    assert re.search(r"(Doubtful|Mistake)\. Third hand plays high\..*The ♠5 lets Player 2 win cheaply.* Try again", output)
+    assert re.search(
+        r"(Doubtful|Mistake)\. Third hand plays high\..*The ♠5 lets Player 2 win cheaply.* Try again", output
+    )
     assert "♠Q" not in output.split("> 5")[1].split("> k")[0]
     assert "Lesson finished." in output
 

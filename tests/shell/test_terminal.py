@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.helpers import ROOT
+from tests.helpers import ROOT, SAMPLES
 
 pexpect = pytest.importorskip("pexpect")
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
@@ -61,6 +61,22 @@ def test_completion_history_colour_ctrl_c_and_ctrl_d(spawn):
     child = spawn("play", "--resume")
     typing(child, "whist>", "\x1b[A")
     child.expect_exact("6D")
+
+
+def test_after_a_mistake_the_others_wait_so_that_undo_comes_first(spawn):
+    child = spawn("practice", str(SAMPLES / "scenario-1.yaml"), NO_COLOR="1")
+    typing(child, "whist>", "5\r")
+    child.expect_exact("Enter goes on, and `undo` takes your card back.")
+    assert "Player 2 plays" not in child.before
+    typing(child, "whist>", "hint\r")
+    child.expect_exact("It is Player 2's turn.")
+    typing(child, "whist>", "undo\r")
+    child.expect_exact("You take back the ♠5.")
+    assert "Player 2 plays" not in child.before
+    typing(child, "whist>", "5\r")
+    typing(child, "Enter goes on", "")
+    typing(child, "whist>", "\r")
+    child.expect_exact("Player 2 plays")
 
 
 def test_ctrl_c_stops_long_work_at_the_learners_turn(spawn):

@@ -1,0 +1,126 @@
+"""Questions in plain words, at the table and in a lesson."""
+
+import re
+
+import pytest
+
+from tests.advisors import REAL
+from tests.helpers import SAMPLES, write
+from whist_cli.tutor.asking import EXAMPLES, as_command
+
+# Player 1 is third to play, holding KT5.A93.Q863.J42 after partner's four of spades and Player 4's two.
+THIRD = "practice", SAMPLES / "scenario-1.yaml"
+# Player 4 played third to the first trick and could only manage the nine of clubs.
+CLUE = "dealer: 1\nturn_up: 7H\nhands: {1: KT5.A97.Q863.AJ2}\nplayed: 4C 3C 9C JC"
+
+
+def answer(result):
+    return result.flat.rsplit("> ", 1)[1]
+
+
+@pytest.mark.parametrize(
+    ("typed", "command"),
+    [
+        ("Why?", "why"),
+        ("but why is that a mistake?", "why"),
+        ("why not the ace", "why the ace"),
+        ("Why shouldn't I play the 10 of hearts?", "why the 10 of hearts"),
+        ("what about the ten", "why the ten"),
+        ("should I ruff?", "why ruff"),
+        ("what should I play", "hint"),
+        ("why did my partner lead that?", "why partner lead that"),
+        ("Who's got the king of clubs?", "who has the king of clubs"),
+        ("where is the ace", "who has the ace"),
+        ("what is a trump", "explain a trump"),
+        ("what are trumps?", "trick"),
+        ("how many trumps are left", "count trump"),
+        ("what\u2019s the score", "score"),
+        ("whose turn is it", "trick"),
+        ("I don't understand", "explain simply"),
+        ("the ace of spades", None),
+        ("ks", None),
+    ],
+)
+def test_a_question_becomes_a_command(typed, command):
+    assert as_command(typed) == command
+
+
+@pytest.mark.parametrize("question", [*EXAMPLES, "ks?", "the king?", "can I play the ten", "auto?", "is it raining"])
+def test_a_question_plays_no_card_and_no_hidden_card_changes_its_answer(whist, question):
+    outputs = {whist(*THIRD, "--seed", seed, lines=[question, "trick"]).output for seed in range(2)}
+    (output,) = outputs
+    assert "You play" not in output
+    assert output.endswith("It is your turn.\n")
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        ("why", "The ♠K at trick 1 is good. Third hand plays high. The ♠K wins, or else makes Player 2 spend the ♠A"),
+        ("why not the five", "The ♠5 lets Player 2 win cheaply."),
+        ("what about the ace", "You must follow suit"),
+        ("why did partner lead that", "Partner led the ♠4 at trick 1. A first lead is probably from a long suit"),
+        ("who has the seven of hearts", "Player 2 has the ♥7: it was the turn-up."),
+        ("where is the two", "Player 4 played the ♠2 at trick 1."),
+        ("how many trumps are left", "Trumps (hearts): 0 gone, 3 in your hand, 10 out."),
+        ("I don't understand", "You are your side's last chance"),
+        ("plan", "You need 7 more to reach the goal. Sure: your ♥A."),
+        ("when does the bar open?", "You could ask `"),
+    ],
+)
+def test_answers_at_the_table(whist, question, expected):
+    assert expected in answer(whist(*THIRD, lines=[question], advisor=REAL))
+
+
+def test_who_has_gives_the_trick_and_the_card_that_suggest_it(whist):
+    text = answer(whist("practice", write("a.yaml", CLUE), lines=["who has the king of clubs?"], advisor=REAL))
+    assert re.search(r"(Probably|Perhaps) (partner|Player 2) \(\d times in 10\)\.", text)
+    assert "Player 4 played third to trick 1 and could only manage the ♣9." in text
+
+
+def test_a_nudge_names_no_card(whist):
+    assert not re.search("[♠♥♦♣]", answer(whist(*THIRD, lines=["nudge"])))
+
+
+def test_show_me_is_labelled_and_its_deal_fits_the_view(whist):
+    text = answer(whist(*THIRD, lines=["show me the five"], advisor=REAL))
+    assert "An example, not the real hands" in text
+    assert "You ♠ K 10 5 ♥ A 9 3 ♦ Q 8 6 3 ♣ J 4 2" in text
+    assert re.search(r"Trick 1 ♠4 ♠2 ♠K \S+ to .* ♠4 ♠2 ♠5 \S+ to", text)
+    good, bad = re.search(r"the ♠K brings your side (\d+) tricks, and the ♠5 (\d+)", text).groups()
+    assert int(good) > int(bad)
+
+
+def test_why_after_a_card_is_about_that_card(whist):
+    assert "The ♠5 at trick 1 is " in answer(whist(*THIRD, lines=["5", "why"], advisor=REAL))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_explain_fits_24_rows_with_the_reasons_first_and_all_has_every_card(whist, seed):
+    output = whist("play", "--seed", seed, "--seat", 2, lines=["explain all", *["explain now", "auto"] * 12]).output
+    everything, *short = (part.split("whist> ")[0] for part in re.split("whist> explain.*\n", output)[1:])
+    assert all(text.startswith("  Why the") and text.count("\n") <= 22 for text in short)
+    assert len(re.findall("[♠♥♦♣]", everything.split("trial deals:")[1].split("(")[0])) == 13
+
+
+ASKED_IN_A_LESSON = [*EXAMPLES, "why not the king", "king?", "show me", "plan", "nudge", "I don't understand"]
+
+
+@pytest.mark.parametrize("question", ASKED_IN_A_LESSON)
+def test_no_question_gives_away_a_lessons_card_or_counts_as_an_answer(whist, question):
+    text = answer(whist("learn", "third-hand", lines=[question]))
+    assert "♠K" not in text
+    assert not re.search("Right|Not quite", text)
+
+
+@pytest.mark.parametrize("question", ["how many trumps are left", "count", "who has the ace of hearts", "why"])
+def test_a_question_on_counting_is_not_counted_for_the_learner(whist, question):
+    text = answer(whist("learn", "counting-trumps", lines=[question]))
+    assert "have a try first" in text
+    assert "9" not in text
+
+
+def test_in_a_lesson_why_follows_up_a_wrong_answer_and_then_a_right_one(whist):
+    wrong, right = whist("learn", "third-hand", lines=["5", "why", "k", "why"]).flat.split("> why")[1:]
+    assert "♠K" not in wrong.split(">")[0]
+    assert "In the last question: The ♠K at trick 1 is good." in right
