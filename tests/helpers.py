@@ -18,6 +18,8 @@ from whist_cli.words.render import Renderer, Voice
 ROOT = Path(__file__).resolve().parent.parent
 SAMPLES = ROOT / "tests" / "samples"
 
+NAMES = "players Ann, Bob, Cat, Dan"
+
 card = parse_card
 
 

@@ -4,31 +4,14 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import random_deal, refereed, sheet_of, write
+from tests.helpers import NAMES, random_deal, refereed, sheet_of, write
 from whist_cli.formats.scenario import scenario_text
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee.rulings import RULINGS
 from whist_cli.rules.seats import Seat
 
-NAMES = "players Ann, Bob, Cat, Dan"
 REVOKE = ["turn 7H", "ks 2 5 3h", "4c k a 2", "as 6 9 3"]  # Ann ruffs trick 1, and follows to spades at trick 3
 WHOLE = sheet_of(random_deal(1))
-
-
-@pytest.fixture
-def table(whist):
-    """What the live table answers to the last of these lines."""
-
-    def answer(*lines):
-        output = whist("referee", lines=[NAMES, *lines]).flat
-        return output.rsplit(f"> {lines[-1]}", 1)[1].split("The sheet is saved")[0].strip()
-
-    return answer
-
-
-@pytest.fixture
-def hands(whist):
-    return lambda *lines, key=None: [hand[key] if key else hand for hand in refereed(whist, [NAMES, *lines])]
 
 
 def test_a_trick_is_echoed_with_its_winner_even_in_part(table):

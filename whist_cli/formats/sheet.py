@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee.ledger import Ledger
-from whist_cli.referee.lines import trumps_line
+from whist_cli.referee.play_lines import trumps_line
 from whist_cli.rules.cards import codes
 
 

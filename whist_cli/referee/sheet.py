@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 from whist_cli.referee.answers import between_hands
 from whist_cli.referee.ledger import Ledger
-from whist_cli.referee.lines import LINES, Entered, enter_cards
-from whist_cli.referee.splitting import HEADER, SheetLine, split_line
+from whist_cli.referee.line import Entered
+from whist_cli.referee.lines import LINES
+from whist_cli.referee.play_lines import enter_cards
+from whist_cli.referee.splitting import HEADER, SheetLine, not_understood, split_line
 from whist_cli.referee.standing import score_now
-from whist_cli.rules.errors import WhistError, takes_nothing
+from whist_cli.rules.errors import UnreadableCardError, WhistError, takes_nothing
+from whist_cli.rules.notation import names_cards
 from whist_cli.words.blocks import Block
 from whist_cli.words.errors import blaming
 from whist_cli.words.sentence import say
@@ -35,13 +38,21 @@ class Sheet:
     def enter(self, line: SheetLine) -> Entered:
         """A refused line changes nothing."""
         before = self.ledger
-        entered = LINES[line.word].enter(before, line.rest) if line.word in LINES else enter_cards(before, line)
+        entered = LINES[line.word].enter(before, line.rest) if line.word in LINES else self._cards(line)
         if line.word == "undo":
             return self._undo()
         if not entered.ledger.same_as(before):
             self.steps.append(Step(entered.line, before))
             self.ledger = entered.ledger
         return entered
+
+    def _cards(self, line: SheetLine) -> Entered:
+        try:
+            return enter_cards(self.ledger, line)
+        except UnreadableCardError:
+            if line.word and not names_cards(line.word):
+                raise not_understood(line, (*LINES, "help"), self.ledger.coming.names) from None
+            raise
 
     def _undo(self) -> Entered:
         if not self.steps:

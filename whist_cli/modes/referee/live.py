@@ -5,7 +5,8 @@ from functools import partial
 
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
 from whist_cli.modes.saving import last_save, write_for_user
-from whist_cli.referee.lines import LINES, Entered, Line
+from whist_cli.referee.line import Entered, Line
+from whist_cli.referee.lines import LINES
 from whist_cli.referee.sheet import Sheet, sheet_text
 from whist_cli.referee.splitting import SheetLine
 from whist_cli.referee.standing import line_up, score_now, standing

@@ -6,8 +6,8 @@ from pathlib import Path
 from whist_cli.game.played_hand import KnownDeal
 from whist_cli.modes.mode import Lines, Sitting
 from whist_cli.modes.referee.live import Referee
-from whist_cli.referee.lines import deal_line
 from whist_cli.referee.names import parse_names, written_names
+from whist_cli.referee.play_lines import deal_line
 from whist_cli.referee.scoresheet import scoresheet
 from whist_cli.referee.sheet import Sheet
 from whist_cli.referee.splitting import HEADER, check_format

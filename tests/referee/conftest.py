@@ -1,0 +1,19 @@
+import pytest
+
+from tests.helpers import NAMES, refereed
+
+
+@pytest.fixture
+def table(whist):
+    """What the live table answers to the last of these lines."""
+
+    def answer(*lines):
+        output = whist("referee", lines=[NAMES, *lines]).flat
+        return output.rsplit(f"> {lines[-1]}", 1)[1].split("The sheet is saved")[0].strip()
+
+    return answer
+
+
+@pytest.fixture
+def hands(whist):
+    return lambda *lines, key=None: [hand[key] if key else hand for hand in refereed(whist, [NAMES, *lines])]

@@ -1,0 +1,52 @@
+"""The lines that say who is playing, and on what terms."""
+
+from whist_cli.referee.answers import between_hands
+from whist_cli.referee.ledger import Ledger
+from whist_cli.referee.line import Entered, Line, alone, by_side, in_hand, seat_named
+from whist_cli.referee.names import parse_names, written_names
+from whist_cli.referee.standing import line_up, score_now
+from whist_cli.rules.errors import WhistError
+from whist_cli.rules.notation import find_pair, folded
+from whist_cli.rules.scoring import running_score
+from whist_cli.words.scores import tally
+from whist_cli.words.sentence import BLANK, say
+
+
+def _players(ledger: Ledger, text: str) -> Entered:
+    names = parse_names(text)
+    return Entered(ledger.with_names(names), f"players {written_names(names)}", [line_up()])
+
+
+def _honors(ledger: Ledger, text: str) -> Entered:
+    if (word := folded(text)) in ("on", "off"):
+        news = say("Honors are {} from the next hand.", word)
+        return Entered(ledger.with_honors(word == "on"), f"honors {word}", [news])
+    if not text:
+        raise WhistError("Write `honors on` or `honors off` between hands, or `honors Ann 3` for how many a side held.")
+    held = by_side(ledger, text, 4, "honors")
+    hand = ledger.last("give honors for").with_honors(held)
+    return in_hand(ledger, hand, f"honors {held.dashed()}", [say("Honors held: {}.", tally(held))])
+
+
+def _dealer(ledger: Ledger, text: str) -> Entered:
+    dealer = seat_named(ledger, text)
+    after = ledger.with_dealer(dealer)
+    news = say("{} deals.", dealer) if after.playing else BLANK
+    return Entered(after, f"dealer {dealer:d}", between_hands(after, news))
+
+
+def _score(ledger: Ledger, text: str) -> Entered:
+    if not text:
+        return Entered(ledger, "", [score_now(ledger)])
+    score = running_score(find_pair(text))
+    after = ledger.with_score(score)
+    return Entered(after, f"score {score.dashed()}", [score_now(after)])
+
+
+EVENING_LINES = (
+    Line("players A, B, C, D", "Name the four seats, clockwise", _players),
+    Line("dealer NAME", "Say who deals", _dealer, takes_name=True),
+    Line("score [3-2]", "Show the score, or set it before the first lead", _score),
+    Line("honors on|off", "Between hands; `honors NAME 3` says how many a side held", _honors, ("on", "off"), True),
+    Line("abandon", "End the game with no winner", alone("abandon", Ledger.abandoned, "Game {} ends with no winner.")),
+)

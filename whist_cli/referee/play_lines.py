@@ -1,0 +1,151 @@
+"""The lines that start a hand, give its play and end it."""
+
+import re
+from functools import partial
+
+from whist_cli.game.played_hand import KnownDeal
+from whist_cli.referee import entering
+from whist_cli.referee.answers import cards_entered, declared
+from whist_cli.referee.ledger import Ledger
+from whist_cli.referee.line import Entered, Line, alone, by_side, in_hand, seat_named
+from whist_cli.referee.splitting import SheetLine
+from whist_cli.referee.standing import standing
+from whist_cli.rules.cards import Card, Suit, codes
+from whist_cli.rules.errors import WhistError
+from whist_cli.rules.notation import (
+    Written,
+    folded,
+    in_play,
+    parse_card,
+    parse_suit,
+    parse_whole_deal,
+    pbn,
+    written_cards,
+)
+from whist_cli.rules.scoring import Penalty
+from whist_cli.words.sentence import say
+
+
+def parse_trumps(word: str, text: str) -> tuple[Suit, Card | None]:
+    if word == "trump":
+        return parse_suit(text), None
+    turn_up = parse_card(re.sub("(?i)^up\\b[ :]*", "", text))
+    return turn_up.suit, turn_up
+
+
+def _turn(ledger: Ledger, text: str, word: str = "turn") -> Entered:
+    if not text:
+        raise WhistError("Give the turn-up, as in `turn 7H`, or the suit, as in `trump hearts`.")
+    trumps = parse_trumps(word, text)
+    after = ledger.started(*trumps)
+    return Entered(after, trumps_line(*trumps), standing(after))
+
+
+def trumps_line(trump: Suit, turn_up: Card | None) -> str:
+    return f"turn {turn_up.code}" if turn_up else f"trump {trump.word}"
+
+
+def deal_line(known: KnownDeal) -> str:
+    return f"deal {pbn(known.hands)} {trumps_line(known.trump, known.turn_up)}"
+
+
+def _deal(ledger: Ledger, text: str) -> Entered:
+    parts = re.fullmatch(r"(.+) (turn|trump) (.+)", folded(text))
+    if not parts:
+        raise WhistError("`deal` takes all four hands and then `turn 7H`. To say who deals, write `dealer NAME`.")
+    known = KnownDeal(parse_whole_deal(parts[1]), *parse_trumps(parts[2], parts[3]))
+    after = ledger.with_known(known)
+    return Entered(after, deal_line(known), standing(after))
+
+
+def enter_cards(ledger: Ledger, line: SheetLine) -> Entered:
+    written = written_cards(line.text)
+    if not written:
+        raise WhistError("No cards are given. Write them in order of play, such as KS 2S 5S 3H.")
+    if not ledger.playing:
+        known, alone = ledger.coming.known, len(written) == 1 and not line.seat and line.trick is None
+        if alone and (not known or (known.turn_up and written[0] == Written(*known.turn_up))):
+            return _turn(ledger, line.text)
+        ledger = ledger.started(None, None) if known else ledger
+    hand = ledger.in_play()
+    record = hand.record
+    if line.trick not in (None, record.trick_number):
+        template = "This line says trick {}, but trick {} is next. Enter any that was skipped, or `missed NAME`."
+        raise WhistError(template, line.trick, record.trick_number)
+    if len(written) > 1 and not (line.seat or record.trick.cards) and written[0].suit is None and written[0].rank <= 4:
+        raise WhistError("The first card needs its suit. Or, if you meant seat {0}, write `{0}:`.", written[0].rank)
+    entering.check_line_fits(record, len(written))
+    cards = in_play(written, record.trick.cards)
+    prefix = f"{line.seat:d}: " if line.seat and line.seat is not record.to_play else ""
+    played_on = entering.with_cards(hand, cards, line.seat)
+    return in_hand(ledger, played_on, prefix + codes(cards), cards_entered(hand, played_on))
+
+
+def _missed(ledger: Ledger, text: str) -> Entered:
+    winner, was = seat_named(ledger, text), ledger.in_play()
+    hand = entering.with_missed(was, winner)
+    return in_hand(ledger, hand, f"missed {winner:d}", cards_entered(was, hand))
+
+
+def _claim(ledger: Ledger, text: str) -> Entered:
+    seat, hand = seat_named(ledger, text), ledger.in_play()
+    news = say("{0} {0:takes|take} the last {1:trick}.", seat.team, 13 - len(hand.record.finished))
+    return in_hand(ledger, hand._replace(claim=seat.team), f"claim {seat:d}", [news])
+
+
+def _tricks(ledger: Ledger, text: str) -> Entered:
+    counts = re.sub(r"(?i)[\s,;]+anyway$", "", text)
+    totals = by_side(ledger, counts, 13, "tricks")
+    if counts != text:
+        was = ledger.last("correct")
+        dropped = say("The cards entered for this hand are dropped, with any revoke that they showed.")
+        return in_hand(
+            ledger, was.without_cards(totals), f"tricks {totals.dashed()} anyway", [dropped] if was.tricks else []
+        )
+    ledger = ledger if ledger.playing else ledger.started(None, None)
+    return in_hand(ledger, ledger.in_play().with_totals(totals), f"tricks {totals.dashed()}")
+
+
+def _revoke(ledger: Ledger, text: str) -> Entered:
+    seat = seat_named(ledger, text)
+    hand = ledger.last("record a revoke in").with_declared(seat)
+    return in_hand(ledger, hand, f"revoke {seat:d}", [declared(hand)])
+
+
+def _penalty(ledger: Ledger, text: str) -> Entered:
+    if folded(text) not in tuple(Penalty):
+        raise WhistError("Choose `penalty add`, `penalty deduct`, `penalty take` or `penalty none`.")
+    penalty = Penalty(folded(text))
+    return in_hand(ledger, ledger.last("give a penalty in").with_penalty(penalty), f"penalty {penalty}")
+
+
+PLAY_LINES = (
+    Line("turn CARD", "Start a hand with its turn-up", _turn),
+    Line(
+        "trump SUIT", "Start a hand, giving only the suit", partial(_turn, word="trump"), [suit.word for suit in Suit]
+    ),
+    Line("missed NAME", "This trick went unrecorded, and NAME won it", _missed, takes_name=True),
+    Line("claim NAME", "That side takes the rest of the tricks", _claim, takes_name=True),
+    Line(
+        "tricks NAME N",
+        "End the hand with these totals, or keep the score alone. "
+        "Also `tricks 8-5`, and `tricks 8-5 anyway` to drop the cards",
+        _tricks,
+        takes_name=True,
+    ),
+    Line("revoke NAME", "Record a revoke that the cards do not show", _revoke, takes_name=True),
+    Line("penalty CHOICE", "After the hand: add, deduct, take or none", _penalty, Penalty),
+    Line(
+        "misdeal",
+        "The hand is void, and the deal passes left",
+        alone(
+            "misdeal", partial(Ledger.voided, deal_passes=True), "Misdeal: the hand is void, and the deal passes left."
+        ),
+    ),
+    Line(
+        "redeal",
+        "The hand is void, and the dealer deals again",
+        alone("redeal", partial(Ledger.voided, deal_passes=False), "The hand is void, and is dealt again."),
+    ),
+    Line("deal HANDS turn CARD", "Give the next deal, as `--deal` does", _deal),
+)
