@@ -136,7 +136,7 @@ REFUSED = [
     (["clam Bob"], "Did you mean `claim`?"),
     (["7h", "hint"], "not a card or a command"),
     (["7h", "count"], "not a card or a command"),
-    (["# whist sheet format 2"], "newer release"),
+    (["# whist sheet format 3"], "newer release"),
 ]
 
 

@@ -56,6 +56,16 @@ def test_format_1_of_a_sheet_opens_whole(home, whist):
     assert hands[2]["players"] == ["Ann", "Cat", "Bob", "Ed #2"]
 
 
+def test_a_sheet_of_format_1_says_where_format_2_begins(home, whist):
+    path = stored(home, "sheet-1.txt")
+    before = path.read_text()
+    whist("referee", "--resume", lines=["score"])
+    assert path.read_text() == before
+    whist("referee", "--resume", lines=["claim 1"])
+    whist("referee", "--resume", lines=["undo"])
+    assert path.read_text() == f"{before}# whist sheet format 2\nclaim 1\nundo\n"
+
+
 def test_format_1_of_progress_opens_whole(home):
     file = ProgressFile(stored(home, "progress-1.jsonl"))
     progress = file.progress
@@ -115,7 +125,7 @@ def test_a_damaged_file_is_set_aside_and_named(home, whist, sample):
 
 @pytest.mark.parametrize("sample", STORED)
 def test_a_newer_format_is_refused_untouched(home, whist, sample):
-    path = stored(home, sample, lambda data: data.replace(b"1", b"2", 1) + b"torn")
+    path = stored(home, sample, lambda data: data.replace(b"1", b"9", 1) + b"torn")
     before = path.read_bytes()
     assert "newer release" in whist(*OPENING[sample], status=2).stderr
     assert [each.read_bytes() for each in path.parent.iterdir()] == [before]

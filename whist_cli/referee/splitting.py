@@ -10,7 +10,7 @@ from whist_cli.rules.seats import Seat
 from whist_cli.storage.text import straightened
 from whist_cli.words.errors import NewerFormatError, did_you_mean
 
-FORMAT = 1
+FORMAT = 2  # adds lines to format 1, and changes none
 HEADER = f"# whist sheet format {FORMAT}"
 
 _WORD = re.compile(r"([^\W\d_]+(?:-[^\W\d_]+)?|\?)(?:[\s,;:=|]+|$)(.*)", re.DOTALL)
@@ -39,9 +39,12 @@ class SheetLine(NamedTuple):
         return not self.text and not self.seat
 
 
-def check_format(line: str) -> None:
-    if (header := re.match(r"# whist sheet format ([0-9]{1,9})\b", folded(line))) and int(header[1]) > FORMAT:
+def is_header(line: str) -> bool:
+    """Whether this line says that we wrote the sheet. That of a newer format is refused."""
+    header = re.match(r"# whist sheet format ([0-9]{1,9})\b", folded(line))
+    if header and int(header[1]) > FORMAT:
         raise NewerFormatError(int(header[1]))
+    return bool(header)
 
 
 def _without_comment(text: str, names: Sequence[str]) -> str:
@@ -67,8 +70,8 @@ def seat_prefix(text: str, names: Sequence[str]) -> tuple[Seat | None, str]:
 
 def split_line(line: str, names: Sequence[str]) -> SheetLine:
     text = straightened(line).strip(_SEPARATORS)
-    if "#" in text:
-        check_format(text)
+    if "#" in text and is_header(text):
+        return SheetLine("", "", "")
     if text.startswith('"') and not seat_prefix(text, names)[0]:
         text = re.sub(r'"("?)', r"\1", text).strip(_SEPARATORS)  # a spreadsheet's quoted cells
     text = _without_comment(text, names).strip(_SEPARATORS)

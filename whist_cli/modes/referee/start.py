@@ -10,7 +10,7 @@ from whist_cli.referee.names import parse_names, written_names
 from whist_cli.referee.play_lines import deal_line
 from whist_cli.referee.scoresheet import scoresheet
 from whist_cli.referee.sheet import Sheet
-from whist_cli.referee.splitting import HEADER, check_format
+from whist_cli.referee.splitting import HEADER, is_header
 from whist_cli.rules.cards import codes
 from whist_cli.rules.errors import WhistError
 from whist_cli.storage.home import Home
@@ -58,12 +58,14 @@ def reopen_sheet(path: Path) -> tuple[Sheet, Journal, list[Sentence]]:
     sheet, journal = Sheet(), Journal(path, HEADER)
 
     def read(number: int, line: str) -> None:
-        check_format(line)
-        if number == 1 and line != HEADER:
+        if number == 1 and not is_header(line):
             raise WhistError("This is not a stored sheet.")
         sheet.replay(line)
 
-    return sheet, journal, journal.reopen(read)
+    notices = journal.reopen(read)
+    if HEADER not in journal.lines:
+        journal.lines.append(HEADER)  # written with the next line, so that an older release refuses what follows
+    return sheet, journal, notices
 
 
 def stored_lines(home: Home) -> list[str]:
