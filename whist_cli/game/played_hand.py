@@ -109,7 +109,7 @@ class PlayedHand(NamedTuple):
         """The deal, if it was given or all 52 cards were entered."""
         if self.setting.known:
             return self.setting.known.hands
-        plays = self.record.plays
+        plays = [play for play in self.record.plays if play.card.noted]
         return tuple(frozenset(p.card for p in plays if p.seat is seat) for seat in SEATS) if len(plays) == 52 else None
 
     @property

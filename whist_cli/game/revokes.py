@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from whist_cli.rules.cards import Card, Hands, Suit, of_suit
+from whist_cli.rules.cards import UNNOTED, Card, Hands, Suit, of_suit
 from whist_cli.rules.record import Trick
 from whist_cli.rules.seats import FROM_LEADER, Seat
 
@@ -34,19 +34,21 @@ def proven_revokes(tricks: Sequence[Trick], dealer: Seat, turn_up: Card | None, 
             if doubts and (seat, card.suit) in doubts:
                 for earlier in doubts.pop((seat, card.suit)):
                     found[earlier] = Revoke(seat, earlier // 4, card, number)
-            if card == turn_up:
+            if turn_up and (card == turn_up or (seat is dealer and card == (turn_up.suit, UNNOTED))):
                 turn_up = None
             if card.suit is led:
                 continue
             order = 4 * number + (seat - leader) % 4
             if turn_up and turn_up.suit is led and seat is dealer:
                 found[order] = Revoke(seat, number, turn_up)
-            elif hands and _still_holds(hands[seat - 1], led, tricks[:number]) > missed:
+            elif hands and still_holds(hands, seat, led, tricks[:number]) > missed:
                 found[order] = Revoke(seat, number)
             else:
                 doubts.setdefault((seat, led), []).append(order)
     return [found[order] for order in sorted(found)]
 
 
-def _still_holds(hand: frozenset[Card], suit: Suit, tricks: Sequence[Trick]) -> int:
-    return len(of_suit(hand.difference(*(trick.cards for trick in tricks)), suit))
+def still_holds(hands: Hands, seat: Seat, suit: Suit, tricks: Sequence[Trick]) -> int:
+    """How many cards of the suit were dealt to the seat, less those entered for it."""
+    played = [card for trick in tricks for player, card in trick.plays() if player is seat]
+    return len(of_suit(hands[seat - 1], suit)) - len(of_suit(played, suit))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.game.revokes import Revoke
-from whist_cli.rules.cards import codes
+from whist_cli.rules.cards import PACK, UNNOTED, Suit, codes, of_suit
 from whist_cli.rules.record import Trick
 from whist_cli.rules.scoring import PENALTY, Penalty
 from whist_cli.words.blocks import Block, Columns
@@ -21,6 +21,8 @@ _EFFECTS = {
 
 
 def _proof(revoke: Revoke, trick: Trick) -> Sentence:
+    if revoke.held and not revoke.held.noted:
+        return say("followed {} at trick {}", trick.led, revoke.shown_at)
     if revoke.shown_at:
         return say("played the {} at trick {}", revoke.held, revoke.shown_at)
     if revoke.held:
@@ -29,7 +31,7 @@ def _proof(revoke: Revoke, trick: Trick) -> Sentence:
 
 
 def alarms(before: PlayedHand, hand: PlayedHand) -> Iterator[Sentence]:
-    """The revokes that the cards have just proved."""
+    """The revokes that the cards have just proved, and any other sign of a slip."""
     earlier = before.revokes
     known = {revoke.identity for revoke in earlier}
     new = [(revoke, revoke.trick) for revoke in hand.revokes if revoke.trick and revoke.identity not in known]
@@ -41,6 +43,7 @@ def alarms(before: PlayedHand, hand: PlayedHand) -> Iterator[Sentence]:
         yield say("That is taken to be the revoke already declared.")
     if new:
         yield _mend(hand, *new[0])
+    yield from _unnoted_doubts(before, hand)
 
 
 def _mend(hand: PlayedHand, revoke: Revoke, number: int) -> Sentence:
@@ -51,6 +54,25 @@ def _mend(hand: PlayedHand, revoke: Revoke, number: int) -> Sentence:
     chooser = revoke.seat.team.other
     later = say("If not, play on: {0} {0:chooses|choose} the penalty when the hand ends.", chooser)
     return mend if hand.ended else mend + later
+
+
+def _suit_overdrawn(hand: PlayedHand, suit: Suit) -> bool:
+    """Whether the pack has too few cards of this suit that could have lost where an `x` did."""
+    cards = hand.record.cards
+    free = [card.rank for card in reversed(of_suit(PACK, suit)) if card not in cards]
+    ceilings = sorted(trick.losing_below for trick in hand.tricks for card in trick.cards if card == (suit, UNNOTED))
+    return len(ceilings) > len(free) or any(rank >= ceiling for rank, ceiling in zip(free, ceilings, strict=False))
+
+
+def _unnoted_doubts(before: PlayedHand, hand: PlayedHand) -> Iterator[Sentence]:
+    """Said once for a suit, at the line that leaves no card for an `x` to be."""
+    for suit in sorted({card.suit for trick in hand.tricks for card in trick.cards if card.rank == UNNOTED}):
+        if _suit_overdrawn(hand, suit) and not _suit_overdrawn(before, suit):
+            yield say(
+                "Check the {}: there are not enough low ones for every `x`. "
+                "If one won its trick, or was of another suit, `fix` that trick.",
+                suit,
+            )
 
 
 def penalty_choices(hand: PlayedHand, revoke: Revoke) -> Iterator[Block]:

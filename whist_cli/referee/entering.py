@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from whist_cli.game.deal import check_hands
 from whist_cli.game.played_hand import PlayedHand
-from whist_cli.rules.cards import Card, Cards, Suit
+from whist_cli.game.revokes import still_holds
+from whist_cli.rules.cards import UNNOTED, Card, Cards, Suit
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.record import Record, Trick
 from whist_cli.rules.seats import Seat
@@ -59,7 +60,7 @@ def _check_entered_once(tricks: Sequence[Trick]) -> None:
     seen: dict[Card, int] = {}
     for number, trick in enumerate(tricks, start=1):
         for card in trick.cards:
-            if card not in seen:
+            if card not in seen or not card.noted:
                 seen[card] = number
             elif seen[card] == number:
                 raise WhistError(
@@ -80,7 +81,10 @@ def _check_holders(hand: PlayedHand, start: int, mend: str) -> None:
                     "The {} is the turn-up, so it is the dealer's ({}), but this gives it to {} at trick {}: {}. {}"
                 )
                 raise WhistError(template, card, dealer, seat, number, as_entered(trick), mend)
-            if known and card not in known.hands[seat - 1]:
+            if known and not card.noted and still_holds(known.hands, seat, card.suit, hand.tricks[:number]) < 0:
+                template = "In the deal given, {} has no {:one} left. Trick {} would be {}. {}"
+                raise WhistError(template, seat, card.suit, number, as_entered(trick), mend)
+            if known and card.noted and card not in known.hands[seat - 1]:
                 template = "In the deal given, {} does not hold the {}. Trick {} would be {}. {}"
                 raise WhistError(template, seat, card, number, as_entered(trick), mend)
 
@@ -97,13 +101,14 @@ def with_trick_fixed(hand: PlayedHand, number: int, cards: Cards, leader: Seat |
     if len(cards) > 4 or len(cards) < (4 if old.winner else 1):
         was = say("It was entered as {}.", as_entered(old)) if old.cards else say("It was missed.")
         raise WhistError("Give the four cards of trick {} in order of play. {}", number, was)
-    if len(set(cards)) < len(cards):
+    noted = [card for card in cards if card.noted]
+    if len(set(noted)) < len(noted):
         raise WhistError("That line has the same card twice. Give the four cards of trick {}.", number)
-    displaced = dict(zip(cards, old.cards, strict=False))
+    displaced = {new: was for new, was in zip(cards, old.cards, strict=False) if was.noted}
 
     def in_place_of(card: Card, elsewhere: int) -> Card:
         moved = card
-        while moved in cards:
+        while moved in noted:
             if moved not in displaced:
                 template = (
                     "The {0} was entered at trick {1}, and no card of trick {2} can take its place. `fix {1}` first."
@@ -139,6 +144,7 @@ def reworked(hand: PlayedHand) -> PlayedHand:
             out_of_turn.add(number)
         else:
             leader = record.to_play
+        cards = tuple(card if card.noted else Card(cards[0].suit, UNNOTED) for card in cards)
         record = record.with_trick(
             Trick(leader).with_cards(cards, record.trump) if cards else Trick(leader, (), winner)
         )

@@ -9,7 +9,7 @@ from whist_cli.referee.answers import about_the_hand, between_hands
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.splitting import seat_prefix
 from whist_cli.rules.errors import WhistError, takes_nothing
-from whist_cli.rules.notation import find_pair, parse_number, parse_seat
+from whist_cli.rules.notation import Written, find_pair, parse_number, parse_seat, written_cards
 from whist_cli.rules.scoring import Tally
 from whist_cli.rules.seats import Seat
 from whist_cli.words.blocks import Block
@@ -71,3 +71,7 @@ def by_side(ledger: Ledger, text: str, total: int, word: str) -> Tally:
         raise WhistError(template, word, total // 2 + 1, (total - 1) // 2)
     team, count = seat_named(ledger, parts[1]).team, parse_number(parts[2], 0, total, word.title())
     return Tally().plus(team, count).plus(team.other, total - count)
+
+
+def sheet_cards(ledger: Ledger, text: str) -> list[Written]:
+    return written_cards(text, hurried=True, names=ledger.coming.names)

@@ -7,7 +7,7 @@ from whist_cli.game.played_hand import KnownDeal
 from whist_cli.referee import entering
 from whist_cli.referee.answers import cards_entered, declared
 from whist_cli.referee.ledger import Ledger
-from whist_cli.referee.line import Entered, Line, alone, by_side, in_hand, seat_named
+from whist_cli.referee.line import Entered, Line, alone, by_side, in_hand, seat_named, sheet_cards
 from whist_cli.referee.splitting import SheetLine
 from whist_cli.referee.standing import standing
 from whist_cli.rules.cards import Card, Suit, codes
@@ -20,7 +20,6 @@ from whist_cli.rules.notation import (
     parse_suit,
     parse_whole_deal,
     pbn,
-    written_cards,
 )
 from whist_cli.rules.scoring import Penalty
 from whist_cli.words.sentence import say
@@ -59,7 +58,7 @@ def _deal(ledger: Ledger, text: str) -> Entered:
 
 
 def enter_cards(ledger: Ledger, line: SheetLine) -> Entered:
-    written = written_cards(line.text)
+    written = sheet_cards(ledger, line.text)
     if not written:
         raise WhistError("No cards are given. Write them in order of play, such as KS 2S 5S 3H.")
     if not ledger.playing:
@@ -72,11 +71,18 @@ def enter_cards(ledger: Ledger, line: SheetLine) -> Entered:
     if line.trick not in (None, record.trick_number):
         template = "This line says trick {}, but trick {} is next. Enter any that was skipped, or `missed NAME`."
         raise WhistError(template, line.trick, record.trick_number)
-    if len(written) > 1 and not (line.seat or record.trick.cards) and written[0].suit is None and written[0].rank <= 4:
+    if (
+        len(written) > 1
+        and not (line.seat or record.trick.cards)
+        and written[0].suit is None
+        and 2 <= written[0].rank <= 4
+    ):
         raise WhistError("The first card needs its suit. Or, if you meant seat {0}, write `{0}:`.", written[0].rank)
     entering.check_line_fits(record, len(written))
     cards = in_play(written, record.trick.cards)
-    prefix = f"{line.seat:d}: " if line.seat and line.seat is not record.to_play else ""
+    # A stored line never begins with an `x`, which could be a player's name.
+    first = line.seat or record.to_play
+    prefix = f"{first:d}: " if first is not record.to_play or not cards[0].noted else ""
     played_on = entering.with_cards(hand, cards, line.seat)
     return in_hand(ledger, played_on, prefix + codes(cards), cards_entered(hand, played_on))
 

@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 TEN, JACK, QUEEN, KING, ACE = range(10, 15)
+UNNOTED = 0  # on a sheet, the rank of a card that followed suit, lost, and was not noted
 RANK_LETTERS = dict(enumerate("23456789TJQKA", start=2))
 RANK_NAMES = dict(
     enumerate(
@@ -40,7 +41,11 @@ class Card(NamedTuple):
     @property
     def code(self) -> str:
         """Rank then suit, as machines read it: `TH`."""
-        return RANK_LETTERS[self.rank] + self.suit.letter
+        return RANK_LETTERS[self.rank] + self.suit.letter if self.rank else "x"
+
+    @property
+    def noted(self) -> bool:
+        return self.rank != UNNOTED
 
     def beats(self, best: "Card", trump: Suit) -> bool:
         """Whether this card takes the trick from the one that is winning it."""

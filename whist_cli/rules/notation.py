@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from whist_cli.rules.cards import RANK_LETTERS, RANK_NAMES, TEN, Card, Cards, Suit, in_order, of_suit
+from whist_cli.rules.cards import RANK_LETTERS, RANK_NAMES, TEN, UNNOTED, Card, Cards, Suit, in_order, of_suit
 from whist_cli.rules.errors import AmbiguousCardError, UnreadableCardError, WhistError, quoted
 from whist_cli.rules.seats import SEATS, Seat
 
@@ -43,6 +43,8 @@ _SEATS = {
 _SIGNS = "♠♥♦♣♤♡♢♧❤"
 _SEPARATORS = re.compile("[ ,;|]+")
 _RANK_RUN = re.compile("10|[2-9tjqka]")
+_RANK_THEN_SUIT = re.compile("(?P<rank>10|[2-9tjqkax])(?P<suit>[shdc]?)")
+_SUIT_THEN_RANK = re.compile("(?P<suit>[shdc]?)(?P<rank>10|[2-9tjqkax])")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\ufeff"))
 _DASHES = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-")
 
@@ -60,6 +62,20 @@ def _rank_run(text: str) -> list[int] | None:
     return [_RANKS[letter] for letter in letters] if "".join(letters) == text else None
 
 
+def _card_run(word: str, governing: Suit | None) -> list[Written]:
+    """Cards written without spaces, as `ks253h` or `sk25h3`; or nothing, if the word is not that."""
+    pattern = _SUIT_THEN_RANK if word[0] in _SUITS else _RANK_THEN_SUIT
+    parts = list(pattern.finditer(word))
+    if "".join(part[0] for part in parts) != word:
+        return []
+    return [
+        Written(_SUITS.get(part["suit"]), UNNOTED)
+        if part["rank"] == "x"
+        else Written(_SUITS.get(part["suit"], governing), _RANKS[part["rank"]])
+        for part in parts
+    ]
+
+
 def _words(text: str) -> Iterator[str]:
     for word in _SEPARATORS.split(folded(text).removesuffix(".")):
         if word in _CARDS:
@@ -74,8 +90,11 @@ def _unreadable(word: str) -> UnreadableCardError:
     )
 
 
-def written_cards(text: str) -> list[Written]:
-    """The cards in a line. A lone suit joins the rank before it, unless the line begins with one."""
+def written_cards(text: str, hurried: bool = False, names: Sequence[str] = ()) -> list[Written]:
+    """The cards in a line. A lone suit joins the rank before it, unless the line begins with one.
+
+    A hurried typist may run cards together, and write `x`. But a word that is one of the names is never such a run.
+    """
     words = list(_words(text))
     suits_lead = bool(words) and words[0].rstrip(":") in _SUITS
     governing: Suit | None = None
@@ -91,14 +110,16 @@ def written_cards(text: str) -> list[Written]:
             cards.extend(Written(governing, rank) for rank in run)
         elif word in _SUITS and cards and cards[-1].suit is None:
             cards[-1] = Written(_SUITS[word], cards[-1].rank)
+        elif hurried and (together := _card_run(word, governing)) and (word == "x" or word not in map(folded, names)):
+            cards.extend(together)
         else:
             raise _unreadable(word)
     return cards
 
 
-def names_cards(text: str) -> bool:
+def names_cards(text: str, hurried: bool = False) -> bool:
     try:
-        return bool(written_cards(text))
+        return bool(written_cards(text, hurried))
     except UnreadableCardError:
         return False
 
@@ -106,6 +127,10 @@ def names_cards(text: str) -> bool:
 def with_suit(written: Written, led: Suit | None) -> Card:
     """A bare rank means the suit led."""
     suit = led if written.suit is None else written.suit
+    if written.rank == UNNOTED and led is None:
+        raise WhistError("An `x` cannot be led. Give the card, or `missed NAME` if nobody saw it.")
+    if written.rank == UNNOTED and suit is not led:
+        raise WhistError("An `x` is a card of the suit led, which is {}. Give any other card in full.", led)
     if suit is None:
         letter = RANK_LETTERS[written.rank].replace("T", "10")
         raise AmbiguousCardError("Which {0}? No suit has been led, so add the suit: {0}S, {0}H, {0}D or {0}C.", letter)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from whist_cli.rules.cards import Card, Cards, Suit
+from whist_cli.rules.cards import ACE, Card, Cards, Suit
 from whist_cli.rules.scoring import Tally
 from whist_cli.rules.seats import FROM_LEADER, Seat
 
@@ -33,6 +33,12 @@ class Trick(NamedTuple):
     @property
     def led(self) -> Suit | None:
         return self.cards[0].suit if self.cards else None
+
+    @property
+    def losing_below(self) -> int:
+        """The rank that a card of the suit led must be under, to have lost this trick."""
+        best = dict(self.plays()).get(self.winner) if self.winner else None
+        return best.rank if best and best.suit is self.led else ACE + 1
 
     def plays(self) -> Iterator[tuple[Seat, Card]]:
         return zip(FROM_LEADER[self.leader], self.cards, strict=False)

@@ -174,6 +174,8 @@ class Renderer:
         return self._in_colour(_GLUE.join([sign, *(ranks or ["-"])]), suit)
 
     def _rank(self, card: Card) -> str:
+        if not card.noted:
+            return "unnoted card" if self.style.plain else "x"
         return RANK_NAMES[card.rank] if self.style.plain else "10" if card.rank == TEN else RANK_LETTERS[card.rank]
 
     def _sign(self, suit: Suit) -> str:

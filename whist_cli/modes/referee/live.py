@@ -91,7 +91,7 @@ class Referee(Mode):
         """To a question at the start, unless the line is something else."""
         asked = self.questions[0]
         named = line.count(",") >= 3 if asked == "players" else find_seat(line, self.voice.names)
-        if not named and split.word != asked and (split.word in self.commands or names_cards(split.text)):
+        if not named and split.word != asked and (split.word in self.commands or names_cards(split.text, hurried=True)):
             return None
         return self._answered(asked, split.rest if split.word == asked and split.rest else line.strip())
 
