@@ -7,7 +7,7 @@ from whist_cli.coach.review import Decision, Review, as_decision, review_deal
 from whist_cli.engine.advisor import Advisor
 from whist_cli.game.deal import Deal
 from whist_cli.game.played_hand import PlayedHand
-from whist_cli.rules.cards import PACK, Card, of_suit
+from whist_cli.rules.cards import NO_TRUMPS, PACK, Card, of_suit
 from whist_cli.rules.record import Record
 from whist_cli.rules.seats import Seat
 from whist_cli.rules.terms import Terms
@@ -22,6 +22,8 @@ _MOST_UNKNOWN = 6  # cards of one suit, each of which doubles the holdings to tr
 
 
 def review_hand(advisor: Advisor, hand: PlayedHand, seat: Seat, said: Said) -> Review:
+    if hand.trump is NO_TRUMPS:
+        return Review(seat, (), say("This hand had no trumps, and the review does not coach hands without trumps."))
     if hand.trump is None or not any(trick.cards for trick in hand.tricks):
         return Review(seat, (), say("No cards were entered for this hand, so there is nothing to review."))
     record, gaps = hand.record, BLANK

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from whist_cli.game.deal import Deal
 from whist_cli.game.revokes import Revoke, proven_revokes
-from whist_cli.rules.cards import Card, Hands, Suit
+from whist_cli.rules.cards import NO_TRUMPS, Card, Cards, Hands, Suit, Trumps
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.record import Record, Trick
 from whist_cli.rules.scoring import Penalty, Result, Tally, count_honors, score_hand
@@ -31,6 +31,7 @@ class Setting(NamedTuple):
     names: Sequence[str] = DEFAULT_NAMES
     honors: bool = False
     known: KnownDeal | None = None
+    rotation: tuple[Trumps, ...] = ()  # if trumps go round: this hand's, and then the others in turn
 
     def with_dealer(self, dealer: Seat) -> "Setting":
         return self._replace(dealer=dealer, first_dealer=dealer if self.number == 1 else self.first_dealer)
@@ -45,7 +46,7 @@ FIRST_HAND = Setting()
 
 class PlayedHand(NamedTuple):
     setting: Setting
-    trump: Suit | None = None
+    trump: Trumps | None = None  # None if not given
     turn_up: Card | None = None
     tricks: tuple[Trick, ...] = ()
     out_of_turn: frozenset[int] = frozenset()  # the tricks whose leader was named, against the order of play
@@ -75,10 +76,13 @@ class PlayedHand(NamedTuple):
 
     @property
     def record(self) -> Record:
-        # A hand entered as totals has no trumps, but no cards for them to decide either.
-        return Record(
-            self.setting.dealer, self.trump or Suit.SPADES, self.turn_up, self.tricks, self.leader, self.earlier
-        )
+        # A record always has a trump suit. Without one it serves for the order of play, and goes to no tutor.
+        trump = self.trump if isinstance(self.trump, Suit) else Suit.SPADES
+        return Record(self.setting.dealer, trump, self.turn_up, self.tricks, self.leader, self.earlier)
+
+    def trick_with(self, trick: Trick, cards: Cards) -> Trick:
+        """The trick with these cards added, and its winner by this hand's trumps."""
+        return trick.with_cards(cards, NO_TRUMPS if self.trump is None else self.trump)
 
     @property
     def terms(self) -> Terms:
@@ -86,6 +90,8 @@ class PlayedHand(NamedTuple):
 
     @property
     def deal(self) -> Deal:
+        if self.trump is NO_TRUMPS:
+            raise WhistError("This hand had no trumps, and the tutor plays only hands that have them.")
         if self.hands is None:
             raise WhistError("Not all 52 cards of this hand were entered, so its deal is unknown.")
         return Deal(self.hands, self.record, self.terms)
@@ -123,7 +129,7 @@ class PlayedHand(NamedTuple):
     @property
     def honors(self) -> Tally | None:
         """How many each side held, if honors are on."""
-        if not self.setting.honors:
+        if not self.setting.honors or self.trump is NO_TRUMPS:
             return None
         seen = self.honors_seen
         return self.honors_said if self.honors_said and self.honors_said.covers(seen) else seen
@@ -140,7 +146,8 @@ class PlayedHand(NamedTuple):
     @property
     def next_setting(self) -> Setting:
         """How things stand for the next deal, once this hand has ended."""
-        setting, result = self.setting._replace(known=None), self.result
+        rotation, result = self.setting.rotation, self.result
+        setting = self.setting._replace(known=None, rotation=rotation[1:] + rotation[:1])
         if result and result.winner:
             return setting.next_game()
         score = result.score if result else setting.score
@@ -187,6 +194,8 @@ class PlayedHand(NamedTuple):
     def with_honors(self, held: Tally) -> "PlayedHand":
         if not self.setting.honors:
             raise WhistError("Honors are off for this hand. `honors on` between hands turns them on.")
+        if self.trump is NO_TRUMPS:
+            raise WhistError("A hand without trumps has no honors. If it had trumps, say which: `fix trump hearts`.")
         if sum(held) != 4 or min(held) < 0:
             raise WhistError("The two sides hold four honors between them: write `honors 3-1`, `honors 2-2` and so on.")
         if not held.covers(seen := self.honors_seen):

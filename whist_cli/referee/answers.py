@@ -18,6 +18,13 @@ def between_hands(after: Ledger, news: Sentence = BLANK) -> Iterator[Block]:
     yield from standing(after)
 
 
+def for_the_next_hand(after: Ledger, news: Sentence) -> Iterator[Block]:
+    """For a line that leaves any hand in progress as it was."""
+    yield news
+    if not after.playing:
+        yield from standing(after)
+
+
 def about_the_hand(
     before: Ledger, after: Ledger, news: Iterable[Sentence] = (), then_standing: bool = False
 ) -> Iterator[Block]:

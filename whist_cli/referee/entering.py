@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from whist_cli.game.deal import check_hands
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.game.revokes import still_holds
-from whist_cli.rules.cards import UNNOTED, Card, Cards, Suit
+from whist_cli.rules.cards import UNNOTED, Card, Cards, Trumps
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.record import Record, Trick
 from whist_cli.rules.seats import Seat
@@ -22,7 +22,7 @@ def with_cards(hand: PlayedHand, cards: Cards, first: Seat | None = None) -> Pla
             raise _out_of_turn(trick, first, record.to_play)
         hand, trick = hand._replace(out_of_turn=hand.out_of_turn | {number}), Trick(first)
     for start in range(0, len(cards), 4):
-        record = record.with_trick(trick.with_cards(cards[start : start + 4], record.trump))
+        record = record.with_trick(hand.trick_with(trick, cards[start : start + 4]))
         trick = record.trick
     hand = hand._replace(tricks=record.tricks)
     _check_entered_once(hand.tricks)
@@ -127,7 +127,7 @@ def with_trick_fixed(hand: PlayedHand, number: int, cards: Cards, leader: Seat |
     return reworked(hand._replace(tricks=tuple(tricks)))
 
 
-def with_trumps_fixed(hand: PlayedHand, trump: Suit, turn_up: Card | None) -> PlayedHand:
+def with_trumps_fixed(hand: PlayedHand, trump: Trumps, turn_up: Card | None) -> PlayedHand:
     return reworked(hand._replace(trump=trump, turn_up=turn_up))
 
 
@@ -145,9 +145,7 @@ def reworked(hand: PlayedHand) -> PlayedHand:
         else:
             leader = record.to_play
         cards = tuple(card if card.noted else Card(cards[0].suit, UNNOTED) for card in cards)
-        record = record.with_trick(
-            Trick(leader).with_cards(cards, record.trump) if cards else Trick(leader, (), winner)
-        )
+        record = record.with_trick(hand.trick_with(Trick(leader), cards) if cards else Trick(leader, (), winner))
     hand = hand._replace(tricks=record.tricks, out_of_turn=frozenset(out_of_turn))
     if hand.setting.known:
         check_hands(hand.setting.known.hands, record.dealer, record.trump, hand.turn_up)

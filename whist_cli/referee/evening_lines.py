@@ -1,12 +1,15 @@
 """The lines that say who is playing, and on what terms."""
 
-from whist_cli.referee.answers import between_hands
+import re
+
+from whist_cli.referee.answers import between_hands, for_the_next_hand
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.line import Entered, Line, alone, by_side, in_hand, seat_named
 from whist_cli.referee.names import parse_names, written_names
+from whist_cli.referee.play_lines import TRUMP_WORDS
 from whist_cli.referee.standing import line_up, score_now
 from whist_cli.rules.errors import WhistError
-from whist_cli.rules.notation import find_pair, folded
+from whist_cli.rules.notation import find_pair, folded, parse_trumps
 from whist_cli.rules.scoring import running_score
 from whist_cli.words.scores import tally
 from whist_cli.words.sentence import BLANK, say
@@ -43,10 +46,24 @@ def _score(ledger: Ledger, text: str) -> Entered:
     return Entered(after, f"score {score.dashed()}", [score_now(after)])
 
 
+def _rotate(ledger: Ledger, text: str) -> Entered:
+    if folded(text) == "off":
+        after = ledger.with_rotation(())
+        return Entered(after, "rotate off", for_the_next_hand(after, say("From the next hand, trumps are turned up.")))
+    words = re.findall(r"no[ -]?trumps?|[^\s,;|]+", folded(text))
+    rotation = tuple(parse_trumps(word) for word in words if word not in ("and", "then"))
+    if not rotation:
+        raise WhistError("Give the order of trumps, as in `rotate hearts, clubs, diamonds, spades, none`.")
+    after, order = ledger.with_rotation(rotation), ", ".join(trumps.word for trumps in rotation)
+    news = say("From the next hand, trumps go round: {}.", order)
+    return Entered(after, f"rotate {order}", for_the_next_hand(after, news))
+
+
 EVENING_LINES = (
     Line("players A, B, C, D", "Name the four seats, clockwise", _players),
     Line("dealer NAME", "Say who deals", _dealer, takes_name=True),
     Line("score [3-2]", "Show the score, or set it before the first lead", _score),
     Line("honors on|off", "Between hands; `honors NAME 3` says how many a side held", _honors, ("on", "off"), True),
+    Line("rotate SUITS", "Trumps go round in this order, from the next hand; or `off`", _rotate, TRUMP_WORDS),
     Line("abandon", "End the game with no winner", alone("abandon", Ledger.abandoned, "Game {} ends with no winner.")),
 )

@@ -7,7 +7,7 @@ from whist_cli.referee import entering
 from whist_cli.referee.answers import corrections
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.line import Entered, Line, alone, in_hand, seat_named, sheet_cards
-from whist_cli.referee.play_lines import parse_trumps, trumps_line
+from whist_cli.referee.play_lines import trumps_given, trumps_line
 from whist_cli.referee.splitting import seat_prefix, split_line
 from whist_cli.rules.cards import codes
 from whist_cli.rules.errors import WhistError
@@ -32,7 +32,7 @@ def _fixed(ledger: Ledger, hand: PlayedHand, text: str) -> tuple[PlayedHand, str
         dealer = seat_named(ledger, line.rest)
         return entering.with_dealer_fixed(hand, dealer), f"fix dealer {dealer:d}"
     if line.word in ("turn", "trump"):
-        trumps = parse_trumps(line.word, line.rest)
+        trumps = trumps_given(line.word, line.rest)
         return entering.with_trumps_fixed(hand, *trumps), f"fix {trumps_line(*trumps)}"
     raise WhistError("Say what to fix: `fix 3 KS 2S 5S 3H` for a trick, `fix turn 8H` or `fix dealer 2`.")
 

@@ -1,13 +1,14 @@
 """The referee's ledger: an evening of hands. A change costs the same however long the evening has been."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
 from whist_cli.game.deal import check_hands
 from whist_cli.game.played_hand import FIRST_HAND, KnownDeal, PlayedHand, Setting
 from whist_cli.referee.chain import Chain, oldest_first
 from whist_cli.referee.entering import with_dealer_fixed
-from whist_cli.rules.cards import Card, Suit
+from whist_cli.rules.cards import Card, Trumps
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.scoring import Tally
 from whist_cli.rules.seats import Seat
@@ -20,6 +21,7 @@ class Ledger(NamedTuple):
     hand: PlayedHand | None = None  # in progress, or ended and still open to correction
     changes: Chain[Change] | None = None  # made since that hand ended, and applied again if it is corrected
     coming: Setting = FIRST_HAND  # for the hand in progress, or else the next
+    deferred: Mapping[object, Change] = MappingProxyType({})  # made during that hand for the next, by what they change
 
     @property
     def playing(self) -> PlayedHand | None:
@@ -30,27 +32,40 @@ class Ledger(NamedTuple):
         return oldest_first(self.closed) + ([self.hand] if self.hand else [])
 
     def same_as(self, other: "Ledger") -> bool:
-        return self.closed is other.closed and self.hand == other.hand and self.coming == other.coming
+        same_hands = self.closed is other.closed and self.hand == other.hand
+        return same_hands and self.coming == other.coming and self.deferred == other.deferred
 
     def with_hand(self, hand: PlayedHand) -> "Ledger":
         """With the latest hand played on, or corrected."""
-        coming = hand.next_setting if hand.ended else hand.setting
-        for change in oldest_first(self.changes):
-            coming = change(coming)
-        return self._replace(hand=hand, coming=coming)
+        if not hand.ended:
+            return self._replace(hand=hand, coming=hand.setting)
+        changes = (*self.deferred.values(), *oldest_first(self.changes))
+        return self._replace(hand=hand, coming=_applied(changes, hand.next_setting))
 
     def _changed(self, change: Change) -> "Ledger":
         return self._replace(changes=Chain(change, self.changes), coming=change(self.coming))
 
+    def _from_next_hand(self, what: object, change: Change) -> "Ledger":
+        return self._replace(deferred={**self.deferred, what: change}) if self.playing else self._changed(change)
+
+    @property
+    def with_deferred(self) -> Setting:
+        """The setting of the hand in progress, with the changes that wait for its end; or else that of the next."""
+        return _applied(self.deferred.values(), self.coming) if self.playing else self.coming
+
     def last(self, doing: str) -> PlayedHand:
         if self.hand is None:
-            raise WhistError("There is no hand to {}. Start one with its turn-up, such as `turn 7H`.", doing)
+            raise WhistError("There is no hand to {}. Start one with {}.", doing, self._opening)
         return self.hand
+
+    @property
+    def _opening(self) -> str:
+        return "its first card" if self.coming.rotation else "its turn-up, such as `turn 7H`"
 
     def in_play(self) -> PlayedHand:
         if self.playing is None:
             self.check_scored()
-            raise WhistError("No hand is in progress. Start one with its turn-up, such as `turn 7H`.")
+            raise WhistError("No hand is in progress. Start one with {}.", self._opening)
         return self.playing
 
     def check_scored(self) -> None:
@@ -62,7 +77,7 @@ class Ledger(NamedTuple):
         if self.playing:
             raise WhistError("A hand is in progress, at trick {}. {}", self.playing.record.trick_number, mend)
 
-    def started(self, trump: Suit | None, turn_up: Card | None) -> "Ledger":
+    def started(self, trump: Trumps | None = None, turn_up: Card | None = None) -> "Ledger":
         self._check_between_hands(
             "`fix turn 8H` mends its turn-up; `missed NAME`, `claim NAME`, `tricks 8-5` or `misdeal` help to end it."
         )
@@ -76,6 +91,8 @@ class Ledger(NamedTuple):
                 )
             trump = known.trump
             check_hands(known.hands, self.coming.dealer, trump, turn_up)
+        elif trump is None and self.coming.rotation:
+            trump = self.coming.rotation[0]
         closed = Chain(self.hand, self.closed) if self.hand else self.closed
         return Ledger(closed, PlayedHand(self.coming, trump, turn_up), coming=self.coming)
 
@@ -90,6 +107,9 @@ class Ledger(NamedTuple):
             return self
         self._check_between_hands("Turn honors on or off after it; just after the turn-up, `undo` first.")
         return self._changed(lambda setting: setting._replace(honors=on))
+
+    def with_rotation(self, rotation: tuple[Trumps, ...]) -> "Ledger":
+        return self._from_next_hand("rotation", lambda setting: setting._replace(rotation=rotation))
 
     def with_known(self, known: KnownDeal) -> "Ledger":
         self._check_between_hands("Give the deal before its turn-up.")
@@ -111,7 +131,7 @@ class Ledger(NamedTuple):
 
     def voided(self, deal_passes: bool) -> "Ledger":
         """The hand in progress, or else the coming deal, does not count."""
-        ledger = Ledger(self.closed, coming=self.coming) if self.playing else self
+        ledger = Ledger(self.closed, coming=self.with_deferred) if self.playing else self
         return ledger._changed(
             lambda setting: setting._replace(dealer=setting.dealer.after(1 if deal_passes else 0), known=None)
         )
@@ -122,6 +142,12 @@ class Ledger(NamedTuple):
         if not _under_way(self.coming):
             raise WhistError("Game {} has not begun, so there is nothing to abandon.", self.coming.game)
         return self._changed(lambda setting: setting.next_game() if _under_way(setting) else setting)
+
+
+def _applied(changes: Iterable[Change], setting: Setting) -> Setting:
+    for change in changes:
+        setting = change(setting)
+    return setting
 
 
 def _under_way(setting: Setting) -> bool:

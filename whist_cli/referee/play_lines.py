@@ -3,31 +3,34 @@
 import re
 from functools import partial
 
-from whist_cli.game.played_hand import KnownDeal
+from whist_cli.game.played_hand import KnownDeal, Setting
 from whist_cli.referee import entering
 from whist_cli.referee.answers import cards_entered, declared
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.line import Entered, Line, alone, by_side, in_hand, seat_named, sheet_cards
 from whist_cli.referee.splitting import SheetLine
 from whist_cli.referee.standing import standing
-from whist_cli.rules.cards import Card, Suit, codes
+from whist_cli.rules.cards import NO_TRUMPS, Card, Suit, Trumps, codes
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import (
     Written,
     folded,
     in_play,
     parse_card,
-    parse_suit,
+    parse_trumps,
     parse_whole_deal,
     pbn,
 )
 from whist_cli.rules.scoring import Penalty
 from whist_cli.words.sentence import say
 
+TRUMP_WORDS = [*(suit.word for suit in Suit), NO_TRUMPS.word]
 
-def parse_trumps(word: str, text: str) -> tuple[Suit, Card | None]:
+
+def trumps_given(word: str, text: str) -> tuple[Trumps, Card | None]:
+    """With the turn-up, if the word is `turn`."""
     if word == "trump":
-        return parse_suit(text), None
+        return parse_trumps(re.sub(r"(?i)^(are|is)\s+", "", text)), None
     turn_up = parse_card(re.sub("(?i)^up\\b[ :]*", "", text))
     return turn_up.suit, turn_up
 
@@ -35,12 +38,12 @@ def parse_trumps(word: str, text: str) -> tuple[Suit, Card | None]:
 def _turn(ledger: Ledger, text: str, word: str = "turn") -> Entered:
     if not text:
         raise WhistError("Give the turn-up, as in `turn 7H`, or the suit, as in `trump hearts`.")
-    trumps = parse_trumps(word, text)
+    trumps = trumps_given(word, text)
     after = ledger.started(*trumps)
     return Entered(after, trumps_line(*trumps), standing(after))
 
 
-def trumps_line(trump: Suit, turn_up: Card | None) -> str:
+def trumps_line(trump: Trumps, turn_up: Card | None) -> str:
     return f"turn {turn_up.code}" if turn_up else f"trump {trump.word}"
 
 
@@ -52,9 +55,24 @@ def _deal(ledger: Ledger, text: str) -> Entered:
     parts = re.fullmatch(r"(.+) (turn|trump) (.+)", folded(text))
     if not parts:
         raise WhistError("`deal` takes all four hands and then `turn 7H`. To say who deals, write `dealer NAME`.")
-    known = KnownDeal(parse_whole_deal(parts[1]), *parse_trumps(parts[2], parts[3]))
+    trump, turn_up = trumps_given(parts[2], parts[3])
+    if trump is NO_TRUMPS:
+        raise WhistError("A deal can be given only with a trump suit. Start this hand with `no trumps` instead.")
+    known = KnownDeal(parse_whole_deal(parts[1]), trump, turn_up)
     after = ledger.with_known(known)
     return Entered(after, deal_line(known), standing(after))
+
+
+def _is_turn_up(coming: Setting, alone: Written) -> bool:
+    if known := coming.known:
+        return known.turn_up is not None and alone == Written(*known.turn_up)
+    return not coming.rotation
+
+
+def ready_for_cards(ledger: Ledger) -> Ledger:
+    """Where trumps are settled beforehand, a hand's first card starts it."""
+    settled = ledger.coming.known or ledger.coming.rotation
+    return ledger.started() if settled and not ledger.playing else ledger
 
 
 def enter_cards(ledger: Ledger, line: SheetLine) -> Entered:
@@ -62,10 +80,9 @@ def enter_cards(ledger: Ledger, line: SheetLine) -> Entered:
     if not written:
         raise WhistError("No cards are given. Write them in order of play, such as KS 2S 5S 3H.")
     if not ledger.playing:
-        known, alone = ledger.coming.known, len(written) == 1 and not line.seat and line.trick is None
-        if alone and (not known or (known.turn_up and written[0] == Written(*known.turn_up))):
+        if len(written) == 1 and not line.seat and line.trick is None and _is_turn_up(ledger.coming, written[0]):
             return _turn(ledger, line.text)
-        ledger = ledger.started(None, None) if known else ledger
+        ledger = ready_for_cards(ledger)
     hand = ledger.in_play()
     record = hand.record
     if line.trick not in (None, record.trick_number):
@@ -88,6 +105,7 @@ def enter_cards(ledger: Ledger, line: SheetLine) -> Entered:
 
 
 def _missed(ledger: Ledger, text: str) -> Entered:
+    ledger = ready_for_cards(ledger)
     winner, was = seat_named(ledger, text), ledger.in_play()
     hand = entering.with_missed(was, winner)
     return in_hand(ledger, hand, f"missed {winner:d}", cards_entered(was, hand))
@@ -108,7 +126,7 @@ def _tricks(ledger: Ledger, text: str) -> Entered:
         return in_hand(
             ledger, was.without_cards(totals), f"tricks {totals.dashed()} anyway", [dropped] if was.tricks else []
         )
-    ledger = ledger if ledger.playing else ledger.started(None, None)
+    ledger = ledger if ledger.playing else ledger.started()
     return in_hand(ledger, ledger.in_play().with_totals(totals), f"tricks {totals.dashed()}")
 
 
@@ -127,9 +145,7 @@ def _penalty(ledger: Ledger, text: str) -> Entered:
 
 PLAY_LINES = (
     Line("turn CARD", "Start a hand with its turn-up", _turn),
-    Line(
-        "trump SUIT", "Start a hand, giving only the suit", partial(_turn, word="trump"), [suit.word for suit in Suit]
-    ),
+    Line("trump SUIT", "Start a hand, giving only the suit, or `none`", partial(_turn, word="trump"), TRUMP_WORDS),
     Line("missed NAME", "This trick went unrecorded, and NAME won it", _missed, takes_name=True),
     Line("claim NAME", "That side takes the rest of the tricks", _claim, takes_name=True),
     Line(

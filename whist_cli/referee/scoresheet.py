@@ -22,7 +22,7 @@ def _row(hand: PlayedHand, names: list[str]) -> list[Cell]:
         notes.append(f"{max(result.honor_points)} for honors")
     if not hand.ended:
         notes.append("in play")
-    trump = "none given" if hand.trump is None else hand.trump.word
+    trump = "not given" if hand.trump is None else hand.trump.word
     score = result.score.dashed() if result else "to come"
     return [str(hand.setting.number), names[hand.setting.dealer - 1], trump, hand.won.dashed(), score, "; ".join(notes)]
 

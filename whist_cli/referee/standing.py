@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee.alarms import penalty_choices
 from whist_cli.referee.ledger import Ledger
+from whist_cli.rules.cards import NO_TRUMPS, Trumps
 from whist_cli.rules.record import tricks_won
 from whist_cli.rules.seats import Team
 from whist_cli.words.blocks import Block
@@ -21,9 +22,14 @@ def trick_line(hand: PlayedHand, number: int) -> Sentence:
     return say("Trick {}: {}. {} wins. {}.", number, entered, trick.winner, tally(tricks_won(hand.tricks[:number])))
 
 
+def trumps_are(trump: Trumps) -> Sentence:
+    return say("There are no trumps.") if trump is NO_TRUMPS else say("{} are trumps.", trump)
+
+
 def trumps(hand: PlayedHand, with_card: bool) -> Sentence:
-    card = say(" ({} turned up)", hand.turn_up) if hand.turn_up and with_card else BLANK
-    return BLANK if hand.trump is None else say("{} are trumps{}.", hand.trump, card)
+    if hand.turn_up and with_card:
+        return say("{} are trumps ({} turned up).", hand.trump, hand.turn_up)
+    return BLANK if hand.trump is None else trumps_are(hand.trump)
 
 
 def standing(ledger: Ledger) -> Iterator[Block]:
@@ -35,6 +41,8 @@ def standing(ledger: Ledger) -> Iterator[Block]:
         heading = say("Game {}, hand {}. {} deals.", coming.game, coming.number, coming.dealer)
         if known := coming.known:
             yield heading + say("The hands are known. {} are trumps, and {} leads.", known.trump, coming.dealer.left)
+        elif coming.rotation:
+            yield heading + trumps_are(coming.rotation[0]) + say("{} leads.", coming.dealer.left)
         else:
             yield heading + say("Which card was turned up?")
     elif (record := hand.record).trick.cards:

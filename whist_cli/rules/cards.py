@@ -1,7 +1,7 @@
 """The pack."""
 
 from collections.abc import Iterable
-from enum import IntEnum
+from enum import Enum, IntEnum
 from typing import NamedTuple
 
 TEN, JACK, QUEEN, KING, ACE = range(10, 15)
@@ -34,6 +34,24 @@ class Suit(IntEnum):
         return self.name.lower()
 
 
+class NoTrumps(Enum):
+    """In place of the trump suit. Only the referee scores such a hand."""
+
+    NO_TRUMPS = "none"
+
+    @property
+    def letter(self) -> str:
+        return "N"
+
+    @property
+    def word(self) -> str:
+        return self.value
+
+
+NO_TRUMPS = NoTrumps.NO_TRUMPS
+Trumps = Suit | NoTrumps
+
+
 class Card(NamedTuple):
     suit: Suit
     rank: int
@@ -47,7 +65,7 @@ class Card(NamedTuple):
     def noted(self) -> bool:
         return self.rank != UNNOTED
 
-    def beats(self, best: "Card", trump: Suit) -> bool:
+    def beats(self, best: "Card", trump: Trumps) -> bool:
         """Whether this card takes the trick from the one that is winning it."""
         return self.rank > best.rank if self.suit is best.suit else self.suit is trump
 

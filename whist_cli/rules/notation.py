@@ -5,7 +5,19 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from whist_cli.rules.cards import RANK_LETTERS, RANK_NAMES, TEN, UNNOTED, Card, Cards, Suit, in_order, of_suit
+from whist_cli.rules.cards import (
+    NO_TRUMPS,
+    RANK_LETTERS,
+    RANK_NAMES,
+    TEN,
+    UNNOTED,
+    Card,
+    Cards,
+    Suit,
+    Trumps,
+    in_order,
+    of_suit,
+)
 from whist_cli.rules.errors import AmbiguousCardError, UnreadableCardError, WhistError, quoted
 from whist_cli.rules.seats import SEATS, Seat
 
@@ -237,6 +249,17 @@ def parse_suit(text: str) -> Suit:
     if (word := folded(text)) not in _SUITS:
         raise WhistError("{} is not a suit. Write spades, hearts, diamonds or clubs.", quoted(text))
     return _SUITS[word]
+
+
+def find_trumps(text: str) -> Trumps | None:
+    word = folded(text)
+    return NO_TRUMPS if re.fullmatch("none|nt?|no[ -]?trumps?", word) else _SUITS.get(word)
+
+
+def parse_trumps(text: str) -> Trumps:
+    if (trumps := find_trumps(text)) is None:
+        raise WhistError("{} is not a suit. Write spades, hearts, diamonds, clubs or none.", quoted(text))
+    return trumps
 
 
 def find_seat(text: str, names: Sequence[str] = ()) -> Seat | None:

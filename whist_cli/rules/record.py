@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from whist_cli.rules.cards import ACE, Card, Cards, Suit
+from whist_cli.rules.cards import ACE, Card, Cards, Suit, Trumps
 from whist_cli.rules.scoring import Tally
 from whist_cli.rules.seats import FROM_LEADER, Seat
 
@@ -43,7 +43,7 @@ class Trick(NamedTuple):
     def plays(self) -> Iterator[tuple[Seat, Card]]:
         return zip(FROM_LEADER[self.leader], self.cards, strict=False)
 
-    def best(self, trump: Suit) -> tuple[Seat, Card]:
+    def best(self, trump: Trumps) -> tuple[Seat, Card]:
         """Who is winning so far, and with what."""
         place = 0
         for later, card in enumerate(self.cards):
@@ -51,7 +51,7 @@ class Trick(NamedTuple):
                 place = later
         return self.leader.after(place), self.cards[place]
 
-    def with_cards(self, cards: Cards, trump: Suit) -> "Trick":
+    def with_cards(self, cards: Cards, trump: Trumps) -> "Trick":
         trick = Trick(self.leader, self.cards + cards)
         return Trick(self.leader, trick.cards, trick.best(trump)[0]) if len(trick.cards) == 4 else trick
 

@@ -54,8 +54,10 @@ class Referee(Mode):
             asked = say("{}", ledger.playing.record.to_play)
         elif ledger.hand and ledger.hand.awaiting:
             asked = say("penalty")
+        elif ledger.coming.known or ledger.coming.rotation:
+            asked = say("{}", ledger.coming.dealer.left)
         else:
-            asked = say("{}", ledger.coming.dealer.left) if ledger.coming.known else say("turn-up")
+            asked = say("turn-up")
         return asked + (say("(not saved)") if self.journal.trouble else BLANK)
 
     def typing_help(self) -> Sentence:
