@@ -75,6 +75,15 @@ def test_a_skipped_trick_takes_missed_or_totals_anyway(hands):
     assert hands(*REVOKE, "tricks 2-11 anyway")[0].items() >= {"winners": [], "revokes": [], "score": [0, 5]}.items()
 
 
+def test_a_claim_may_share_the_tricks_not_yet_finished(hands, table):
+    played = "7h", "ks 2 5 3", "as 4"
+    assert hands(*played, "claim Ann 5", key="tricks") == [[5, 8]]
+    assert hands(*played, "claim Dan and Bob 0", key="tricks") == [[12, 1]]
+    assert hands(*played, "claim Player 2", key="tricks") == [[0, 13]]
+    assert hands(*played, "claim Ann 5", "fix 1 ks 2 5 3h", key="tricks") == [[6, 7]]
+    assert "Only 12 tricks are left" in table(*played, "claim Ann 13")
+
+
 def test_an_evening_of_games_rotates_the_first_dealer(hands):
     evening = [
         "dealer 3",
@@ -125,6 +134,7 @@ REFUSED = [
     (["7h", "Trick 2: ks 2 5 3"], "trick 1 is next"),
     ([*REVOKE, "tricks 2-11"], "`tricks 2-11 anyway`"),
     (["tricks 8-6"], "add up to 13"),
+    (["tricks Ann & Bob 8"], "not partners"),
     (["score 5-0"], "from 0 to 4"),
     (["tricks 7-6", "honors 3-1"], "Honors are off"),
     (["penalty add"], "no hand"),

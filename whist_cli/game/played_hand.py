@@ -20,6 +20,11 @@ class KnownDeal(NamedTuple):
     turn_up: Card | None
 
 
+class Claim(NamedTuple):
+    team: Team
+    tricks: int = 13  # of those not finished, or all if there are no more; the other side takes the rest
+
+
 class Setting(NamedTuple):
     """How things stand when a hand is dealt."""
 
@@ -50,7 +55,7 @@ class PlayedHand(NamedTuple):
     turn_up: Card | None = None
     tricks: tuple[Trick, ...] = ()
     out_of_turn: frozenset[int] = frozenset()  # the tricks whose leader was named, against the order of play
-    claim: Team | None = None
+    claim: Claim | None = None
     totals: Tally | None = None
     honors_said: Tally | None = None
     declared: tuple[tuple[Seat, int], ...] = ()  # each with how many revokes that made for the seat
@@ -108,7 +113,11 @@ class PlayedHand(NamedTuple):
     def won(self) -> Tally:
         """As at the table, before any penalty."""
         won = self.totals or self.record.won
-        return won.plus(self.claim, 13 - sum(won)) if self.claim else won
+        if not self.claim:
+            return won
+        team, left = self.claim.team, 13 - sum(won)
+        taken = min(self.claim.tricks, left)
+        return won.plus(team, taken).plus(team.other, left - taken)
 
     @property
     def hands(self) -> Hands | None:

@@ -81,12 +81,12 @@ def _check_holders(hand: PlayedHand, start: int, mend: str) -> None:
                     "The {} is the turn-up, so it is the dealer's ({}), but this gives it to {} at trick {}: {}. {}"
                 )
                 raise WhistError(template, card, dealer, seat, number, as_entered(trick), mend)
-            if known and not card.noted and still_holds(known.hands, seat, card.suit, hand.tricks[:number]) < 0:
-                template = "In the deal given, {} has no {:one} left. Trick {} would be {}. {}"
-                raise WhistError(template, seat, card.suit, number, as_entered(trick), mend)
             if known and card.noted and card not in known.hands[seat - 1]:
                 template = "In the deal given, {} does not hold the {}. Trick {} would be {}. {}"
                 raise WhistError(template, seat, card, number, as_entered(trick), mend)
+            if known and still_holds(known.hands, seat, card.suit, hand.tricks[:number]) < 0:
+                template = "In the deal given, {} has no {:one} left. Trick {} would be {}. {}"
+                raise WhistError(template, seat, card.suit, number, as_entered(trick), mend)
 
 
 def with_missed(hand: PlayedHand, winner: Seat) -> PlayedHand:

@@ -26,13 +26,13 @@ def _honors(ledger: Ledger, text: str) -> Entered:
         return Entered(ledger.with_honors(word == "on"), f"honors {word}", [news])
     if not text:
         raise WhistError("Write `honors on` or `honors off` between hands, or `honors Ann 3` for how many a side held.")
-    held = by_side(ledger, text, 4, "honors")
+    held = by_side(ledger.names, text, 4, "honors")
     hand = ledger.last("give honors for").with_honors(held)
     return in_hand(ledger, hand, f"honors {held.dashed()}", [say("Honors held: {}.", tally(held))])
 
 
 def _dealer(ledger: Ledger, text: str) -> Entered:
-    dealer = seat_named(ledger, text)
+    dealer = seat_named(ledger.names, text)
     after = ledger.with_dealer(dealer)
     news = say("{} deals.", dealer) if after.playing else BLANK
     return Entered(after, f"dealer {dealer:d}", between_hands(after, news))

@@ -6,12 +6,12 @@ from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee import entering
 from whist_cli.referee.answers import corrections
 from whist_cli.referee.ledger import Ledger
-from whist_cli.referee.line import Entered, Line, alone, in_hand, seat_named, sheet_cards
+from whist_cli.referee.line import Entered, Line, alone, in_hand, seat_named
 from whist_cli.referee.play_lines import trumps_given, trumps_line
 from whist_cli.referee.splitting import seat_prefix, split_line
 from whist_cli.rules.cards import codes
 from whist_cli.rules.errors import WhistError
-from whist_cli.rules.notation import in_play
+from whist_cli.rules.notation import parse_played
 
 
 def _fix(ledger: Ledger, text: str) -> Entered:
@@ -21,15 +21,15 @@ def _fix(ledger: Ledger, text: str) -> Entered:
 
 
 def _fixed(ledger: Ledger, hand: PlayedHand, text: str) -> tuple[PlayedHand, str]:
-    names = ledger.coming.names
+    names = ledger.names
     if trick := re.fullmatch(r"(?i)(?:trick ?)?([0-9]{1,3})\b[\s,;:]*(.*)", text):
         leader, written = seat_prefix(trick[2], names)
-        cards = in_play(sheet_cards(ledger, written))
+        cards = parse_played(written, names)
         full = f"fix {int(trick[1])} {f'{leader:d}: ' if leader else ''}{codes(cards)}"
         return entering.with_trick_fixed(hand, int(trick[1]), cards, leader), full
     line = split_line(text, names)
     if line.word == "dealer":
-        dealer = seat_named(ledger, line.rest)
+        dealer = seat_named(ledger.names, line.rest)
         return entering.with_dealer_fixed(hand, dealer), f"fix dealer {dealer:d}"
     if line.word in ("turn", "trump"):
         trumps = trumps_given(line.word, line.rest)

@@ -28,6 +28,10 @@ class Ledger(NamedTuple):
         return self.hand if self.hand and not self.hand.ended else None
 
     @property
+    def names(self) -> Sequence[str]:
+        return self.coming.names
+
+    @property
     def hands(self) -> list[PlayedHand]:
         return oldest_first(self.closed) + ([self.hand] if self.hand else [])
 

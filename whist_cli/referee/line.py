@@ -1,17 +1,18 @@
 """What a kind of line on the sheet is, and the parts that several kinds share."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee.answers import about_the_hand, between_hands
 from whist_cli.referee.ledger import Ledger
+from whist_cli.referee.names import find_side
 from whist_cli.referee.splitting import seat_prefix
 from whist_cli.rules.errors import WhistError, takes_nothing
-from whist_cli.rules.notation import Written, find_pair, parse_number, parse_seat, written_cards
+from whist_cli.rules.notation import find_pair, parse_number, parse_seat
 from whist_cli.rules.scoring import Tally
-from whist_cli.rules.seats import Seat
+from whist_cli.rules.seats import Seat, Team
 from whist_cli.words.blocks import Block
 from whist_cli.words.sentence import Sentence, say
 
@@ -53,25 +54,34 @@ def alone(word: str, change: Callable[[Ledger], Ledger], news: str = "") -> Ente
     return enter
 
 
-def seat_named(ledger: Ledger, text: str) -> Seat:
-    names = ledger.coming.names
+def seat_named(names: Sequence[str], text: str) -> Seat:
     return seat_prefix(f"{text}:", names)[0] or parse_seat(text.rstrip(":"), names)
 
 
-def by_side(ledger: Ledger, text: str, total: int, word: str) -> Tally:
+def side_named(names: Sequence[str], text: str) -> Team:
+    """`Ann`, `Ann & Cat` or `Team 1`."""
+    seats = find_side(text, names) or (seat_named(names, text),)
+    if len(seats) > 1 and seats[0].partner is not seats[1]:
+        template = "{} and {} are not partners. Name one player, or give the new seats with `players`."
+        raise WhistError(template, *(names[seat - 1] for seat in seats))
+    return seats[0].team
+
+
+def side_and_number(text: str) -> tuple[str, str] | None:
+    parts = re.fullmatch(r"(.+?)[\s,;:]+([0-9]+)", text)
+    return (parts[1], parts[2]) if parts else None
+
+
+def by_side(names: Sequence[str], text: str, total: int, word: str) -> Tally:
     """`8-5`, or `Ann 8`."""
     seat_first = re.fullmatch(r"[1-4][\s,;]+[0-9]+", text)
     if not seat_first and (pair := find_pair(text)):
         if sum(pair) != total:
             raise WhistError("Those add up to {}, but the {} must add up to {}.", sum(pair), word, total)
         return Tally(*pair)
-    parts = re.fullmatch(r"(.+?)[\s,;:]+([0-9]+)", text)
+    parts = side_and_number(text)
     if not parts:
         template = "Write `{0} Ann {1}` for one side, or `{0} {1}-{2}` for Team 1 and Team 2."
         raise WhistError(template, word, total // 2 + 1, (total - 1) // 2)
-    team, count = seat_named(ledger, parts[1]).team, parse_number(parts[2], 0, total, word.title())
+    team, count = side_named(names, parts[0]), parse_number(parts[1], 0, total, word.title())
     return Tally().plus(team, count).plus(team.other, total - count)
-
-
-def sheet_cards(ledger: Ledger, text: str) -> list[Written]:
-    return written_cards(text, hurried=True, names=ledger.coming.names)

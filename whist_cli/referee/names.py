@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import find_seat, folded
-from whist_cli.rules.seats import SEATS
+from whist_cli.rules.seats import SEATS, Seat, Team
 from whist_cli.storage.text import straightened
 from whist_cli.words.printable import printable
 
@@ -41,3 +41,16 @@ def written_names(names: Sequence[str]) -> str:
     return ", ".join(
         name if re.fullmatch(r"[\w .'-]+", name) else '"{}"'.format(name.replace('"', '""')) for name in names
     )
+
+
+def find_side(text: str, names: Sequence[str]) -> tuple[Seat, ...]:
+    """The seats in `Ann`, `Ann & Cat` or `Team 1`; or none."""
+    if seat := find_seat(text, names) or find_seat(text.strip('"'), names):
+        return (seat,)
+    if team := re.fullmatch("team ?([12])", folded(text)):
+        return Team(int(team[1])).seats
+    for joint in re.finditer(r"(?i)[&+/,]|\band\b", text):
+        first, second = find_seat(text[: joint.start()], names), find_seat(text[joint.end() :], names)
+        if first and second:
+            return first, second
+    return ()

@@ -3,11 +3,12 @@
 import re
 from functools import partial
 
-from whist_cli.game.played_hand import KnownDeal, Setting
+from whist_cli.game.played_hand import Claim, KnownDeal, Setting
 from whist_cli.referee import entering
 from whist_cli.referee.answers import cards_entered, declared
 from whist_cli.referee.ledger import Ledger
-from whist_cli.referee.line import Entered, Line, alone, by_side, in_hand, seat_named, sheet_cards
+from whist_cli.referee.line import Entered, Line, alone, by_side, in_hand, seat_named, side_and_number, side_named
+from whist_cli.referee.names import find_side
 from whist_cli.referee.splitting import SheetLine
 from whist_cli.referee.standing import standing
 from whist_cli.rules.cards import NO_TRUMPS, Card, Suit, Trumps, codes
@@ -17,9 +18,11 @@ from whist_cli.rules.notation import (
     folded,
     in_play,
     parse_card,
+    parse_number,
     parse_trumps,
     parse_whole_deal,
     pbn,
+    written_cards,
 )
 from whist_cli.rules.scoring import Penalty
 from whist_cli.words.sentence import say
@@ -76,7 +79,7 @@ def ready_for_cards(ledger: Ledger) -> Ledger:
 
 
 def enter_cards(ledger: Ledger, line: SheetLine) -> Entered:
-    written = sheet_cards(ledger, line.text)
+    written = written_cards(line.text, hurried=True, names=ledger.names)
     if not written:
         raise WhistError("No cards are given. Write them in order of play, such as KS 2S 5S 3H.")
     if not ledger.playing:
@@ -106,20 +109,31 @@ def enter_cards(ledger: Ledger, line: SheetLine) -> Entered:
 
 def _missed(ledger: Ledger, text: str) -> Entered:
     ledger = ready_for_cards(ledger)
-    winner, was = seat_named(ledger, text), ledger.in_play()
+    winner, was = seat_named(ledger.names, text), ledger.in_play()
     hand = entering.with_missed(was, winner)
     return in_hand(ledger, hand, f"missed {winner:d}", cards_entered(was, hand))
 
 
 def _claim(ledger: Ledger, text: str) -> Entered:
-    seat, hand = seat_named(ledger, text), ledger.in_play()
-    news = say("{0} {0:takes|take} the last {1:trick}.", seat.team, 13 - len(hand.record.finished))
-    return in_hand(ledger, hand._replace(claim=seat.team), f"claim {seat:d}", [news])
+    side, number = (None if find_side(text, ledger.names) else side_and_number(text)) or (text, "")
+    team, hand = side_named(ledger.names, side), ledger.in_play()
+    left = 13 - len(hand.record.finished)
+    if not number:
+        news = say("{0} {0:takes|take} the last {1:trick}.", team, left)
+        return in_hand(ledger, hand._replace(claim=Claim(team)), f"claim {team:d}", [news])
+    taken = parse_number(number, 0, 13, "The tricks claimed")
+    if taken > left:
+        template = "Only {0:trick} {0:is|are} left to claim. If {1} is that side's total, write `tricks {2} {1}`."
+        raise WhistError(template, left, taken, side)
+    news = say(
+        "Of the last {0:trick}, {1} {1:takes|take} {2} and {3} {4}.", left, team, taken, team.other, left - taken
+    )
+    return in_hand(ledger, hand._replace(claim=Claim(team, taken)), f"claim {team:d} {taken}", [news])
 
 
 def _tricks(ledger: Ledger, text: str) -> Entered:
     counts = re.sub(r"(?i)[\s,;]+anyway$", "", text)
-    totals = by_side(ledger, counts, 13, "tricks")
+    totals = by_side(ledger.names, counts, 13, "tricks")
     if counts != text:
         was = ledger.last("correct")
         dropped = say("The cards entered for this hand are dropped, with any revoke that they showed.")
@@ -131,7 +145,7 @@ def _tricks(ledger: Ledger, text: str) -> Entered:
 
 
 def _revoke(ledger: Ledger, text: str) -> Entered:
-    seat = seat_named(ledger, text)
+    seat = seat_named(ledger.names, text)
     hand = ledger.last("record a revoke in").with_declared(seat)
     return in_hand(ledger, hand, f"revoke {seat:d}", [declared(hand)])
 
@@ -147,7 +161,7 @@ PLAY_LINES = (
     Line("turn CARD", "Start a hand with its turn-up", _turn),
     Line("trump SUIT", "Start a hand, giving only the suit, or `none`", partial(_turn, word="trump"), TRUMP_WORDS),
     Line("missed NAME", "This trick went unrecorded, and NAME won it", _missed, takes_name=True),
-    Line("claim NAME", "That side takes the rest of the tricks", _claim, takes_name=True),
+    Line("claim NAME [N]", "That side takes the rest of the tricks, or N of them", _claim, takes_name=True),
     Line(
         "tricks NAME N",
         "End the hand with these totals, or keep the score alone. "

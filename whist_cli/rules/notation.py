@@ -158,8 +158,9 @@ def in_play(written: Sequence[Written], trick: Cards = ()) -> Cards:
     return tuple(cards[len(trick) :])
 
 
-def parse_played(text: str) -> Cards:
-    return in_play(written_cards(text))
+def parse_played(text: str, names: Sequence[str] = ()) -> Cards:
+    """Tricks on a sheet whose players have these names."""
+    return in_play(written_cards(text, hurried=True, names=names))
 
 
 def one_written(text: str) -> Written:
