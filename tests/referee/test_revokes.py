@@ -1,6 +1,7 @@
 """Over random hands: exactly the planted revokes are found, and one `fix` mends any slip."""
 
 import random
+from contextlib import suppress
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -76,3 +77,31 @@ def test_one_fix_mends_a_wrong_turn_up(seed, wrong, noticed):
 def test_one_fix_mends_a_wrong_dealer(seed, wrong, noticed):
     right = sheet_of(random_deal(seed))
     assert mended(right, [f"dealer {wrong:d}", *right[1:]], f"fix {right[0]}", noticed)
+
+
+@given(seeds, st.integers(0, 11), st.integers(3, 15))
+def test_one_insert_mends_a_skipped_trick(seed, skipped, noticed):
+    right, sheet, place = sheet_of(random_deal(seed)), Sheet(), 0
+    typed = right[: 2 + skipped] + right[3 + skipped :]
+    with suppress(WhistError):
+        for line in typed[: max(noticed, 2 + skipped)]:
+            sheet.replay(line)
+            place += 1
+    for line in [f"insert {skipped + 1} {right[2 + skipped]}", *typed[place:]]:
+        sheet.replay(line)
+    assert sheet.ledger.hand == parse_sheet(right, "sheet").ledger.hand
+
+
+@given(seeds, st.sampled_from([0, 0.1]), st.sets(st.integers(0, 51)))
+def test_cards_run_together_or_left_unnoted_give_the_same_winners_and_revokes(seed, rate, unnoted):
+    deal, planted = with_revokes(seed, rate)
+    record, lines = deal.record, sheet_of(deal)[:2]
+    for number, trick in enumerate(record.tricks):
+        word = trick.cards[0].code
+        for place, (seat, card) in list(enumerate(trick.plays()))[1:]:
+            lost = seat is not trick.winner and 4 * number + place in unnoted
+            word += card.code if card.suit is not trick.led else "x" if lost else card.code[0]
+        lines.append(word.lower())
+    hand = parse_sheet(lines, "sheet").ledger.hand
+    assert [trick.winner for trick in hand.tricks] == [trick.winner for trick in record.tricks]
+    assert [revoke.identity for revoke in hand.revokes] == planted

@@ -80,6 +80,16 @@ def corrections(was: PlayedHand, hand: PlayedHand) -> Iterator[Sentence]:
         yield say("Now {}.", joined(moved, ", "))
     if hand.record.finished and not hand.ended:
         yield say("Tricks so far: {}.", tally(hand.won))
+    yield from _revokes_changed(was, hand)
+
+
+def insertion(was: PlayedHand, hand: PlayedHand, number: int) -> Iterator[Sentence]:
+    """Every later trick has a new number, and may have new players, so all are shown."""
+    yield from (trick_line(hand, each) for each in range(number, len(hand.record.finished) + 1))
+    yield from _revokes_changed(was, hand)
+
+
+def _revokes_changed(was: PlayedHand, hand: PlayedHand) -> Iterator[Sentence]:
     kept = {revoke.identity for revoke in hand.revokes}
     for revoke in was.revokes:
         if revoke.trick and revoke.identity not in kept:

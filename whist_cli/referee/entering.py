@@ -13,6 +13,15 @@ from whist_cli.words.play import as_entered
 from whist_cli.words.sentence import say
 
 
+class EnteredTwiceError(WhistError):
+    """A card is already in an earlier trick, and either may be the slip."""
+
+    def __init__(self, card: Card, number: int, trick: Trick) -> None:
+        self.fact = say("The {} was entered at trick {}: {}.", card, number, as_entered(trick))
+        super().__init__("{} If that was the slip and not this, `fix {}`.", self.fact, number)
+        self.card, self.number, self.trick = card, number, trick
+
+
 def with_cards(hand: PlayedHand, cards: Cards, first: Seat | None = None) -> PlayedHand:
     """One line of cards that fits, perhaps naming who played the first."""
     record = hand.record
@@ -26,7 +35,11 @@ def with_cards(hand: PlayedHand, cards: Cards, first: Seat | None = None) -> Pla
         trick = record.trick
     hand = hand._replace(tricks=record.tricks)
     _check_entered_once(hand.tricks)
-    _check_holders(hand, number, "If the slip is in an earlier line, `fix` that trick, or `fix dealer` or `fix turn`.")
+    _check_holders(
+        hand,
+        number,
+        "If the slip is in an earlier line, `fix` that trick, `fix dealer`, `fix turn`, or `insert` one skipped.",
+    )
     return hand.settled()
 
 
@@ -67,8 +80,12 @@ def _check_entered_once(tricks: Sequence[Trick]) -> None:
                     "The {} would be in trick {} twice. Check this line, or `undo` the one before.", card, number
                 )
             else:
-                template = "The {0} was entered at trick {1}: {2}. If that was the slip and not this, `fix {1}`."
-                raise WhistError(template, card, seen[card], as_entered(tricks[seen[card] - 1]))
+                raise EnteredTwiceError(card, seen[card], tricks[seen[card] - 1])
+
+
+def _check_no_card_twice(cards: Cards, number: int) -> None:
+    if any(card.noted and cards.count(card) > 1 for card in cards):
+        raise WhistError("That line has the same card twice. Give the four cards of trick {}.", number)
 
 
 def _check_holders(hand: PlayedHand, start: int, mend: str) -> None:
@@ -101,14 +118,12 @@ def with_trick_fixed(hand: PlayedHand, number: int, cards: Cards, leader: Seat |
     if len(cards) > 4 or len(cards) < (4 if old.winner else 1):
         was = say("It was entered as {}.", as_entered(old)) if old.cards else say("It was missed.")
         raise WhistError("Give the four cards of trick {} in order of play. {}", number, was)
-    noted = [card for card in cards if card.noted]
-    if len(set(noted)) < len(noted):
-        raise WhistError("That line has the same card twice. Give the four cards of trick {}.", number)
+    _check_no_card_twice(cards, number)
     displaced = {new: was for new, was in zip(cards, old.cards, strict=False) if was.noted}
 
     def in_place_of(card: Card, elsewhere: int) -> Card:
         moved = card
-        while moved in noted:
+        while moved.noted and moved in cards:
             if moved not in displaced:
                 template = (
                     "The {0} was entered at trick {1}, and no card of trick {2} can take its place. `fix {1}` first."
@@ -125,6 +140,27 @@ def with_trick_fixed(hand: PlayedHand, number: int, cards: Cards, leader: Seat |
         tricks[number - 1] = tricks[number - 1]._replace(leader=leader)
         hand = hand._replace(out_of_turn=hand.out_of_turn | {number})
     return reworked(hand._replace(tricks=tuple(tricks)))
+
+
+def with_trick_inserted(hand: PlayedHand, number: int, trick: Trick, leader_named: bool) -> PlayedHand:
+    """A trick that was skipped: its four cards, or its winner alone."""
+    whole = len(hand.record.finished)
+    if hand.trump is None:
+        raise WhistError("This hand has only its totals. Give its trumps first, as in `fix trump hearts`.")
+    if len(hand.tricks) == 13:
+        raise WhistError("This hand has 13 tricks already. To change one, `fix {}` with its four cards.", number)
+    if not 1 <= number <= whole + 1:
+        raise WhistError("Give a place from 1 to {}: this hand has {:whole trick} entered.", whole + 1, whole)
+    if not trick.missed and len(trick.cards) != 4:
+        template = "Give the four cards of trick {0} in order of play, or only its winner: `insert {0} missed NAME`."
+        raise WhistError(template, number)
+    _check_no_card_twice(trick.cards, number)
+    _check_entered_once((*hand.tricks, trick))
+    out_of_turn = {each + 1 if each >= number else each for each in hand.out_of_turn}
+    if leader_named:
+        out_of_turn.add(number)
+    tricks = (*hand.tricks[: number - 1], trick, *hand.tricks[number - 1 :])
+    return reworked(hand._replace(tricks=tricks, out_of_turn=frozenset(out_of_turn)))
 
 
 def with_trumps_fixed(hand: PlayedHand, trump: Trumps, turn_up: Card | None) -> PlayedHand:

@@ -1,17 +1,20 @@
 """The lines that mend a slip."""
 
 import re
+from collections.abc import Sequence
 
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee import entering
-from whist_cli.referee.answers import corrections
+from whist_cli.referee.answers import corrections, insertion
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.line import Entered, Line, alone, in_hand, seat_named
 from whist_cli.referee.play_lines import trumps_given, trumps_line
 from whist_cli.referee.splitting import seat_prefix, split_line
-from whist_cli.rules.cards import codes
+from whist_cli.rules.cards import Cards, codes
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import parse_played
+from whist_cli.rules.record import Trick
+from whist_cli.rules.seats import Seat
 
 
 def _fix(ledger: Ledger, text: str) -> Entered:
@@ -22,11 +25,10 @@ def _fix(ledger: Ledger, text: str) -> Entered:
 
 def _fixed(ledger: Ledger, hand: PlayedHand, text: str) -> tuple[PlayedHand, str]:
     names = ledger.names
-    if trick := re.fullmatch(r"(?i)(?:trick ?)?([0-9]{1,3})\b[\s,;:]*(.*)", text):
-        leader, written = seat_prefix(trick[2], names)
+    if numbered := _numbered(names, text):
+        number, leader, written = numbered
         cards = parse_played(written, names)
-        full = f"fix {int(trick[1])} {f'{leader:d}: ' if leader else ''}{codes(cards)}"
-        return entering.with_trick_fixed(hand, int(trick[1]), cards, leader), full
+        return entering.with_trick_fixed(hand, number, cards, leader), f"fix {_trick_in_full(number, leader, cards)}"
     line = split_line(text, names)
     if line.word == "dealer":
         dealer = seat_named(ledger.names, line.rest)
@@ -37,7 +39,34 @@ def _fixed(ledger: Ledger, hand: PlayedHand, text: str) -> tuple[PlayedHand, str
     raise WhistError("Say what to fix: `fix 3 KS 2S 5S 3H` for a trick, `fix turn 8H` or `fix dealer 2`.")
 
 
+def _numbered(names: Sequence[str], text: str) -> tuple[int, Seat | None, str] | None:
+    """`3 Bob: KS 2S` as the trick's number, its leader if named, and the rest."""
+    trick = re.fullmatch(r"(?i)(?:trick ?)?([0-9]{1,3})\b[\s,;:]*(.*)", text)
+    return (int(trick[1]), *seat_prefix(trick[2], names)) if trick else None
+
+
+def _trick_in_full(number: int, leader: Seat | None, cards: Cards) -> str:
+    return f"{number} {leader:d}: {codes(cards)}" if leader else f"{number} {codes(cards)}"
+
+
+def _insert(ledger: Ledger, text: str) -> Entered:
+    was, numbered = ledger.last("insert a trick in"), _numbered(ledger.names, text)
+    if not numbered:
+        raise WhistError("Give the skipped trick's number, then its cards in order of play: `insert 2 3D AD 4D 5D`.")
+    number, leader, written = numbered
+    trick = Trick(leader or was.setting.dealer)  # unless named, the leader is worked out again with all the others
+    if missed := re.fullmatch(r"(?i)missed\b[\s,;:]*(.*)", written):
+        winner = seat_named(ledger.names, missed[1])
+        trick, leader, full = trick._replace(winner=winner), None, f"{number} missed {winner:d}"
+    else:
+        trick = trick._replace(cards=parse_played(written, ledger.names))
+        full = _trick_in_full(number, leader, trick.cards)
+    hand = entering.with_trick_inserted(was, number, trick, leader_named=leader is not None)
+    return in_hand(ledger, hand, f"insert {full}", insertion(was, hand, number), then_standing=True)
+
+
 FIX_LINES = (
     Line("fix N CARDS", "Trick N really was this; also `fix turn 8H` and `fix dealer NAME`", _fix, ("turn", "dealer")),
+    Line("insert N CARDS", "Put in a trick that was skipped; or `insert N missed NAME`", _insert),
     Line("undo", "Take back the last line", alone("undo", lambda ledger: ledger)),
 )

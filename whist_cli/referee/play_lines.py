@@ -89,7 +89,9 @@ def enter_cards(ledger: Ledger, line: SheetLine) -> Entered:
     hand = ledger.in_play()
     record = hand.record
     if line.trick not in (None, record.trick_number):
-        template = "This line says trick {}, but trick {} is next. Enter any that was skipped, or `missed NAME`."
+        template = (
+            "This line says trick {}, but trick {} is next. Enter any that was skipped, `insert` it, or `missed NAME`."
+        )
         raise WhistError(template, line.trick, record.trick_number)
     if (
         len(written) > 1
