@@ -24,3 +24,28 @@ def test_an_inserted_trick_moves_the_later_ones_to_their_right_seats(table, hand
 )
 def test_an_insert_that_cannot_be_is_refused(table, line, cause):
     assert cause in table(*SKIPPED, line)
+
+
+def test_an_earlier_hands_totals_carry_through_the_game(hands, table):
+    game = "tricks 8-5", "tricks 6-7", "7h", "ks253"
+    assert hands(*game, "fix hand 1 tricks 5-8", "claim Ann 7", key="score") == [[0, 2], [0, 3], [1, 3]]
+    assert "Game 1: Ann & Cat 0, Bob & Dan 3." in table(*game, "fix hand 1 Bob 8")
+    assert "has 2 finished hands" in table(*game, "fix hand 3 tricks 5-8")
+    assert hands(*game, "misdeal", "fix tricks 7-6", "tricks 7-6", key="score") == [[2, 0], [3, 0], [4, 0]]
+
+
+def test_a_score_that_was_set_outlasts_a_mend_before_it(hands):
+    assert hands("tricks 8-5", "score 1-1", "tricks 7-6", "fix hand 1 5-8", key="score") == [[0, 2], [2, 1]]
+
+
+def test_a_mend_can_end_a_game_sooner_or_take_back_its_win(hands, table):
+    sooner = "tricks 8-5", "tricks 6-7", "fix hand 1 tricks 11-2"
+    assert [(hand["game"], hand["score"]) for hand in hands(*sooner)] == [(1, [5, 0]), (2, [0, 1])]
+    assert "That ends game 1" in table(*sooner)
+    assert "game 1 is not over" in table("tricks 9-4", "tricks 9-4", "fix hand 1 tricks 7-6")
+
+
+def test_totals_that_the_cards_deny_need_anyway(hands, table):
+    game = "7h", "ks253", "tricks 7-6", "tricks 7-6"
+    assert "`fix hand 1 tricks 13-0 anyway`" in table(*game, "fix hand 1 tricks 13-0")
+    assert hands(*game, "fix hand 1 tricks 13-0 anyway", key="score") == [[7, 0], [1, 0]]

@@ -105,3 +105,15 @@ def test_cards_run_together_or_left_unnoted_give_the_same_winners_and_revokes(se
     hand = parse_sheet(lines, "sheet").ledger.hand
     assert [trick.winner for trick in hand.tricks] == [trick.winner for trick in record.tricks]
     assert [revoke.identity for revoke in hand.revokes] == planted
+
+
+@given(st.lists(st.integers(3, 10), min_size=1, max_size=6), st.integers(0, 13), st.data())
+def test_one_fix_mends_an_earlier_hands_totals(typed, right, data):
+    sheet = parse_sheet([f"tricks 1 {won}" for won in typed], "sheet")
+    game = sheet.ledger.this_game()
+    number = data.draw(st.integers(1, len(game)))
+    sheet.replay(f"fix hand {number} tricks 1 {right}")
+    typed[len(typed) - len(game) + number - 1] = right
+    true = parse_sheet([f"tricks 1 {won}" for won in typed], "sheet")
+    scores = [[(hand.setting[:2], hand.result) for hand in each.ledger.hands] for each in (sheet, true)]
+    assert scores[0] == scores[1]

@@ -38,6 +38,9 @@ class Setting(NamedTuple):
     known: KnownDeal | None = None
     rotation: tuple[Trumps, ...] = ()  # if trumps go round: this hand's, and then the others in turn
 
+    def side(self, team: Team) -> str:
+        return " & ".join(self.names[seat - 1] for seat in team.seats)
+
     def with_dealer(self, dealer: Seat) -> "Setting":
         return self._replace(dealer=dealer, first_dealer=dealer if self.number == 1 else self.first_dealer)
 

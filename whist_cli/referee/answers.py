@@ -5,11 +5,14 @@ from collections.abc import Iterable, Iterator
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee.alarms import alarms
 from whist_cli.referee.ledger import Ledger
-from whist_cli.referee.standing import outcome, standing, trick_line, trumps
+from whist_cli.referee.standing import outcome, score_now, standing, trick_line, trumps
 from whist_cli.rules.errors import WhistError
+from whist_cli.rules.seats import Team
 from whist_cli.words.blocks import Block
 from whist_cli.words.scores import tally
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
+
+CARDS_DROPPED = say("The cards entered for that hand are dropped, with any revoke that they showed.")
 
 
 def between_hands(after: Ledger, news: Sentence = BLANK) -> Iterator[Block]:
@@ -81,6 +84,20 @@ def corrections(was: PlayedHand, hand: PlayedHand) -> Iterator[Sentence]:
     if hand.record.finished and not hand.ended:
         yield say("Tricks so far: {}.", tally(hand.won))
     yield from _revokes_changed(was, hand)
+
+
+def totals_mended(before: Ledger, after: Ledger, was: PlayedHand, hand: PlayedHand) -> Iterator[Block]:
+    sides = [hand.setting.side(team) for team in Team]
+    news = say("Hand {} is now {} {}, {} {}.", hand.setting.number, sides[0], hand.won.one, sides[1], hand.won.two)
+    if after.coming.game > before.coming.game:
+        news += say("That ends game {}; `sheet` shows how.", before.coming.game)
+    elif after.coming.game < before.coming.game:
+        news += say("So game {} is not over.", after.coming.game)
+    yield news
+    if was.tricks and not hand.tricks:
+        yield CARDS_DROPPED
+    yield score_now(after)
+    yield from standing(after)
 
 
 def insertion(was: PlayedHand, hand: PlayedHand, number: int) -> Iterator[Sentence]:

@@ -1,5 +1,6 @@
 """An immutable list that grows at one end without being copied."""
 
+from collections.abc import Iterator
 from typing import Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -10,9 +11,11 @@ class Chain(NamedTuple, Generic[T]):
     earlier: "Chain[T] | None"
 
 
-def oldest_first(chain: Chain[T] | None) -> list[T]:
-    items = []
+def newest_first(chain: Chain[T] | None) -> Iterator[T]:
     while chain:
-        items.append(chain.latest)
+        yield chain.latest
         chain = chain.earlier
-    return items[::-1]
+
+
+def oldest_first(chain: Chain[T] | None) -> list[T]:
+    return list(newest_first(chain))[::-1]

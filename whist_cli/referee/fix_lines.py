@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee import entering
-from whist_cli.referee.answers import corrections, insertion
+from whist_cli.referee.answers import corrections, insertion, totals_mended
 from whist_cli.referee.ledger import Ledger
-from whist_cli.referee.line import Entered, Line, alone, in_hand, seat_named
+from whist_cli.referee.line import Entered, Line, alone, in_hand, seat_named, totals_given
 from whist_cli.referee.play_lines import trumps_given, trumps_line
 from whist_cli.referee.splitting import seat_prefix, split_line
 from whist_cli.rules.cards import Cards, codes
@@ -18,9 +18,31 @@ from whist_cli.rules.seats import Seat
 
 
 def _fix(ledger: Ledger, text: str) -> Entered:
+    if totals := re.fullmatch(r"(?i)(?:hand ?([0-9]{1,6})\b[\s,;:]*(?:tricks\b)?|tricks\b)[\s,;:]*(.*)", text):
+        return _fix_totals(ledger, int(totals[1]) if totals[1] else None, totals[2])
     was = ledger.last("fix")
     hand, line = _fixed(ledger, was, text)
     return in_hand(ledger, hand, line, corrections(was, hand), then_standing=True)
+
+
+def _fix_totals(ledger: Ledger, number: int | None, text: str) -> Entered:
+    """Of a hand of this game; with no number, of the last that has ended."""
+    ended = [hand for hand in ledger.this_game() if hand.ended]
+    number = len(ended) if number is None else number
+    if not 1 <= number <= len(ended):
+        template = "This game has {:finished hand}, and only those can be mended so. `sheet` lists them."
+        raise WhistError(template, len(ended))
+    was = ended[number - 1]
+    totals, anyway = totals_given(was.setting.names, text)
+    line = f"fix hand {number} tricks {totals.dashed()}"
+    if not anyway and not totals.covers(won := was.record.won):
+        template = "The cards entered for hand {} give {}. If they are wrong, write `{} anyway`."
+        raise WhistError(template, number, won.dashed(), line)
+    hand = was.without_cards(totals) if anyway else was._replace(claim=None, totals=totals)
+    if hand.awaiting and was is not ledger.hand:
+        raise WhistError("The penalties of hand {} would have to be chosen again, so `undo` back to it.", number)
+    after = ledger.with_hand_mended(hand)
+    return Entered(after, f"{line} anyway" if anyway else line, totals_mended(ledger, after, was, hand))
 
 
 def _fixed(ledger: Ledger, hand: PlayedHand, text: str) -> tuple[PlayedHand, str]:
@@ -36,7 +58,9 @@ def _fixed(ledger: Ledger, hand: PlayedHand, text: str) -> tuple[PlayedHand, str
     if line.word in ("turn", "trump"):
         trumps = trumps_given(line.word, line.rest)
         return entering.with_trumps_fixed(hand, *trumps), f"fix {trumps_line(*trumps)}"
-    raise WhistError("Say what to fix: `fix 3 KS 2S 5S 3H` for a trick, `fix turn 8H` or `fix dealer 2`.")
+    raise WhistError(
+        "Say what to fix: `fix 3 KS 2S 5S 3H` for a trick, `fix turn 8H`, `fix dealer 2` or `fix hand 1 tricks 5-8`."
+    )
 
 
 def _numbered(names: Sequence[str], text: str) -> tuple[int, Seat | None, str] | None:
@@ -66,7 +90,12 @@ def _insert(ledger: Ledger, text: str) -> Entered:
 
 
 FIX_LINES = (
-    Line("fix N CARDS", "Trick N really was this; also `fix turn 8H` and `fix dealer NAME`", _fix, ("turn", "dealer")),
+    Line(
+        "fix N CARDS",
+        "Trick N really was this; also `fix turn 8H`, `fix dealer NAME` and `fix hand 1 tricks 5-8`",
+        _fix,
+        ("turn", "trump", "dealer", "hand"),
+    ),
     Line("insert N CARDS", "Put in a trick that was skipped; or `insert N missed NAME`", _insert),
     Line("undo", "Take back the last line", alone("undo", lambda ledger: ledger)),
 )

@@ -1,12 +1,13 @@
 """The referee's ledger: an evening of hands. A change costs the same however long the evening has been."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import groupby
 from types import MappingProxyType
 from typing import NamedTuple
 
 from whist_cli.game.deal import check_hands
 from whist_cli.game.played_hand import FIRST_HAND, KnownDeal, PlayedHand, Setting
-from whist_cli.referee.chain import Chain, oldest_first
+from whist_cli.referee.chain import Chain, newest_first, oldest_first
 from whist_cli.referee.entering import with_dealer_fixed
 from whist_cli.rules.cards import Card, Trumps
 from whist_cli.rules.errors import WhistError
@@ -133,6 +134,31 @@ class Ledger(NamedTuple):
         self.check_scored()
         return self._changed(lambda setting: setting._replace(score=score))
 
+    def this_game(self) -> list[PlayedHand]:
+        """The hands of the latest game that has any, in order."""
+        latest = newest_first(Chain(self.hand, self.closed) if self.hand else self.closed)
+        _, hands = next(groupby(latest, key=lambda hand: hand.setting.game), (0, ()))
+        return list(hands)[::-1]
+
+    def with_hand_mended(self, mended: PlayedHand) -> "Ledger":
+        """With an ended hand of this game scored again, and the new score carried through all that followed."""
+        if self.hand and self.hand.setting == mended.setting:
+            return self.with_hand(mended)
+        closed, later = self.closed, [self.hand] if self.hand else []
+        while closed and closed.latest.setting != mended.setting:
+            later.append(closed.latest)
+            closed = closed.earlier
+        assert closed, "the hand is one of this game's"
+        old, new, closed = closed.latest, mended, closed.earlier
+        for hand in reversed(later):
+            closed = Chain(new, closed)
+            old, new = hand, hand._replace(setting=_carried(hand.setting, old.next_setting, new.next_setting))
+        if self.hand:
+            return self._replace(closed=closed).with_hand(new)
+        return self._replace(
+            closed=Chain(new, closed), coming=_carried(self.coming, old.next_setting, new.next_setting)
+        )
+
     def voided(self, deal_passes: bool) -> "Ledger":
         """The hand in progress, or else the coming deal, does not count."""
         ledger = Ledger(self.closed, coming=self.with_deferred) if self.playing else self
@@ -152,6 +178,15 @@ def _applied(changes: Iterable[Change], setting: Setting) -> Setting:
     for change in changes:
         setting = change(setting)
     return setting
+
+
+def _carried(setting: Setting, was: Setting, now: Setting) -> Setting:
+    """A later hand's setting, now that the hand before leaves things otherwise. Who dealt it does not change."""
+    if setting.game != was.game:  # the game between was abandoned
+        return setting._replace(game=now.game + 1 if _under_way(now) else now.game)
+    score = now.score if setting.score == was.score else setting.score  # one that was set by a line stays
+    first_dealer = setting.dealer if now.number == 1 else now.first_dealer
+    return setting._replace(game=now.game, number=now.number, first_dealer=first_dealer, score=score)
 
 
 def _under_way(setting: Setting) -> bool:

@@ -72,6 +72,12 @@ def side_and_number(text: str) -> tuple[str, str] | None:
     return (parts[1], parts[2]) if parts else None
 
 
+def totals_given(names: Sequence[str], text: str) -> tuple[Tally, bool]:
+    """A hand's tricks, and whether `anyway` follows them."""
+    counts = re.sub(r"(?i)[\s,;]+anyway$", "", text)
+    return by_side(names, counts, 13, "tricks"), counts != text
+
+
 def by_side(names: Sequence[str], text: str, total: int, word: str) -> Tally:
     """`8-5`, or `Ann 8`."""
     seat_first = re.fullmatch(r"[1-4][\s,;]+[0-9]+", text)

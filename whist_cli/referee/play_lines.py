@@ -5,9 +5,18 @@ from functools import partial
 
 from whist_cli.game.played_hand import Claim, KnownDeal, Setting
 from whist_cli.referee import entering
-from whist_cli.referee.answers import cards_entered, declared
+from whist_cli.referee.answers import CARDS_DROPPED, cards_entered, declared
 from whist_cli.referee.ledger import Ledger
-from whist_cli.referee.line import Entered, Line, alone, by_side, in_hand, seat_named, side_and_number, side_named
+from whist_cli.referee.line import (
+    Entered,
+    Line,
+    alone,
+    in_hand,
+    seat_named,
+    side_and_number,
+    side_named,
+    totals_given,
+)
 from whist_cli.referee.names import find_side
 from whist_cli.referee.splitting import SheetLine
 from whist_cli.referee.standing import standing
@@ -134,13 +143,11 @@ def _claim(ledger: Ledger, text: str) -> Entered:
 
 
 def _tricks(ledger: Ledger, text: str) -> Entered:
-    counts = re.sub(r"(?i)[\s,;]+anyway$", "", text)
-    totals = by_side(ledger.names, counts, 13, "tricks")
-    if counts != text:
+    totals, anyway = totals_given(ledger.names, text)
+    if anyway:
         was = ledger.last("correct")
-        dropped = say("The cards entered for this hand are dropped, with any revoke that they showed.")
         return in_hand(
-            ledger, was.without_cards(totals), f"tricks {totals.dashed()} anyway", [dropped] if was.tricks else []
+            ledger, was.without_cards(totals), f"tricks {totals.dashed()} anyway", [CARDS_DROPPED] if was.tricks else []
         )
     ledger = ledger if ledger.playing else ledger.started()
     return in_hand(ledger, ledger.in_play().with_totals(totals), f"tricks {totals.dashed()}")
