@@ -49,3 +49,22 @@ def test_totals_that_the_cards_deny_need_anyway(hands, table):
     game = "7h", "ks253", "tricks 7-6", "tricks 7-6"
     assert "`fix hand 1 tricks 13-0 anyway`" in table(*game, "fix hand 1 tricks 13-0")
     assert hands(*game, "fix hand 1 tricks 13-0 anyway", key="score") == [[7, 0], [1, 0]]
+
+
+def test_was_mends_a_card_entered_twice_and_takes_the_refused_line(table, whist):
+    twice = "7h", "ks253", "as645"
+    assert table(*twice).endswith("type `was` and the card that Dan played.")
+    answer = table(*twice, "was 9")
+    assert "Trick 1: Bob ♠K, Cat ♠2, Dan ♠9, Ann ♠3." in answer
+    assert "Trick 2: Bob ♠A, Cat ♠6, Dan ♠4, Ann ♠5." in answer
+    assert "Ann ♠5" in whist("referee", "--resume", lines=["last"]).flat
+    assert "Dan ♠5" in table(*twice, "was 9", "undo", "last")
+
+
+def test_was_takes_a_whole_trick_or_one_card_after_another(table):
+    assert "Trick 2: Bob ♠K" in table("7h", "ks253", "ks253", "was kd253")
+    assert "Trick 2: Bob ♠K" in table("7h", "ks253", "ks645", "was a", "was 9")
+
+
+def test_was_needs_a_line_just_refused(table):
+    assert "follows a card that is refused" in table("7h", "ks253", "as645", "as649", "was 9")

@@ -2,16 +2,20 @@
 
 import random
 from contextlib import suppress
+from unittest.mock import Mock
 
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from tests.helpers import random_deal, sheet_of
+from tests.helpers import random_deal, sheet_of, sitting
 from whist_cli.game.deal import Deal
+from whist_cli.modes.referee.live import Referee
 from whist_cli.referee.sheet import Sheet, parse_sheet
 from whist_cli.rules.cards import PACK, codes
 from whist_cli.rules.errors import WhistError
+from whist_cli.rules.record import Trick
 from whist_cli.rules.seats import SEATS
+from whist_cli.storage.home import Home
 
 seeds = st.integers(0, 10**6)
 
@@ -117,3 +121,19 @@ def test_one_fix_mends_an_earlier_hands_totals(typed, right, data):
     true = parse_sheet([f"tricks 1 {won}" for won in typed], "sheet")
     scores = [[(hand.setting[:2], hand.result) for hand in each.ledger.hands] for each in (sheet, true)]
     assert scores[0] == scores[1]
+
+
+@given(seeds, st.integers(0, 11), st.integers(1, 3), st.data())
+def test_was_mends_a_low_card_typed_for_one_that_falls_later(seed, number, place, data):
+    record = random_deal(seed).record
+    right, trick = sheet_of(random_deal(seed)), record.tricks[number]
+    wrong = data.draw(st.sampled_from(record.cards[4 * number + 4 :]))
+    slip = [wrong if at == place else card for at, card in enumerate(trick.cards)]
+    assume(wrong != record.turn_up and Trick(trick.leader).with_cards(tuple(slip), record.trump).winner is trick.winner)
+    referee = Referee(sitting(Home.find().root), Sheet(), Mock(append=lambda line: [], trouble=""))
+    for line in [*right[: 2 + number], codes(slip), *right[3 + number :]]:
+        try:
+            list(referee.handle(line))
+        except WhistError:
+            list(referee.handle(f"was {trick.cards[place].code}"))
+    assert referee.sheet.ledger.hand == parse_sheet(right, "sheet").ledger.hand

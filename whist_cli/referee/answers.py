@@ -67,7 +67,7 @@ def cards_entered(was: PlayedHand, hand: PlayedHand) -> Iterator[Sentence]:
     yield from alarms(was, hand)
 
 
-def corrections(was: PlayedHand, hand: PlayedHand) -> Iterator[Sentence]:
+def corrections(was: PlayedHand, hand: PlayedHand, with_totals: bool = True) -> Iterator[Sentence]:
     if hand.setting.dealer is not was.setting.dealer:
         yield say("{} dealt, so every card moves to its right seat.", hand.setting.dealer)
     elif (hand.trump, hand.turn_up) != (was.trump, was.turn_up) and (hand.tricks or hand.ended):
@@ -81,7 +81,7 @@ def corrections(was: PlayedHand, hand: PlayedHand) -> Iterator[Sentence]:
     ]
     if moved:
         yield say("Now {}.", joined(moved, ", "))
-    if hand.record.finished and not hand.ended:
+    if with_totals and hand.record.finished and not hand.ended:
         yield say("Tricks so far: {}.", tally(hand.won))
     yield from _revokes_changed(was, hand)
 

@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain
 
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee import entering
 from whist_cli.referee.answers import corrections, insertion, totals_mended
+from whist_cli.referee.entering import EnteredTwiceError
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.line import Entered, Line, alone, in_hand, seat_named, totals_given
-from whist_cli.referee.play_lines import trumps_given, trumps_line
+from whist_cli.referee.play_lines import enter_cards, trumps_given, trumps_line
 from whist_cli.referee.splitting import seat_prefix, split_line
 from whist_cli.rules.cards import Cards, codes
 from whist_cli.rules.errors import WhistError
-from whist_cli.rules.notation import parse_played
+from whist_cli.rules.notation import Written, in_play, parse_played, written_cards
 from whist_cli.rules.record import Trick
 from whist_cli.rules.seats import Seat
 
@@ -20,9 +22,32 @@ from whist_cli.rules.seats import Seat
 def _fix(ledger: Ledger, text: str) -> Entered:
     if totals := re.fullmatch(r"(?i)(?:hand ?([0-9]{1,6})\b[\s,;:]*(?:tricks\b)?|tricks\b)[\s,;:]*(.*)", text):
         return _fix_totals(ledger, int(totals[1]) if totals[1] else None, totals[2])
-    was = ledger.last("fix")
-    hand, line = _fixed(ledger, was, text)
-    return in_hand(ledger, hand, line, corrections(was, hand), then_standing=True)
+    *fixes, last = re.split(r"(?i)\s+then\s+", text) if _numbered(ledger.names, text) else [text]
+    hand = was = ledger.last("fix")
+    if not fixes:
+        hand, line = _fixed(ledger, was, text)
+        return in_hand(ledger, hand, f"fix {line}", corrections(was, hand), then_standing=True)
+    lines = []
+    for each in fixes:
+        hand, line = _fixed(ledger, hand, each)
+        lines.append(line)
+    played = enter_cards(ledger.with_hand(hand), split_line(last, ledger.names))
+    line = "fix " + " then ".join([*lines, played.line])
+    return Entered(played.ledger, line, chain(corrections(was, hand, with_totals=False), played.answer))
+
+
+def fix_then(twice: EnteredTwiceError, text: str, names: Sequence[str], refused: str) -> str:
+    """What follows `fix`, to put the card or trick in this text in place of a card entered twice, and go on."""
+    written, cards = written_cards(text, hurried=True, names=names), twice.trick.cards
+    if len(written) == 1:
+        written = [written[0] if card == twice.card else Written(*card) for card in cards]
+        if written[0].suit is None:
+            written[0] = Written(twice.card.suit, written[0].rank)
+    elif len(written) != 4:
+        template = "Give the one card that was played in place of the {}, or all four of trick {}."
+        raise WhistError(template, twice.card, twice.number)
+    *fixes, played = refused.split(" then ")  # a line may be refused for one card after another
+    return " then ".join([*fixes, f"{twice.number} {codes(in_play(written))}", played])
 
 
 def _fix_totals(ledger: Ledger, number: int | None, text: str) -> Entered:
@@ -50,14 +75,14 @@ def _fixed(ledger: Ledger, hand: PlayedHand, text: str) -> tuple[PlayedHand, str
     if numbered := _numbered(names, text):
         number, leader, written = numbered
         cards = parse_played(written, names)
-        return entering.with_trick_fixed(hand, number, cards, leader), f"fix {_trick_in_full(number, leader, cards)}"
+        return entering.with_trick_fixed(hand, number, cards, leader), _trick_in_full(number, leader, cards)
     line = split_line(text, names)
     if line.word == "dealer":
         dealer = seat_named(ledger.names, line.rest)
-        return entering.with_dealer_fixed(hand, dealer), f"fix dealer {dealer:d}"
+        return entering.with_dealer_fixed(hand, dealer), f"dealer {dealer:d}"
     if line.word in ("turn", "trump"):
         trumps = trumps_given(line.word, line.rest)
-        return entering.with_trumps_fixed(hand, *trumps), f"fix {trumps_line(*trumps)}"
+        return entering.with_trumps_fixed(hand, *trumps), trumps_line(*trumps)
     raise WhistError(
         "Say what to fix: `fix 3 KS 2S 5S 3H` for a trick, `fix turn 8H`, `fix dealer 2` or `fix hand 1 tricks 5-8`."
     )

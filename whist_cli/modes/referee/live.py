@@ -5,6 +5,8 @@ from functools import partial
 
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
 from whist_cli.modes.saving import last_save, write_for_user
+from whist_cli.referee.entering import EnteredTwiceError
+from whist_cli.referee.fix_lines import fix_then
 from whist_cli.referee.line import Entered, Line
 from whist_cli.referee.lines import LINES
 from whist_cli.referee.sheet import Sheet, sheet_text
@@ -25,6 +27,7 @@ class Referee(Mode):
         self.sheet, self.journal = sheet, journal
         self.voice = Voice(names=sheet.ledger.coming.names)
         self.questions: list[str] = []  # still to be asked, by the word of the line that answers each
+        self.twice: tuple[EnteredTwiceError, str] | None = None  # with the refused line, until the sheet changes
 
     def set_up(self, lines: Iterable[str]) -> None:
         """Enter the lines that options stand for, in silence."""
@@ -72,6 +75,7 @@ class Referee(Mode):
                 Command(line.usage, line.help, partial(self._word, word), partial(self._words_after, line))
                 for word, line in LINES.items()
             ),
+            Command("was CARD", "After a card entered twice: mend the earlier trick, and go on", self._was),
             Command("export FILE", "Write the sheet to a file", self._export),
             Command("save-deal FILE", "Write the last hand as a scenario", self._save_deal),
         ]
@@ -122,11 +126,33 @@ class Referee(Mode):
 
     def _enter(self, line: SheetLine) -> Lines:
         yield from self.how_to_leave(line.text)
-        entered, notices = self._entered(line)
+        try:
+            entered, notices = self._entered(line)
+        except EnteredTwiceError as twice:
+            raise self._offer_was(twice, line) from None
         if entered.line:
+            self.twice = None
             self.questions = []  # the table has begun without them
         yield from notices
         yield from entered.answer
+
+    def _offer_was(self, twice: EnteredTwiceError, line: SheetLine) -> WhistError:
+        hand = self.sheet.ledger.playing
+        if line.word == "insert" or not hand or twice.number > len(hand.record.finished):
+            return twice
+        refused = line.rest if line.word == "fix" else line.text
+        self.twice = twice, f"{line.seat:d}: {refused}" if line.seat else refused
+        player = twice.trick.leader.after(twice.trick.cards.index(twice.card))
+        template = "{} If this line is wrong, type it again. If that one was, type `was` and the card that {} played."
+        return WhistError(template, twice.fact, player)
+
+    def _was(self, text: str) -> Lines:
+        if not self.twice:
+            raise WhistError(
+                "`was` follows a card that is refused as entered twice. `fix 3 KS 2S 5S 3H` mends any trick."
+            )
+        twice, refused = self.twice
+        return self._word("fix", fix_then(twice, text, self.voice.names, refused))
 
     def _export(self, name: str) -> Lines:
         yield write_for_user(name, sheet_text(self.sheet.lines), "export")
