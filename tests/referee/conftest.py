@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from tests.helpers import NAMES, refereed
@@ -17,3 +19,14 @@ def table(whist):
 @pytest.fixture
 def hands(whist):
     return lambda *lines, key=None: [hand[key] if key else hand for hand in refereed(whist, [NAMES, *lines])]
+
+
+@pytest.fixture
+def ranked(whist):
+    """Each person's name, hands, tricks, points and games won, the best first."""
+
+    def standings(*lines):
+        output = whist("referee", "-", "--json", lines=lines).stdout
+        return [tuple(person.values()) for person in json.loads(output)["standings"]]
+
+    return standings

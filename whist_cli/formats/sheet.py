@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.play_lines import trumps_line
+from whist_cli.referee.standings import Standing, standings
 from whist_cli.rules.cards import codes
 
 
@@ -22,7 +23,12 @@ def sheet_lines(hands: Sequence[PlayedHand]) -> Iterator[str]:
 
 
 def sheet_json(ledger: Ledger) -> dict[str, object]:
-    return {"format": 1, "hands": [_hand_json(hand) for hand in ledger.hands]}
+    hands = [_hand_json(hand) for hand in ledger.hands]
+    return {"format": 1, "hands": hands, "standings": [_standing_json(each) for each in standings([ledger])]}
+
+
+def _standing_json(person: Standing) -> dict[str, object]:
+    return {key: getattr(person, key) for key in ("name", "hands", "tricks", "points", "games_won")}
 
 
 def _hand_json(hand: PlayedHand) -> dict[str, object]:

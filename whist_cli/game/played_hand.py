@@ -9,9 +9,9 @@ from whist_cli.game.revokes import Revoke, proven_revokes
 from whist_cli.rules.cards import NO_TRUMPS, Card, Cards, Hands, Suit, Trumps
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.record import Record, Trick
-from whist_cli.rules.scoring import Penalty, Result, Tally, count_honors, score_hand
+from whist_cli.rules.scoring import Penalty, Result, Tally, count_honors, score_drive_hand, score_hand
 from whist_cli.rules.seats import DEFAULT_NAMES, SEATS, Seat, Team
-from whist_cli.rules.terms import Terms
+from whist_cli.rules.terms import FOR_TRICKS, Terms
 
 
 class KnownDeal(NamedTuple):
@@ -36,10 +36,20 @@ class Setting(NamedTuple):
     names: Sequence[str] = DEFAULT_NAMES
     honors: bool = False
     known: KnownDeal | None = None
+    drive: bool = False  # there are no games, and no score is carried from hand to hand
+    substituted: frozenset[Seat] = frozenset()  # the seats that have changed hands since the last deal
     rotation: tuple[Trumps, ...] = ()  # if trumps go round: this hand's, and then the others in turn
 
     def side(self, team: Team) -> str:
         return " & ".join(self.names[seat - 1] for seat in team.seats)
+
+    def with_substitute(self, seat: Seat, name: str) -> "Setting":
+        names = tuple(name if each is seat else self.names[each - 1] for each in SEATS)
+        return self._replace(names=names, substituted=self.substituted | {seat})
+
+    def names_for(self, earlier: "Setting") -> tuple[str, ...]:
+        """What the players of the hand before are now called: as here, but for any who have left."""
+        return tuple((earlier if seat in self.substituted else self).names[seat - 1] for seat in SEATS)
 
     def with_dealer(self, dealer: Seat) -> "Setting":
         return self._replace(dealer=dealer, first_dealer=dealer if self.number == 1 else self.first_dealer)
@@ -94,6 +104,8 @@ class PlayedHand(NamedTuple):
 
     @property
     def terms(self) -> Terms:
+        if self.setting.drive:
+            return FOR_TRICKS
         return self.set_terms or Terms(self.setting.score, self.setting.honors)
 
     @property
@@ -159,14 +171,16 @@ class PlayedHand(NamedTuple):
     def next_setting(self) -> Setting:
         """How things stand for the next deal, once this hand has ended."""
         rotation, result = self.setting.rotation, self.result
-        setting = self.setting._replace(known=None, rotation=rotation[1:] + rotation[:1])
+        setting = self.setting._replace(known=None, substituted=frozenset(), rotation=rotation[1:] + rotation[:1])
         if result and result.winner:
             return setting.next_game()
-        score = result.score if result else setting.score
+        score = result.score if result and not setting.drive else setting.score
         return setting._replace(number=setting.number + 1, dealer=setting.dealer.left, score=score)
 
     def result_with(self, penalties: Sequence[Penalty]) -> Result:
         offences = [(revoke.seat.team, penalty) for revoke, penalty in zip(self.revokes, penalties, strict=False)]
+        if self.setting.drive:
+            return score_drive_hand(self.won, tuple(offences))
         return score_hand(self.setting.score, self.won, self.honors, tuple(offences))
 
     def settled(self) -> "PlayedHand":

@@ -13,8 +13,8 @@ from whist_cli.words.scores import game_won, tally
 from whist_cli.words.sentence import BLANK, Sentence, say
 
 _EFFECTS = {
-    Penalty.ADD: f"gain {PENALTY} points",
-    Penalty.DEDUCT: f"take off {PENALTY} points",
+    Penalty.ADD: f"gain {PENALTY} {{}}",
+    Penalty.DEDUCT: f"take off {PENALTY} {{}}",
     Penalty.TAKE: f"take {PENALTY} tricks",
     Penalty.NONE: "waive it",
 }
@@ -86,7 +86,11 @@ def penalty_choices(hand: PlayedHand, revoke: Revoke) -> Iterator[Block]:
     results = {penalty: hand.result_with((*hand.penalties, penalty)) for penalty in Penalty}
     yield Columns(
         [
-            (f"penalty {penalty}", _EFFECTS[penalty], say("{}.", tally(result.score)) + game_won(result))
+            (
+                f"penalty {penalty}",
+                _EFFECTS[penalty].format("tricks" if hand.setting.drive else "points"),
+                say("{}.", tally(result.score)) + game_won(result),
+            )
             for penalty, result in results.items()
         ]
     )

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee.alarms import alarms
 from whist_cli.referee.ledger import Ledger
-from whist_cli.referee.standing import outcome, score_now, standing, trick_line, trumps
+from whist_cli.referee.scoresheet import ranking
+from whist_cli.referee.standing import outcome, score_now, sides_with, standing, trick_line, trumps
 from whist_cli.rules.errors import WhistError
-from whist_cli.rules.seats import Team
 from whist_cli.words.blocks import Block
 from whist_cli.words.scores import tally
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
@@ -40,6 +40,16 @@ def about_the_hand(
         yield from outcome(after)
     elif then_standing:
         yield from standing(after)
+
+
+def score_asked(ledger: Ledger) -> Iterator[Block]:
+    """Between the hands of a drive, the score is the ranking."""
+    if now := score_now(ledger):
+        yield now
+    elif ledger.latest:
+        yield from ranking([ledger])
+    else:
+        yield say("No hand has been played yet.")
 
 
 def last_tricks(ledger: Ledger) -> Iterator[Sentence]:
@@ -87,16 +97,14 @@ def corrections(was: PlayedHand, hand: PlayedHand, with_totals: bool = True) -> 
 
 
 def totals_mended(before: Ledger, after: Ledger, was: PlayedHand, hand: PlayedHand) -> Iterator[Block]:
-    sides = [hand.setting.side(team) for team in Team]
-    news = say("Hand {} is now {} {}, {} {}.", hand.setting.number, sides[0], hand.won.one, sides[1], hand.won.two)
+    news = say("Hand {} is now {}.", hand.setting.number, sides_with(hand, hand.won))
     if after.coming.game > before.coming.game:
         news += say("That ends game {}; `sheet` shows how.", before.coming.game)
     elif after.coming.game < before.coming.game:
         news += say("So game {} is not over.", after.coming.game)
-    yield news
+    yield news + score_now(after)
     if was.tricks and not hand.tricks:
         yield CARDS_DROPPED
-    yield score_now(after)
     yield from standing(after)
 
 

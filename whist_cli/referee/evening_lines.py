@@ -1,23 +1,57 @@
 """The lines that say who is playing, and on what terms."""
 
 import re
+from collections.abc import Iterator
 
-from whist_cli.referee.answers import between_hands, for_the_next_hand
+from whist_cli.referee.answers import between_hands, for_the_next_hand, score_asked
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.line import Entered, Line, alone, by_side, in_hand, seat_named
-from whist_cli.referee.names import parse_names, written_names
+from whist_cli.referee.names import parse_name, parse_names, written_names
 from whist_cli.referee.play_lines import TRUMP_WORDS
 from whist_cli.referee.standing import line_up, score_now
-from whist_cli.rules.errors import WhistError
-from whist_cli.rules.notation import find_pair, folded, parse_trumps
+from whist_cli.rules.errors import WhistError, takes_nothing
+from whist_cli.rules.notation import find_pair, find_seat, folded, parse_trumps
 from whist_cli.rules.scoring import running_score
+from whist_cli.rules.seats import SEATS
 from whist_cli.words.scores import tally
-from whist_cli.words.sentence import BLANK, say
+from whist_cli.words.sentence import BLANK, Sentence, say
 
 
-def _players(ledger: Ledger, text: str) -> Entered:
+def enter_players(ledger: Ledger, text: str) -> Entered:
     names = parse_names(text)
-    return Entered(ledger.with_names(names), f"players {written_names(names)}", [line_up()])
+    after = ledger.with_names(names)
+    return Entered(after, f"players {written_names(names)}", _new_line_up(ledger, after))
+
+
+def _new_line_up(before: Ledger, after: Ledger) -> Iterator[Sentence]:
+    yield line_up()
+    latest = before.latest
+    played = before.mid_game and not before.coming.drive and latest and (latest.ended or latest.setting.number > 1)
+    renamed = [
+        say("{}'s earlier hands to {}", old, new)
+        for seat, old, new in zip(SEATS, before.names, after.names, strict=True)
+        if folded(old) != folded(new) and (before.playing or seat not in before.coming.substituted)
+    ]
+    if played and renamed:
+        yield say(
+            "Game {} is under way, so this gives {}. If someone new sat down, `undo`, and write `substitute "
+            "NEW for OLD`.",
+            before.coming.game,
+            renamed,
+        )
+
+
+def _substitute(ledger: Ledger, text: str) -> Entered:
+    parts = re.fullmatch(r"(?i)(.+)[\s,;]for[\s,;]+(.+)", text)
+    if not parts:
+        raise WhistError("Say who comes and who goes: `substitute Fred for Bob`.")
+    names = ledger.with_deferred.names
+    name, seat = parse_name(parts[1]), find_seat(parts[2], ledger.names) or seat_named(names, parts[2])
+    if folded(name) in map(folded, names):
+        raise WhistError("{} is playing already. Name the newcomer first: `substitute NEW for OLD`.", name)
+    after = ledger.with_substitute(seat, name)
+    news = say("{0} takes {1}'s seat from the next hand. Earlier hands stay {1}'s.", name, names[seat - 1])
+    return Entered(after, f"substitute {written_names([name])} for {seat:d}", for_the_next_hand(after, news))
 
 
 def _honors(ledger: Ledger, text: str) -> Entered:
@@ -40,10 +74,20 @@ def _dealer(ledger: Ledger, text: str) -> Entered:
 
 def _score(ledger: Ledger, text: str) -> Entered:
     if not text:
-        return Entered(ledger, "", [score_now(ledger)])
+        return Entered(ledger, "", score_asked(ledger))
     score = running_score(find_pair(text))
     after = ledger.with_score(score)
     return Entered(after, f"score {score.dashed()}", [score_now(after)])
+
+
+def _drive(ledger: Ledger, text: str) -> Entered:
+    if text:
+        raise takes_nothing("drive", text)
+    news = say(
+        "A drive: each player scores the side's tricks. For each hand, give `players Ann, Bob, Cat, Dan` "
+        "if they have changed, and then the tricks, as `Ann 8`. `sheet` ranks everyone."
+    )
+    return Entered(ledger.as_drive(), "drive", [news])
 
 
 def _rotate(ledger: Ledger, text: str) -> Entered:
@@ -60,10 +104,12 @@ def _rotate(ledger: Ledger, text: str) -> Entered:
 
 
 EVENING_LINES = (
-    Line("players A, B, C, D", "Name the four seats, clockwise", _players),
+    Line("players A, B, C, D", "Name the four seats, clockwise", enter_players),
+    Line("substitute NEW for OLD", "A new player takes a seat, from the next hand", _substitute),
     Line("dealer NAME", "Say who deals", _dealer, takes_name=True),
     Line("score [3-2]", "Show the score, or set it before the first lead", _score),
     Line("honors on|off", "Between hands; `honors NAME 3` says how many a side held", _honors, ("on", "off"), True),
+    Line("drive", "Before the first hand: no games, and each player scores the side's tricks", _drive),
     Line("rotate SUITS", "Trumps go round in this order, from the next hand; or `off`", _rotate, TRUMP_WORDS),
     Line("abandon", "End the game with no winner", alone("abandon", Ledger.abandoned, "Game {} ends with no winner.")),
 )

@@ -9,6 +9,7 @@ from whist_cli.game.deal import check_hands
 from whist_cli.game.played_hand import FIRST_HAND, KnownDeal, PlayedHand, Setting
 from whist_cli.referee.chain import Chain, newest_first, oldest_first
 from whist_cli.referee.entering import with_dealer_fixed
+from whist_cli.referee.names import check_names
 from whist_cli.rules.cards import Card, Trumps
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.scoring import Tally
@@ -27,6 +28,11 @@ class Ledger(NamedTuple):
     @property
     def playing(self) -> PlayedHand | None:
         return self.hand if self.hand and not self.hand.ended else None
+
+    @property
+    def latest(self) -> PlayedHand | None:
+        """The last hand that counts, even if a void one has closed it."""
+        return self.hand or (self.closed.latest if self.closed else None)
 
     @property
     def names(self) -> Sequence[str]:
@@ -101,17 +107,47 @@ class Ledger(NamedTuple):
         closed = Chain(self.hand, self.closed) if self.hand else self.closed
         return Ledger(closed, PlayedHand(self.coming, trump, turn_up), coming=self.coming)
 
+    @property
+    def mid_game(self) -> bool:
+        """Whether the latest hand and the next are of one game, so that new names are for the same people."""
+        latest = self.latest
+        same_game = latest is not None and latest.setting.game == self.coming.game and not self.coming.drive
+        return bool(self.playing) or same_game
+
     def with_names(self, names: Sequence[str]) -> "Ledger":
+        renamed = self.coming._replace(names=names)
+        if self.playing:
+            ledger = self.with_hand(self.playing._replace(setting=renamed))
+            check_names(ledger.with_deferred.names)
+            return ledger
         ledger = self
-        if self.hand and (self.playing or self.hand.setting.game == self.coming.game):
-            ledger = self.with_hand(self.hand._replace(setting=self.hand.setting._replace(names=names)))
-        return ledger if self.playing else ledger._changed(lambda setting: setting._replace(names=names))
+        if self.hand and self.mid_game:
+            # Names bear on nothing else, so the changes since that hand need not be made again.
+            setting = self.hand.setting._replace(names=renamed.names_for(self.hand.setting))
+            ledger = self._replace(hand=self.hand._replace(setting=setting))
+        return ledger._changed(lambda setting: setting._replace(names=names))
+
+    def with_substitute(self, seat: Seat, name: str) -> "Ledger":
+        check_names(self.with_deferred.with_substitute(seat, name).names)
+        return self._from_next_hand(seat, lambda setting: setting.with_substitute(seat, name))
 
     def with_honors(self, on: bool) -> "Ledger":
         if on == self.coming.honors:
             return self
+        self._check_no_drive("honors")
         self._check_between_hands("Turn honors on or off after it; just after the turn-up, `undo` first.")
         return self._changed(lambda setting: setting._replace(honors=on))
+
+    def as_drive(self) -> "Ledger":
+        if self.latest and not self.coming.drive:
+            raise WhistError("`drive` comes before the first hand. `undo` back to there, or start a new sheet.")
+        if self.coming.honors or any(self.coming.score):
+            raise WhistError("A drive scores tricks alone, so leave out the honors and any score.")
+        return self if self.coming.drive else self._changed(lambda setting: setting._replace(drive=True))
+
+    def _check_no_drive(self, lacking: str) -> None:
+        if self.coming.drive:
+            raise WhistError("A drive has no {}: each player scores the side's tricks. `sheet` shows them.", lacking)
 
     def with_rotation(self, rotation: tuple[Trumps, ...]) -> "Ledger":
         return self._from_next_hand("rotation", lambda setting: setting._replace(rotation=rotation))
@@ -128,6 +164,7 @@ class Ledger(NamedTuple):
         return self._changed(lambda setting: setting.with_dealer(dealer))
 
     def with_score(self, score: Tally) -> "Ledger":
+        self._check_no_drive("running score")
         if self.playing and not self.playing.tricks:
             return self.with_hand(self.playing._replace(setting=self.coming._replace(score=score)))
         self._check_between_hands("Set the score when it has ended.")
@@ -167,6 +204,7 @@ class Ledger(NamedTuple):
         )
 
     def abandoned(self) -> "Ledger":
+        self._check_no_drive("games")
         self._check_between_hands("End it first, with `tricks 8-5` or `misdeal`.")
         self.check_scored()
         if not _under_way(self.coming):

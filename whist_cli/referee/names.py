@@ -13,11 +13,21 @@ LONGEST_NAME = 40
 _NAME = re.compile(r'\s*(?:"((?:[^"]|"")*)"\s*(?=[,;\t|]|$)|([^,;\t|]*))[,;\t|]?')
 
 
+def names_in(text: str) -> list[str]:
+    names = [match[2] or (match[1] or "").replace('""', '"') for match in _NAME.finditer(straightened(text))]
+    return [printable(" ".join(name.split())) for name in names if name.strip()]
+
+
+def parse_name(text: str) -> str:
+    names = names_in(text)
+    if len(names) != 1:
+        raise WhistError("Give one name, with quotes round it if it holds a comma. This has {}.", len(names))
+    return names[0]
+
+
 def parse_names(text: str) -> tuple[str, ...]:
     """Four names between commas, with quotes round any that holds a comma or `#`."""
-    text = straightened(text)
-    names = [" ".join((match[2] or (match[1] or "").replace('""', '"')).split()) for match in _NAME.finditer(text)]
-    names = [printable(name) for name in names if name]
+    names = names_in(text)
     if len(names) == 1:
         names = names[0].split(",") if names[0].count(",") == 3 else names[0].split()
         names = [name.strip() for name in names if name.strip()]
@@ -25,6 +35,11 @@ def parse_names(text: str) -> tuple[str, ...]:
         raise WhistError(
             "Give four names, clockwise, with commas between: Ann, Bob, Cat, Dan. This has {}.", len(names)
         )
+    check_names(names)
+    return tuple(names)
+
+
+def check_names(names: Sequence[str]) -> None:
     for seat, name in zip(SEATS, names, strict=True):
         if len(name) > LONGEST_NAME or not folded(name):
             raise WhistError("{} will not do as a name. Use 1 to {} letters.", quoted(name), LONGEST_NAME)
@@ -34,7 +49,6 @@ def parse_names(text: str) -> tuple[str, ...]:
             raise WhistError(
                 "{} already means another seat. Choose a different name for seat {}.", quoted(name), int(seat)
             )
-    return tuple(names)
 
 
 def written_names(names: Sequence[str]) -> str:

@@ -1,19 +1,19 @@
-"""An evening's results, by hand, by game and by person."""
+"""An evening's results in words: by hand, by game and by person."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from whist_cli.game.played_hand import PlayedHand
+from whist_cli.game.played_hand import PlayedHand, Setting
 from whist_cli.referee.ledger import Ledger
-from whist_cli.rules.scoring import Tally
-from whist_cli.rules.seats import SEATS, Team
-from whist_cli.words.blocks import Block, Cell, Columns
+from whist_cli.referee.standings import Standing, games, standings
+from whist_cli.rules.cards import NO_TRUMPS
+from whist_cli.rules.seats import Team
+from whist_cli.words.blocks import Block, Columns
 from whist_cli.words.sentence import BLANK, say
 
 
-def _row(hand: PlayedHand, names: list[str]) -> list[Cell]:
-    result = hand.result
+def _notes(hand: PlayedHand) -> list[str]:
+    result, names = hand.result, hand.setting.names
     notes = [
         f"revoke by {names[revoke.seat - 1]}" + (f" ({hand.penalties[place]})" if place < len(hand.penalties) else "")
         for place, revoke in enumerate(hand.revokes)
@@ -22,35 +22,84 @@ def _row(hand: PlayedHand, names: list[str]) -> list[Cell]:
         notes.append(f"{max(result.honor_points)} for honors")
     if not hand.ended:
         notes.append("in play")
-    trump = "not given" if hand.trump is None else hand.trump.word
-    score = result.score.dashed() if result else "to come"
-    return [str(hand.setting.number), names[hand.setting.dealer - 1], trump, hand.won.dashed(), score, "; ".join(notes)]
+    return notes
+
+
+def _trumps(hand: PlayedHand) -> str:
+    return "not given" if hand.trump is None else hand.trump.word
+
+
+def _without_empty_notes(rows: list[list[str]], heads: list[str]) -> Columns:
+    kept = len(heads) if any(row[-1] for row in rows) else -1
+    return Columns([row[:kept] for row in rows], heads[:kept])
+
+
+def _game(hands: list[PlayedHand], coming: Setting) -> Iterator[Block]:
+    first, last = hands[0].setting, hands[-1]
+    winner = last.result.winner if last.result else None
+    unfinished = "In play" if first.game == coming.game else "Abandoned"
+    ending = f"Won by {last.setting.side(winner)}" if winner else unfinished
+    yield say("Game {}: {} against {}. {}.", first.game, first.side(Team.ONE), first.side(Team.TWO), ending)
+    rows, seated = [], first.names
+    for hand in hands:
+        setting, result = hand.setting, hand.result
+        notes = [f"{new} for {old}" for new, old in zip(setting.names, seated, strict=True) if new != old]
+        dealer, score = setting.names[setting.dealer - 1], result.score.dashed() if result else "to come"
+        rows.append(
+            [str(setting.number), dealer, _trumps(hand), hand.won.dashed(), score, "; ".join(notes + _notes(hand))]
+        )
+        seated = setting.names
+    yield _without_empty_notes(rows, ["Hand", "Dealer", "Trumps", "Tricks", "Score", "Notes"])
+
+
+def _drive(hands: list[PlayedHand]) -> Columns:
+    rows = []
+    for hand in hands:
+        setting, tricks = hand.setting, hand.result.score if hand.result else hand.won
+        notes = (
+            _notes(hand)
+            if hand.trump is None
+            else ["no trumps" if hand.trump is NO_TRUMPS else hand.trump.word, *_notes(hand)]
+        )
+        rows.append(
+            [str(setting.number), setting.side(Team.ONE), tricks.dashed(), setting.side(Team.TWO), "; ".join(notes)]
+        )
+    return _without_empty_notes(rows, ["Hand", "Side", "Tricks", "Against", "Notes"])
+
+
+def results(ledger: Ledger) -> Iterator[Block]:
+    if not ledger.latest:
+        yield say("No hand has been played yet.")
+    elif ledger.coming.drive:
+        yield _drive(ledger.hands)
+    else:
+        for hands in games(ledger):
+            yield from _game(hands, ledger.coming)
+
+
+def _places(people: Sequence[Standing]) -> Iterator[tuple[str, Standing]]:
+    """Those with as many tricks share a place, as in `2=`."""
+    place = 1
+    for _, group in groupby(people, key=lambda person: person.tricks):
+        level = list(group)
+        yield from ((f"{place}=" if len(level) > 1 else str(place), person) for person in level)
+        place += len(level)
+
+
+def ranking(ledgers: Sequence[Ledger]) -> Iterator[Block]:
+    people = standings(ledgers)
+    if not people:
+        return
+    if ledgers[0].coming.drive:
+        placed = [(place, each.name, str(each.tricks), str(each.hands)) for place, each in _places(people)]
+        yield Columns(placed, ("Place", "Player", "Tricks", "Hands"))
+    else:
+        rows = [(each.name, f"{each.games_won} of {each.games}", str(each.points)) for each in people]
+        yield Columns(rows, ("Player", "Games won", "Points"))
 
 
 def scoresheet(ledger: Ledger) -> Iterator[Block]:
-    if not ledger.hands:
-        yield say("No hand has been played yet.")
-        return
-    played, won, points = Counter[str](), Counter[str](), Counter[str]()
-    for game, group in groupby(ledger.hands, key=lambda hand: hand.setting.game):
-        hands = list(group)
-        last, names = hands[-1], list(hands[-1].setting.names)
-        teams = {team: " & ".join(names[seat - 1] for seat in team.seats) for team in Team}
-        winner = last.result.winner if last.result else None
-        ending = f"Won by {teams[winner]}" if winner else "In play" if game == ledger.coming.game else "Abandoned"
-        yield say("Game {}: {} against {}. {}.", game, teams[Team.ONE], teams[Team.TWO], ending)
-        rows = [_row(hand, names) for hand in hands]
-        heads = ["Hand", "Dealer", "Trumps", "Tricks", "Score", "Notes"]
-        kept = len(heads) if any(row[-1] for row in rows) else -1
-        yield Columns([row[:kept] for row in rows], heads[:kept])
-        score: Tally = last.result.score if last.result else last.setting.score
-        for seat, name in zip(SEATS, names, strict=True):
-            played[name] += 1 if winner else 0
-            won[name] += 1 if winner is seat.team else 0
-            points[name] += score.of(seat.team)
-    yield BLANK
-    ranked = sorted(played, key=lambda name: (-won[name], -points[name]))
-    yield Columns(
-        [(name, f"{won[name]} of {played[name]}", str(points[name])) for name in ranked],
-        ("Player", "Games won", "Points"),
-    )
+    yield from results(ledger)
+    if ledger.latest:
+        yield BLANK
+        yield from ranking([ledger])

@@ -7,6 +7,7 @@ from whist_cli.referee.alarms import penalty_choices
 from whist_cli.referee.ledger import Ledger
 from whist_cli.rules.cards import NO_TRUMPS, Trumps
 from whist_cli.rules.record import tricks_won
+from whist_cli.rules.scoring import Tally
 from whist_cli.rules.seats import Team
 from whist_cli.words.blocks import Block
 from whist_cli.words.play import as_entered
@@ -22,6 +23,11 @@ def trick_line(hand: PlayedHand, number: int) -> Sentence:
     return say("Trick {}: {}. {} wins. {}.", number, entered, trick.winner, tally(tricks_won(hand.tricks[:number])))
 
 
+def sides_with(hand: PlayedHand, numbers: Tally) -> Sentence:
+    """A number for each side, named as it was in that hand."""
+    return say("{} {}, {} {}", hand.setting.side(Team.ONE), numbers.one, hand.setting.side(Team.TWO), numbers.two)
+
+
 def trumps_are(trump: Trumps) -> Sentence:
     return say("There are no trumps.") if trump is NO_TRUMPS else say("{} are trumps.", trump)
 
@@ -32,13 +38,23 @@ def trumps(hand: PlayedHand, with_card: bool) -> Sentence:
     return BLANK if hand.trump is None else trumps_are(hand.trump)
 
 
+def awaits_totals(ledger: Ledger) -> bool:
+    """Whether this is a drive that is kept by totals alone, where nobody wants to hear of dealers and turn-ups."""
+    coming, latest = ledger.coming, ledger.latest
+    trumps_given = coming.rotation or coming.known or (latest and latest.trump is not None)
+    return coming.drive and not trumps_given
+
+
 def standing(ledger: Ledger) -> Iterator[Block]:
     """Where things stand, and what is awaited."""
     hand, coming = ledger.hand, ledger.coming
     if hand and hand.awaiting:
         yield from penalty_choices(hand, hand.awaiting)
+    elif awaits_totals(ledger):
+        yield say("Hand {} is next.", coming.number)
     elif not hand or hand.ended:
-        heading = say("Game {}, hand {}. {} deals.", coming.game, coming.number, coming.dealer)
+        title = say("Hand {}.", coming.number) if coming.drive else say("Game {}, hand {}.", coming.game, coming.number)
+        heading = title + say("{} deals.", coming.dealer)
         if known := coming.known:
             yield heading + say("The hands are known. {} are trumps, and {} leads.", known.trump, coming.dealer.left)
         elif coming.rotation:
@@ -56,7 +72,13 @@ def standing(ledger: Ledger) -> Iterator[Block]:
 def outcome(ledger: Ledger) -> Iterator[Block]:
     """For a hand that has just ended, or been scored again."""
     hand = ledger.hand
-    if hand and (result := hand.result):
+    if hand and hand.setting.drive and (result := hand.result):
+        after = say(" after the {:penalty|penalties}", len(hand.penalties)) if hand.penalties else BLANK
+        yield say("Hand {}{}: {}.", hand.setting.number, after, sides_with(hand, result.score))
+        if awaits_totals(ledger):
+            return
+        yield BLANK
+    elif hand and (result := hand.result):
         honors = hand.honors
         yield from hand_result(hand.won, result, honors, penalties=hand.penalties)
         if honors and sum(honors) < 4 and min(honors) < 2 and not result.winner:
@@ -67,6 +89,8 @@ def outcome(ledger: Ledger) -> Iterator[Block]:
 
 def score_now(ledger: Ledger) -> Sentence:
     hand = ledger.hand
+    if ledger.coming.drive:
+        return say("Tricks in this hand: {}.", tally(hand.won)) if hand and not hand.result else BLANK
     if hand and hand.awaiting:
         return say("Game {}, before this hand: {}.", hand.setting.game, tally(hand.setting.score))
     text = say("Game {}: {}.", ledger.coming.game, tally(ledger.coming.score))

@@ -46,10 +46,11 @@ class Result(NamedTuple):
     trick_points: Tally = Tally()
     honor_points: Tally = Tally()
     held_back: bool = False  # a side that revoked was kept from game
+    drive: bool = False  # the score is of this hand's tricks, and wins no game
 
     @property
     def winner(self) -> Team | None:
-        return next((team for team in Team if self.score.of(team) >= GAME), None)
+        return None if self.drive else next((team for team in Team if self.score.of(team) >= GAME), None)
 
 
 def running_score(pair: tuple[int, int] | None) -> Tally:
@@ -63,11 +64,10 @@ def count_honors(held: Iterable[tuple[Seat, Card]], trump: Suit) -> Tally:
     return Tally(teams.count(Team.ONE), teams.count(Team.TWO))
 
 
-@lru_cache(maxsize=1024)  # a hand's result is asked for many times over
-def score_hand(
-    score: Tally, tricks: Tally, honors: Tally | None = None, penalties: tuple[tuple[Team, Penalty], ...] = ()
-) -> Result:
-    """Penalties, then tricks, then honors, stopping as soon as a side has game."""
+Penalties = tuple[tuple[Team, Penalty], ...]  # each with the side that revoked
+
+
+def _penalised(score: Tally, tricks: Tally, penalties: Penalties) -> tuple[Tally, Tally]:
     for offenders, penalty in penalties:
         if penalty is Penalty.ADD:
             score = score.plus(offenders.other, PENALTY)
@@ -76,6 +76,21 @@ def score_hand(
         elif penalty is Penalty.TAKE:
             taken = min(PENALTY, tricks.of(offenders))
             tricks = tricks.plus(offenders, -taken).plus(offenders.other, taken)
+    return score, tricks
+
+
+def score_drive_hand(tricks: Tally, penalties: Penalties = ()) -> Result:
+    """In a drive each trick is a point, so every penalty is paid in tricks."""
+    for offenders, penalty in penalties:
+        score, moved = _penalised(tricks, tricks, ((offenders, penalty),))
+        tricks = moved if penalty is Penalty.TAKE else score
+    return Result(tricks, drive=True)
+
+
+@lru_cache(maxsize=1024)  # a hand's result is asked for many times over
+def score_hand(score: Tally, tricks: Tally, honors: Tally | None = None, penalties: Penalties = ()) -> Result:
+    """Penalties, then tricks, then honors, stopping as soon as a side has game."""
+    score, tricks = _penalised(score, tricks, penalties)
     barred = {offenders for offenders, penalty in penalties if penalty is not Penalty.NONE}
 
     def add(result: Result, points: Tally) -> Result:

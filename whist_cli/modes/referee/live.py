@@ -11,7 +11,7 @@ from whist_cli.referee.line import Entered, Line
 from whist_cli.referee.lines import LINES
 from whist_cli.referee.sheet import Sheet, sheet_text
 from whist_cli.referee.splitting import SheetLine
-from whist_cli.referee.standing import line_up, score_now, standing
+from whist_cli.referee.standing import awaits_totals, line_up, score_now, standing
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import find_seat, names_cards
 from whist_cli.rules.scoring import Penalty
@@ -57,6 +57,8 @@ class Referee(Mode):
             asked = say("{}", ledger.playing.record.to_play)
         elif ledger.hand and ledger.hand.awaiting:
             asked = say("penalty")
+        elif awaits_totals(ledger):
+            asked = say("hand {}", ledger.coming.number)
         elif ledger.coming.known or ledger.coming.rotation:
             asked = say("{}", ledger.coming.dealer.left)
         else:

@@ -1,0 +1,55 @@
+"""A drive: no games, and partners who change."""
+
+import pytest
+
+from tests.helpers import NAMES, refereed
+
+ROOM = [
+    "drive",
+    NAMES,
+    "tricks Ann 8",
+    "players Ed, Flo, Gus, Hal",
+    "tricks 4-9",
+    "players ann, Ed, Flo, Bob",
+    "tricks 11-2",
+]
+
+
+def test_each_player_scores_the_sides_tricks(ranked, whist):
+    assert ranked(*ROOM)[:3] == [("Flo", 2, 20, 20, 0), ("Ann", 2, 19, 19, 0), ("Hal", 1, 9, 9, 0)]
+    assert [(hand["players"][0], hand["score"], hand["winner"]) for hand in refereed(whist, ROOM)] == [
+        ("Ann", [8, 5], None),
+        ("Ed", [4, 9], None),
+        ("ann", [11, 2], None),
+    ]
+
+
+def test_the_sheet_shows_ties(table):
+    assert table("drive", "tricks 8-5", "sheet").endswith("1= Ann 8 1 1= Cat 8 1 3= Bob 5 1 3= Dan 5 1")
+
+
+@pytest.mark.parametrize(
+    ("penalty", "score"), [("add", [2, 14]), ("deduct", [0, 11]), ("take", [0, 13]), ("none", [2, 11])]
+)
+def test_a_penalty_is_paid_in_tricks(hands, penalty, score):
+    assert hands("drive", "tricks 2-11", "revoke Ann", f"penalty {penalty}", key="score") == [score]
+
+
+def test_an_earlier_hand_is_mended_by_the_names_of_its_own_players(ranked):
+    assert ranked(*ROOM, "fix hand 2 tricks Gus 13")[:3] == [
+        ("Ann", 2, 19, 19, 0),
+        ("Ed", 2, 15, 15, 0),
+        ("Gus", 1, 13, 13, 0),
+    ]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["tricks 8-5", "drive"],
+        ["honors on", "drive"],
+        *(["drive", line] for line in ("score 1-0", "honors on", "abandon")),
+    ],
+)
+def test_a_drive_and_games_do_not_mix(whist, lines):
+    assert "drive" in whist("referee", "-", lines=lines, status=2).stderr
