@@ -53,3 +53,20 @@ def test_an_earlier_hand_is_mended_by_the_names_of_its_own_players(ranked):
 )
 def test_a_drive_and_games_do_not_mix(whist, lines):
     assert "drive" in whist("referee", "-", lines=lines, status=2).stderr
+
+
+@pytest.mark.parametrize("slip", ["Flow", "Fl", "Fro", "Fol"])
+def test_a_name_a_letter_away_is_queried_and_can_be_mended(table, ranked, slip):
+    lines = *ROOM, f"players Ann, {slip}, Gus, Hal"
+    assert f"{slip} is new. Did you mean Flo?" in table(*lines)
+    assert f"Is {slip} the same person as Flo?" in table(*lines, "tricks 6-7", "sheet")
+    assert ranked(*lines, "tricks 6-7", "tricks 6-7", f"fix name {slip} to Flo")[0] == ("Flo", 4, 34, 34, 0)
+
+
+def test_two_at_one_table_or_a_number_apart_are_two_people(table):
+    assert "?" not in table(
+        *ROOM, "players Ann, Anne, P1, Hal", "tricks 6-7", "players Ann, Ed, P2, Hal", "tricks 6-7", "sheet"
+    )
+    assert "?" not in table(*ROOM, "players Ann, Anne, Gus, Hal")
+    assert "Two players are called" in table(*ROOM, "fix name Bob to Ann")
+    assert "Nobody on this sheet" in table(*ROOM, "fix name Zed to Ann")

@@ -10,6 +10,7 @@ from whist_cli.referee.answers import corrections, insertion, totals_mended
 from whist_cli.referee.entering import EnteredTwiceError
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.line import Entered, Line, alone, in_hand, seat_named, totals_given
+from whist_cli.referee.names import parse_name, written_names
 from whist_cli.referee.play_lines import enter_cards, trumps_given, trumps_line
 from whist_cli.referee.splitting import seat_prefix, split_line
 from whist_cli.rules.cards import Cards, codes
@@ -17,11 +18,14 @@ from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import Written, in_play, parse_played, written_cards
 from whist_cli.rules.record import Trick
 from whist_cli.rules.seats import Seat
+from whist_cli.words.sentence import say
 
 
 def _fix(ledger: Ledger, text: str) -> Entered:
     if totals := re.fullmatch(r"(?i)(?:hand ?([0-9]{1,6})\b[\s,;:]*(?:tricks\b)?|tricks\b)[\s,;:]*(.*)", text):
         return _fix_totals(ledger, int(totals[1]) if totals[1] else None, totals[2])
+    if respelt := re.fullmatch(r"(?i)name\b[\s,;:]*(.*)", text):
+        return _fix_name(ledger, respelt[1])
     *fixes, last = re.split(r"(?i)\s+then\s+", text) if _numbered(ledger.names, text) else [text]
     hand = was = ledger.last("fix")
     if not fixes:
@@ -48,6 +52,15 @@ def fix_then(twice: EnteredTwiceError, text: str, names: Sequence[str], refused:
         raise WhistError(template, twice.card, twice.number)
     *fixes, played = refused.split(" then ")  # a line may be refused for one card after another
     return " then ".join([*fixes, f"{twice.number} {codes(in_play(written))}", played])
+
+
+def _fix_name(ledger: Ledger, text: str) -> Entered:
+    parts = re.fullmatch(r'(?i)("(?:[^"]|"")*"|.+?)[\s,;]+to[\s,;]+(.+)', text)
+    if not parts:
+        raise WhistError("Give the wrong spelling and the right one: `fix name Anne to Ann`.")
+    wrong, right = parse_name(parts[1]), parse_name(parts[2])
+    line = f"fix name {written_names([wrong])} to {written_names([right])}"
+    return Entered(ledger.respelt(wrong, right), line, [say("{} is now {} all through this sheet.", wrong, right)])
 
 
 def _fix_totals(ledger: Ledger, number: int | None, text: str) -> Entered:
@@ -84,7 +97,8 @@ def _fixed(ledger: Ledger, hand: PlayedHand, text: str) -> tuple[PlayedHand, str
         trumps = trumps_given(line.word, line.rest)
         return entering.with_trumps_fixed(hand, *trumps), trumps_line(*trumps)
     raise WhistError(
-        "Say what to fix: `fix 3 KS 2S 5S 3H` for a trick, `fix turn 8H`, `fix dealer 2` or `fix hand 1 tricks 5-8`."
+        "Say what to fix: `fix 3 KS 2S 5S 3H` for a trick, `fix turn 8H`, `fix dealer 2`, "
+        "`fix hand 1 tricks 5-8` or `fix name Anne to Ann`."
     )
 
 
@@ -117,9 +131,10 @@ def _insert(ledger: Ledger, text: str) -> Entered:
 FIX_LINES = (
     Line(
         "fix N CARDS",
-        "Trick N really was this; also `fix turn 8H`, `fix dealer NAME` and `fix hand 1 tricks 5-8`",
+        "Trick N really was this; also `fix turn 8H`, `fix dealer NAME`, `fix hand 1 tricks 5-8` and `fix "
+        "name Anne to Ann`",
         _fix,
-        ("turn", "trump", "dealer", "hand"),
+        ("turn", "trump", "dealer", "hand", "name"),
     ),
     Line("insert N CARDS", "Put in a trick that was skipped; or `insert N missed NAME`", _insert),
     Line("undo", "Take back the last line", alone("undo", lambda ledger: ledger)),

@@ -1,6 +1,7 @@
 """The referee's ledger: an evening of hands. A change costs the same however long the evening has been."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import groupby
 from types import MappingProxyType
 from typing import NamedTuple
@@ -11,7 +12,8 @@ from whist_cli.referee.chain import Chain, newest_first, oldest_first
 from whist_cli.referee.entering import with_dealer_fixed
 from whist_cli.referee.names import check_names
 from whist_cli.rules.cards import Card, Trumps
-from whist_cli.rules.errors import WhistError
+from whist_cli.rules.errors import WhistError, quoted
+from whist_cli.rules.notation import folded
 from whist_cli.rules.scoring import Tally
 from whist_cli.rules.seats import Seat
 
@@ -130,6 +132,29 @@ class Ledger(NamedTuple):
     def with_substitute(self, seat: Seat, name: str) -> "Ledger":
         check_names(self.with_deferred.with_substitute(seat, name).names)
         return self._from_next_hand(seat, lambda setting: setting.with_substitute(seat, name))
+
+    def respelt(self, wrong: str, right: str) -> "Ledger":
+        """With a name mended in every hand. This alone takes longer as the evening does."""
+
+        def respell(setting: Setting) -> Setting:
+            names = tuple(right if folded(name) == folded(wrong) else name for name in setting.names)
+            return setting._replace(names=names)
+
+        settings = [*(hand.setting for hand in self.hands), self.coming, self.with_deferred]
+        changed = [respell(setting) for setting in settings if folded(wrong) in map(folded, setting.names)]
+        if not changed:
+            raise WhistError("Nobody on this sheet is called {}. `sheet` lists the names.", quoted(wrong))
+        for setting in changed:
+            check_names(setting.names)
+        closed = None
+        for hand in oldest_first(self.closed):
+            closed = Chain(hand._replace(setting=respell(hand.setting)), closed)
+        latest = self.hand._replace(setting=respell(self.hand.setting)) if self.hand else None
+        ledger = self._replace(closed=closed, hand=latest)
+        if self.playing:
+            deferred = {what: partial(_applied, (change, respell)) for what, change in self.deferred.items()}
+            return ledger._replace(coming=respell(self.coming), deferred=deferred)
+        return ledger._changed(respell)
 
     def with_honors(self, on: bool) -> "Ledger":
         if on == self.coming.honors:

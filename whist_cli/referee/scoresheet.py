@@ -5,11 +5,12 @@ from itertools import groupby
 
 from whist_cli.game.played_hand import PlayedHand, Setting
 from whist_cli.referee.ledger import Ledger
+from whist_cli.referee.roster import Roster
 from whist_cli.referee.standings import Standing, games, standings
 from whist_cli.rules.cards import NO_TRUMPS
 from whist_cli.rules.seats import Team
 from whist_cli.words.blocks import Block, Columns
-from whist_cli.words.sentence import BLANK, say
+from whist_cli.words.sentence import BLANK, Sentence, say
 
 
 def _notes(hand: PlayedHand) -> list[str]:
@@ -96,6 +97,16 @@ def ranking(ledgers: Sequence[Ledger]) -> Iterator[Block]:
     else:
         rows = [(each.name, f"{each.games_won} of {each.games}", str(each.points)) for each in people]
         yield Columns(rows, ("Player", "Games won", "Points"))
+    yield from name_queries(ledgers)
+
+
+def name_queries(ledgers: Sequence[Ledger]) -> Iterator[Sentence]:
+    roster = Roster()
+    for hand in (hand for ledger in ledgers for game in games(ledger) for hand in game):
+        roster.seat(hand.setting.names)
+    for name, other in roster.alike():
+        template = "Is {0} the same person as {1}? They are ranked as two; `fix name {0} to {1}` makes them one."
+        yield say(template, name, other)
 
 
 def scoresheet(ledger: Ledger) -> Iterator[Block]:

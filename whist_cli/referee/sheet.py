@@ -1,6 +1,7 @@
 """A referee's sheet: the lines in force, and the one reader of a whole file of them."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from whist_cli.referee.answers import between_hands
@@ -8,13 +9,14 @@ from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.line import Entered
 from whist_cli.referee.lines import LINES
 from whist_cli.referee.play_lines import enter_cards
+from whist_cli.referee.roster import Roster
 from whist_cli.referee.splitting import HEADER, SheetLine, not_understood, split_line
 from whist_cli.referee.standing import score_now
 from whist_cli.rules.errors import UnreadableCardError, WhistError, takes_nothing
 from whist_cli.rules.notation import names_cards
 from whist_cli.words.blocks import Block
 from whist_cli.words.errors import blaming
-from whist_cli.words.sentence import say
+from whist_cli.words.sentence import Sentence, say
 
 LARGEST_SHEET = 4 * 1024 * 1024
 
@@ -28,6 +30,7 @@ class Sheet:
     def __init__(self, first_lines: Iterable[str] = ()) -> None:
         self.ledger = Ledger()
         self.steps: list[Step] = []  # those in force
+        self.roster = Roster()
         self.help: Callable[[str], Iterable[Block]] = lambda word: ()  # only a table has commands to list
         for text in first_lines:
             self.replay(text)
@@ -44,7 +47,16 @@ class Sheet:
         if not entered.ledger.same_as(before):
             self.steps.append(Step(entered.line, before))
             self.ledger = entered.ledger
+            if before.latest and not before.mid_game:  # during a game, its names can still be changed
+                self.roster.seat(before.latest.setting.names)
+            if line.word != "fix" and self.ledger.with_deferred.names != before.with_deferred.names:
+                return entered._replace(answer=chain(entered.answer, self._name_queries(before)))
         return entered
+
+    def _name_queries(self, before: Ledger) -> Iterator[Sentence]:
+        for name, other in self.roster.newcomers_like(self.ledger.with_deferred.names):
+            if name not in before.with_deferred.names:
+                yield say("{0} is new. Did you mean {1}? If so, `fix name {0} to {1}`.", name, other)
 
     def _cards(self, line: SheetLine) -> Entered:
         try:
