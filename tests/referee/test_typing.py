@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.helpers import NAMES
+
 FIRST = "Trick 1: Bob ♠K, Cat ♠2, Dan ♠5, Ann ♥3. Ann wins. Ann & Cat 1, Bob & Dan 0."
 
 
@@ -41,3 +43,82 @@ def test_an_x_counts_against_a_known_deal(table, hands):
     deal = "deal N:AKQJT9876543.-.-.2 2.AKQJT9876543.-.- -.2.AKQJT9876543.- -.-.2.AKQJT9876543 trump clubs"
     assert hands(deal, "ah x 3c 3s", "ac x 3h 3d", "kc 4s 4h 4d", key="revokes") == [[]]
     assert "Dan has no heart left" in table(deal, "ah x x")
+
+
+@pytest.mark.parametrize(
+    ("short", "full"),
+    [
+        (["7h", "bob ks 2 5 3"], ["7h", "Bob: ks 2 5 3"]),
+        (["7h", "Trick 1: cat ks253"], ["7h", "Cat: ks 2 5 3"]),
+        (["7h", "ks", "cat 8", "Dan 5 3"], ["7h", "ks 8 5 3"]),
+        (["hearts"], ["trump hearts"]),
+        (["Spades are trumps"], ["trump spades"]),
+        (["no trumps"], ["trump none"]),
+        (["No-trump"], ["trump none"]),
+        (["8-5", "6 \u2013 7 anyway"], ["tricks 6-7"]),
+        (["Cat 8"], ["tricks 8-5"]),
+        (["7h", "ks253", "Bob: 8"], ["7h", "ks253", "tricks 5-8"]),
+        (["tricks Ann & Cat 8", "Dan and Bob 7"], ["tricks 8-5", "tricks 6-7"]),
+        (["Hand 1", "13-0", "hand 2: Bob 8", "Hand 2", "7h"], ["tricks 13-0", "tricks 5-8", "7h"]),
+        (
+            ["players Mary Ann, Mary, Jack, Hearts", "Mary Ann 8", "Jack 7", "mary 9"],
+            ["players Mary Ann, Mary, Jack, Hearts", "tricks 8-5", "tricks 7-6", "tricks 4-9"],
+        ),
+    ],
+    ids=lambda lines: lines[-1],
+)
+def test_a_short_line_is_the_line_that_it_looks_like(hands, short, full):
+    assert hands(*short) == hands(*full) != []
+
+
+def test_a_word_is_first_a_card_or_an_old_command_then_a_name_and_then_a_new_word(hands, table):
+    named = "players Jack, Score, Insert, Clubs"
+    assert hands(named, "7h", "ks", "jack 8", "2", key="winners") == [[2]]
+    assert hands(named, "Insert 8", key="tricks") == [[8, 5]]
+    assert "A score is two numbers" in table(named, "Score 8")
+    assert "are trumps" not in table(named, "clubs")
+    assert "After a name come" in table("Cat")
+
+
+def test_a_hands_number_is_checked(table):
+    assert "says hand 3, but hand 2 of game 1 is next" in table("8-5", "Hand 3: 8-5")
+    assert "hand 1 of game 1 is in progress" in table("7h", "Hand 2")
+
+
+@pytest.mark.parametrize(
+    ("said", "answer"),
+    [
+        ("what's the score", "Game 1: Ann & Cat 0, Bob & Dan 0. Tricks in this hand: Ann & Cat 0, Bob & Dan 1."),
+        ("score?", "Tricks in this hand"),
+        ("how many tricks have we got", "Tricks in this hand"),
+        ("trumps", "Hearts are trumps."),
+        ("What\u2019s trumps?", "Hearts are trumps."),
+        ("what was the turn-up", "(law 53)"),
+        ("whose lead is it", "Bob leads to trick 2."),
+        ("who has the lead", "Bob leads to trick 2."),
+        ("who dealt", "Ann dealt"),
+        ("last trick", "Bob wins"),
+        ("who won that", "Bob wins"),
+        ("Bob led out of turn", "(law 62)"),
+        ("Dan played out of turn", "(law 67)"),
+        ("deal out of turn", "(law 48)"),
+        ("Cat dropped a card", "(law 56)"),
+        ("ruling Cat dropped a card", "(law 56)"),
+        ("Ann has 14 cards", "(law 44)"),
+        ("what if Bob revoked?", "(law 73)"),
+        ("Bob didn't follow suit", "`revoke NAME` records one. Nothing is recorded yet."),
+        ("how many trumps are left", "no hints and counts no cards"),
+        ("who has the ace of trumps?", "no hints and counts no cards"),
+        ("what should I lead", "no hints and counts no cards"),
+    ],
+)
+def test_plain_words_get_an_answer_and_change_nothing(table, whist, said, answer):
+    reply = table("7h", "ks253", said)
+    assert answer in reply
+    assert "♥7" not in reply
+    assert "Taken back: `KS 2S 5S 3S`" in whist("referee", "--resume", lines=["undo"]).flat
+
+
+@pytest.mark.parametrize("said", ["Bob revoked", "Bob dealt", "tricks 8-5?", "revoke Bob?", "it was a misdeal"])
+def test_a_file_stops_at_words_that_should_have_been_a_line(whist, said):
+    assert whist("referee", "-", "--json", lines=[NAMES, said], status=2).stderr.startswith("-:2:")

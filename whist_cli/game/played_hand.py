@@ -36,6 +36,7 @@ class Setting(NamedTuple):
     names: Sequence[str] = DEFAULT_NAMES
     honors: bool = False
     known: KnownDeal | None = None
+    serial: int = 1  # of the hand, counting on through every game
     drive: bool = False  # there are no games, and no score is carried from hand to hand
     substituted: frozenset[Seat] = frozenset()  # the seats that have changed hands since the last deal
     rotation: tuple[Trumps, ...] = ()  # if trumps go round: this hand's, and then the others in turn
@@ -171,7 +172,9 @@ class PlayedHand(NamedTuple):
     def next_setting(self) -> Setting:
         """How things stand for the next deal, once this hand has ended."""
         rotation, result = self.setting.rotation, self.result
-        setting = self.setting._replace(known=None, substituted=frozenset(), rotation=rotation[1:] + rotation[:1])
+        setting = self.setting._replace(
+            known=None, serial=self.setting.serial + 1, substituted=frozenset(), rotation=rotation[1:] + rotation[:1]
+        )
         if result and result.winner:
             return setting.next_game()
         score = result.score if result and not setting.drive else setting.score

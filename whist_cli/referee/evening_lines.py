@@ -10,7 +10,7 @@ from whist_cli.referee.names import parse_name, parse_names, written_names
 from whist_cli.referee.play_lines import TRUMP_WORDS
 from whist_cli.referee.standing import line_up, score_now
 from whist_cli.rules.errors import WhistError, takes_nothing
-from whist_cli.rules.notation import find_pair, find_seat, folded, parse_trumps
+from whist_cli.rules.notation import find_pair, find_seat, folded, parse_number, parse_trumps
 from whist_cli.rules.scoring import running_score
 from whist_cli.rules.seats import SEATS
 from whist_cli.words.scores import tally
@@ -80,6 +80,24 @@ def _score(ledger: Ledger, text: str) -> Entered:
     return Entered(after, f"score {score.dashed()}", [score_now(after)])
 
 
+def check_hand_number(ledger: Ledger, number: int) -> None:
+    """People count hands within the game or through the evening, and either will do."""
+    coming = ledger.coming
+    if number not in (coming.number, coming.serial):
+        game = BLANK if coming.drive else say(" of game {}", coming.game)
+        state = "in progress. End it" if ledger.playing else "next. Enter any hand that was skipped"
+        template = "This line says hand {}, but hand {}{} is {}, or mend the number."
+        raise WhistError(template, number, coming.number, game, state)
+
+
+def _hand(ledger: Ledger, text: str) -> Entered:
+    if not text.isdecimal():
+        raise WhistError("`Hand 2` checks that the sheet has come to that hand. To see the hands so far, type `sheet`.")
+    number = parse_number(text, 0, 999_999, "The hand")
+    check_hand_number(ledger, number)
+    return Entered(ledger, "", [say("This is hand {}.", number)])
+
+
 def _drive(ledger: Ledger, text: str) -> Entered:
     if text:
         raise takes_nothing("drive", text)
@@ -111,5 +129,6 @@ EVENING_LINES = (
     Line("honors on|off", "Between hands; `honors NAME 3` says how many a side held", _honors, ("on", "off"), True),
     Line("drive", "Before the first hand: no games, and each player scores the side's tricks", _drive),
     Line("rotate SUITS", "Trumps go round in this order, from the next hand; or `off`", _rotate, TRUMP_WORDS),
+    Line("hand N", "Check that the sheet has come to this hand", _hand),
     Line("abandon", "End the game with no winner", alone("abandon", Ledger.abandoned, "Game {} ends with no winner.")),
 )

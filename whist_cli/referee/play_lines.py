@@ -18,6 +18,7 @@ from whist_cli.referee.line import (
     totals_given,
 )
 from whist_cli.referee.names import find_side
+from whist_cli.referee.plain_words import trumps_now
 from whist_cli.referee.splitting import SheetLine
 from whist_cli.referee.standing import standing
 from whist_cli.rules.cards import NO_TRUMPS, Card, Suit, Trumps, codes
@@ -48,6 +49,8 @@ def trumps_given(word: str, text: str) -> tuple[Trumps, Card | None]:
 
 
 def _turn(ledger: Ledger, text: str, word: str = "turn") -> Entered:
+    if not text and word == "trump":
+        return Entered(ledger, "", trumps_now(ledger))
     if not text:
         raise WhistError("Give the turn-up, as in `turn 7H`, or the suit, as in `trump hearts`.")
     trumps = trumps_given(word, text)
@@ -168,7 +171,12 @@ def _penalty(ledger: Ledger, text: str) -> Entered:
 
 PLAY_LINES = (
     Line("turn CARD", "Start a hand with its turn-up", _turn),
-    Line("trump SUIT", "Start a hand, giving only the suit, or `none`", partial(_turn, word="trump"), TRUMP_WORDS),
+    Line(
+        "trump [SUIT]",
+        "Start a hand, giving only the suit, or `none`. Alone, show trumps",
+        partial(_turn, word="trump"),
+        TRUMP_WORDS,
+    ),
     Line("missed NAME", "This trick went unrecorded, and NAME won it", _missed, takes_name=True),
     Line("claim NAME [N]", "That side takes the rest of the tricks, or N of them", _claim, takes_name=True),
     Line(

@@ -1,5 +1,6 @@
 """Rulings for a real table. The numbers are those of the English club laws, as printed by Cavendish (1889)."""
 
+import re
 from collections.abc import Iterator
 
 from whist_cli.rules.errors import WhistError, quoted
@@ -70,6 +71,23 @@ RULINGS = {
 _OTHER_NAMES = {"honours": "honors", "turn up": "turn-up", "turnup": "turn-up", "renege": "revoke", "redeal": "misdeal"}
 
 
+# The first that fits is the topic.
+_MISHAPS = {
+    "misdeal": r"mis-?deal|dealt? (\w+ )?(out of turn|wrong)|wrong (dealer|person dealt)",
+    "lead out of turn": r"\b(led|lead).*(out of turn|wrong|too soon|early)|wrong (\w+ )?(led|lead)",
+    "play out of turn": r"out of (turn|order|rotation)|play\w* (too soon|too early|early|before)",
+    "revoke": r"revok|reneg|(not|nt|failed to) follow",
+    "exposed card": r"\bdrop|expos|face up|flash|\bshow(ed|n)\b.*\b(card|hand)|card fell|two cards (at once|together)",
+    "wrong number of cards": r"(1[24]|twelve|fourteen|too many|too few|extra|number of) card|cards? (is )?(short|miss)",
+    "last trick": r"^(can|may)\b.*\b(see|look)\b.*\btrick",
+}
+
+
+def mishap(words: str) -> str | None:
+    """The topic of the ruling on something that has happened, such as `cat dropped a card`."""
+    return next((topic for topic, pattern in _MISHAPS.items() if re.search(pattern, words)), None)
+
+
 def ruling(text: str) -> Iterator[Sentence]:
     if not text:
         yield say("Ask for `ruling` and one of: {}.", ", ".join(RULINGS))
@@ -77,6 +95,8 @@ def ruling(text: str) -> Iterator[Sentence]:
     asked = folded(text).replace("-", " ").replace("_", " ")
     asked = _OTHER_NAMES.get(asked, asked)
     topics = [asked] if asked in RULINGS else [topic for topic in RULINGS if f" {asked}" in f" {topic}"]
+    if not topics and (topic := mishap(asked)):
+        topics = [topic]
     if len(topics) != 1:
         close = None if topics else did_you_mean(asked, RULINGS)
         mend = close or say("Ask for one of: {}.", ", ".join(topics or RULINGS))

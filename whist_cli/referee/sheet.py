@@ -5,11 +5,14 @@ from itertools import chain
 from typing import NamedTuple
 
 from whist_cli.referee.answers import between_hands
+from whist_cli.referee.evening_lines import check_hand_number
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.line import Entered
 from whist_cli.referee.lines import LINES
+from whist_cli.referee.plain_words import plain_answer
 from whist_cli.referee.play_lines import enter_cards
 from whist_cli.referee.roster import Roster
+from whist_cli.referee.shorthand import in_full
 from whist_cli.referee.splitting import HEADER, SheetLine, not_understood, split_line
 from whist_cli.referee.standing import score_now
 from whist_cli.rules.errors import UnreadableCardError, WhistError, takes_nothing
@@ -36,12 +39,14 @@ class Sheet:
             self.replay(text)
 
     def split(self, text: str) -> SheetLine:
-        return split_line(text, self.ledger.coming.names)
+        return in_full(split_line(text, self.ledger.names), self.ledger)
 
     def enter(self, line: SheetLine) -> Entered:
         """A refused line changes nothing."""
         before = self.ledger
-        entered = LINES[line.word].enter(before, line.rest) if line.word in LINES else self._cards(line)
+        if line.hand is not None:
+            check_hand_number(before, line.hand)
+        entered = self._command(line) if line.word in LINES else self._cards(line)
         if line.word == "undo":
             return self._undo()
         if not entered.ledger.same_as(before):
@@ -58,12 +63,23 @@ class Sheet:
             if name not in before.with_deferred.names:
                 yield say("{0} is new. Did you mean {1}? If so, `fix name {0} to {1}`.", name, other)
 
+    def _command(self, line: SheetLine) -> Entered:
+        try:
+            return LINES[line.word].enter(self.ledger, line.rest)
+        except WhistError:
+            spoken = line.text.endswith("out of turn")  # and only happens to begin with the command's word
+            if spoken and (answer := plain_answer(self.ledger, line.text)):
+                return Entered(self.ledger, "", answer)
+            raise
+
     def _cards(self, line: SheetLine) -> Entered:
         try:
             return enter_cards(self.ledger, line)
         except UnreadableCardError:
+            if answer := plain_answer(self.ledger, line.text):
+                return Entered(self.ledger, "", answer)
             if line.word and not names_cards(line.word):
-                raise not_understood(line, (*LINES, "help"), self.ledger.coming.names) from None
+                raise not_understood(line, (*LINES, "help"), self.ledger.names) from None
             raise
 
     def _undo(self) -> Entered:

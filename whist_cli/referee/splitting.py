@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from whist_cli.referee.names import names_in
 from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import find_seat, folded
 from whist_cli.rules.seats import Seat
@@ -33,10 +34,18 @@ class SheetLine(NamedTuple):
     text: str  # the whole, without any comment or prefix
     seat: Seat | None = None  # from `Bob:`
     trick: int | None = None  # from `Trick 3:`
+    hand: int | None = None  # from `Hand 2:`
 
     @property
     def blank(self) -> bool:
         return not self.text and not self.seat
+
+
+HEADER_LINE = SheetLine("", HEADER, "")  # blank, like any comment
+
+
+def line_of(word: str, rest: str) -> SheetLine:
+    return SheetLine(word, rest, f"{word} {rest}")
 
 
 def is_header(line: str) -> bool:
@@ -71,7 +80,7 @@ def seat_prefix(text: str, names: Sequence[str]) -> tuple[Seat | None, str]:
 def split_line(line: str, names: Sequence[str]) -> SheetLine:
     text = straightened(line).strip(_SEPARATORS)
     if "#" in text and is_header(text):
-        return SheetLine("", "", "")
+        return HEADER_LINE
     if text.startswith('"') and not seat_prefix(text, names)[0]:
         text = re.sub(r'"("?)', r"\1", text).strip(_SEPARATORS)  # a spreadsheet's quoted cells
     text = _without_comment(text, names).strip(_SEPARATORS)
@@ -89,10 +98,14 @@ def split_line(line: str, names: Sequence[str]) -> SheetLine:
 
 def not_understood(line: SheetLine, words: Sequence[str], names: Sequence[str]) -> WhistError:
     """For a line whose first word is neither a card nor a command."""
-    if close := did_you_mean(line.word, words):
+    if len(four := names_in(line.text)) == 4:
+        template = "To seat these four, write `players {}`. To head a column for each, write `Trick,{}`."
+        return WhistError(template, ", ".join(four), ",".join(four))
+    if not find_seat(line.word, names) and (close := did_you_mean(line.word, words)):
         return WhistError("{} is not a card or a command. {}", quoted(line.word), close)
     if find_seat(line.word, names):
-        return WhistError("To say who played, put a colon after the name: {}.", quoted(f"{line.word.title()}: KS"))
+        template = "After a name come the cards played, as in `{0} KS 2 5 3`, or that side's tricks, as in `{0} 8`."
+        return WhistError(template, line.word.title())
     if ":" in line.text:
         return WhistError(
             "{} is not a seat. Use 1 to 4 or a player's name; put `#` before a note.", quoted(line.text.split(":")[0])

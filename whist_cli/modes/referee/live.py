@@ -10,7 +10,7 @@ from whist_cli.referee.fix_lines import fix_then
 from whist_cli.referee.line import Entered, Line
 from whist_cli.referee.lines import LINES
 from whist_cli.referee.sheet import Sheet, sheet_text
-from whist_cli.referee.splitting import SheetLine
+from whist_cli.referee.splitting import SheetLine, line_of
 from whist_cli.referee.standing import awaits_totals, line_up, score_now, standing
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import find_seat, names_cards
@@ -67,8 +67,10 @@ class Referee(Mode):
 
     def typing_help(self) -> Sentence:
         return say(
-            "Type cards in order of play, a trick or a card at a time: `ks 2 5 3h`. A bare rank means the suit led. "
-            "`Bob: ks 2` says who played the first. Between hands, one card is the turn-up."
+            "Type cards in order of play, a trick or a card at a time: `ks 2 5 3h`, or `ks253h`. "
+            "A bare rank means the suit led, and `x` a card of it that lost unnoted. "
+            "`bob ks 2` says who played the first. Between hands, one card is the turn-up. "
+            "Plain words work too: `whose lead`, `Cat dropped a card`."
         )
 
     def own_commands(self) -> list[Command]:
@@ -105,7 +107,7 @@ class Referee(Mode):
 
     def _answered(self, asked: str, text: str) -> Lines:
         if text:
-            yield from self._entered(SheetLine(asked, text, text))[1]
+            yield from self._entered(line_of(asked, text))[1]
             if asked == "players":
                 yield line_up()
         del self.questions[0]
@@ -124,7 +126,7 @@ class Referee(Mode):
         return entered, [] if self.sheet.ledger is before else self.journal.append(entered.line)
 
     def _word(self, word: str, rest: str) -> Lines:
-        return self._enter(SheetLine(word, rest, rest))
+        return self._enter(line_of(word, rest))
 
     def _enter(self, line: SheetLine) -> Lines:
         yield from self.how_to_leave(line.text)
