@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.game.revokes import Revoke
+from whist_cli.referee.by_player import header_advice
 from whist_cli.rules.cards import PACK, UNNOTED, Suit, codes, of_suit
 from whist_cli.rules.record import Trick
 from whist_cli.rules.scoring import PENALTY, Penalty
@@ -78,6 +79,8 @@ def _unnoted_doubts(before: PlayedHand, hand: PlayedHand) -> Iterator[Sentence]:
 def penalty_choices(hand: PlayedHand, revoke: Revoke) -> Iterator[Block]:
     if not hand.penalties:
         yield say("Tricks: {}.", tally(hand.won))
+        if advice := header_advice(hand):
+            yield advice
     where = f" at trick {revoke.trick}" if revoke.trick else ", found at the table"
     later = len(hand.revokes) - len(hand.penalties) - 1
     caveat = say("These scores leave out the {:revoke|revokes} still to come.", later) if later else BLANK

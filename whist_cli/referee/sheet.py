@@ -1,10 +1,13 @@
 """A referee's sheet: the lines in force, and the one reader of a whole file of them."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain
+from contextlib import suppress
+from itertools import chain, islice
 from typing import NamedTuple
 
 from whist_cli.referee.answers import between_hands
+from whist_cli.referee.by_player import header_advice
 from whist_cli.referee.evening_lines import check_hand_number
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.line import Entered
@@ -12,14 +15,15 @@ from whist_cli.referee.lines import LINES
 from whist_cli.referee.plain_words import plain_answer
 from whist_cli.referee.play_lines import enter_cards
 from whist_cli.referee.roster import Roster
+from whist_cli.referee.rows import CELL_BREAK, Numbers, Rows, numbers_in
 from whist_cli.referee.shorthand import in_full
-from whist_cli.referee.splitting import HEADER, SheetLine, not_understood, split_line
+from whist_cli.referee.splitting import HEADER, HEADER_LINE, SheetLine, not_understood, split_line
 from whist_cli.referee.standing import score_now
 from whist_cli.rules.errors import UnreadableCardError, WhistError, takes_nothing
-from whist_cli.rules.notation import names_cards
+from whist_cli.rules.notation import names_cards, parse_played
 from whist_cli.words.blocks import Block
-from whist_cli.words.errors import blaming
-from whist_cli.words.sentence import Sentence, say
+from whist_cli.words.errors import FileError, blaming, message
+from whist_cli.words.sentence import BLANK, Sentence, say
 
 LARGEST_SHEET = 4 * 1024 * 1024
 
@@ -33,7 +37,7 @@ class Sheet:
     def __init__(self, first_lines: Iterable[str] = ()) -> None:
         self.ledger = Ledger()
         self.steps: list[Step] = []  # those in force
-        self.roster = Roster()
+        self.roster, self.rows = Roster(), Rows()
         self.help: Callable[[str], Iterable[Block]] = lambda word: ()  # only a table has commands to list
         for text in first_lines:
             self.replay(text)
@@ -65,6 +69,8 @@ class Sheet:
 
     def _command(self, line: SheetLine) -> Entered:
         try:
+            if line.word == "trick" and line.rest:
+                return self.rows.headed(self.ledger, line.rest)
             return LINES[line.word].enter(self.ledger, line.rest)
         except WhistError:
             spoken = line.text.endswith("out of turn")  # and only happens to begin with the command's word
@@ -74,10 +80,16 @@ class Sheet:
 
     def _cards(self, line: SheetLine) -> Entered:
         try:
-            return enter_cards(self.ledger, line)
+            return enter_cards(self.ledger, self.rows.in_order(line, self.ledger))
         except UnreadableCardError:
             if answer := plain_answer(self.ledger, line.text):
                 return Entered(self.ledger, "", answer)
+            if re.match(r"1[\s,;|]", line.text):
+                raise WhistError(
+                    "If this row begins with its trick's number, write `Trick 1:` for cards in order of play; "
+                    "or, for a column for each player, put the header `Trick,{}` above it.",
+                    ",".join(self.ledger.names),
+                ) from None
             if line.word and not names_cards(line.word):
                 raise not_understood(line, (*LINES, "help"), self.ledger.names) from None
             raise
@@ -96,6 +108,8 @@ class Sheet:
             raise takes_nothing(line.word, line.rest)
         if line.word in ("export", "save-deal"):
             raise WhistError("A sheet cannot write files. Take out this `{}` line.", line.word)
+        if line is HEADER_LINE:
+            self.rows.numbers = Numbers.SEATS
         if line.blank:
             return Entered(self.ledger, "")
         if line.word == "help":
@@ -104,13 +118,38 @@ class Sheet:
 
     def read(self, lines: Sequence[str], name: str, answering: bool = False) -> Iterator[Block]:
         """Reading stops at the first bad line, since every later card would go to the wrong seat."""
+        self.rows.numbers, in_cells = numbers_in(lines), 0
         for number, text in enumerate(lines, start=1):
             with blaming(name, number):
-                entered = self.replay(text)
+                try:
+                    entered = self.replay(text)
+                except WhistError as error:
+                    if advice := self._header_advice(islice(lines, number - 1, None)):
+                        raise WhistError("{} Otherwise: {}", advice, message(error)) from error
+                    raise
                 if entered is None:
-                    return
+                    break
                 if answering:
                     yield from entered.answer
+            if entered.line[:2].isupper():  # cards, with no leader named
+                in_cells = number if CELL_BREAK.search(text.partition("#")[0]) else 0
+        # Real revokes can look like this by chance, so only a spreadsheet's rows are refused for it.
+        if in_cells and (advice := self._header_advice(())):
+            raise FileError(name, in_cells, "{} If the revokes are real, add a `penalty` line for each.", advice)
+        self.rows = Rows()  # any lines that follow are typed at the table
+
+    def _header_advice(self, unread: Iterable[str]) -> Sentence:
+        if self.rows.columns:
+            return BLANK
+        more = []
+        with suppress(WhistError):
+            for line in map(self.split, unread if self.ledger.playing else ()):
+                if line.blank:
+                    continue
+                if line.seat or len(cards := parse_played(line.text)) != 4:
+                    break
+                more.append(cards)
+        return header_advice(self.ledger.hand, more[:13])
 
     @property
     def lines(self) -> list[str]:

@@ -16,6 +16,7 @@ HEADER = f"# whist sheet format {FORMAT}"
 
 _WORD = re.compile(r"([^\W\d_]+(?:-[^\W\d_]+)?|\?)(?:[\s,;:=|]+|$)(.*)", re.DOTALL)
 _TRICK_NUMBER = re.compile(r"(?:trick ?([0-9]{1,2})\b[\s:.,;)|-]*|([0-9]{1,2})[.)]\s)(?=\s*\S)", re.IGNORECASE)
+_BARE_NUMBER = re.compile(r"([0-9]{1,2}) ?:")
 _SEPARATORS = " \t,;|"
 _SPELLINGS = {
     "honours": "honors",
@@ -35,10 +36,11 @@ class SheetLine(NamedTuple):
     seat: Seat | None = None  # from `Bob:`
     trick: int | None = None  # from `Trick 3:`
     hand: int | None = None  # from `Hand 2:`
+    number: int | None = None  # from `2:`, which may be a seat or a trick
 
     @property
     def blank(self) -> bool:
-        return not self.text and not self.seat
+        return not self.text and not self.seat and self.number is None
 
 
 HEADER_LINE = SheetLine("", HEADER, "")  # blank, like any comment
@@ -84,7 +86,10 @@ def split_line(line: str, names: Sequence[str]) -> SheetLine:
     if text.startswith('"') and not seat_prefix(text, names)[0]:
         text = re.sub(r'"("?)', r"\1", text).strip(_SEPARATORS)  # a spreadsheet's quoted cells
     text = _without_comment(text, names).strip(_SEPARATORS)
+    bare = _BARE_NUMBER.match(text)
     seat, text = seat_prefix(text, names)
+    if bare and seat in (None, int(bare[1])):
+        return SheetLine("", "", text if seat else text[bare.end() :].strip(_SEPARATORS), seat, number=int(bare[1]))
     trick = None
     if not seat and (numbered := _TRICK_NUMBER.match(text)):
         trick = int(numbered[1] or numbered[2])

@@ -8,6 +8,7 @@ from whist_cli.modes.mode import Lines, Sitting
 from whist_cli.modes.referee.live import Referee
 from whist_cli.referee.names import parse_names, written_names
 from whist_cli.referee.play_lines import deal_line
+from whist_cli.referee.rows import Rows
 from whist_cli.referee.scoresheet import scoresheet
 from whist_cli.referee.sheet import Sheet
 from whist_cli.referee.splitting import HEADER, is_header
@@ -63,6 +64,7 @@ def reopen_sheet(path: Path) -> tuple[Sheet, Journal, list[Sentence]]:
         sheet.replay(line)
 
     notices = journal.reopen(read)
+    sheet.rows = Rows()  # what is typed from here on is not under the stored header
     if HEADER not in journal.lines:
         journal.lines.append(HEADER)  # written with the next line, so that an older release refuses what follows
     return sheet, journal, notices
