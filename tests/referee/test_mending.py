@@ -2,6 +2,9 @@
 
 import pytest
 
+from tests.helpers import NAMES, said, sitting
+from whist_cli.modes.referee.start import open_table
+
 SKIPPED = "7h", "ks 2 5 3", "4c k a 2"
 
 
@@ -68,3 +71,19 @@ def test_was_takes_a_whole_trick_or_one_card_after_another(table):
 
 def test_was_needs_a_line_just_refused(table):
     assert "follows a card that is refused" in table("7h", "ks253", "as645", "as649", "was 9")
+
+
+def test_a_revoke_before_a_new_hands_first_card_says_where_it_counts(table):
+    assert "counts in this new hand" in table("tricks 7-6", "7h", "revoke Ann")
+    assert "law 78" in table("tricks 7-6", "7h", "revoke Ann")
+    assert "law 78" not in table("tricks 7-6", "revoke Ann") + table("tricks 7-6", "7h", "ks", "revoke Ann")
+
+
+@pytest.mark.parametrize(("reply", "revokes", "cards"), [("", 1, 8), ("same", 1, 8), ("another", 2, 8), ("2c", 1, 9)])
+def test_a_person_who_confirms_an_alarm_is_asked_which_revoke_is_meant(home, reply, revokes, cards):
+    referee = open_table(sitting(home, interactive=True), [NAMES, "7h", "ks253h", "as694"])
+    (question,) = referee.handle("revoke Ann")
+    list(referee.handle(reply))
+    hand = referee.sheet.ledger.hand
+    assert "revoked at trick 1. Is this the `same`, or `another`?" in said(question)
+    assert (len(hand.revokes), len(hand.record.cards)) == (revokes, cards)

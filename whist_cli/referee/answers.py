@@ -60,11 +60,16 @@ def last_tricks(ledger: Ledger) -> Iterator[Sentence]:
     yield from (trick_line(hand, number) for number in range(1 if hand.ended else whole, whole + 1))
 
 
-def declared(hand: PlayedHand) -> Sentence:
+def declared(hand: PlayedHand, follows_another: bool) -> Sentence:
     seat = hand.revokes[-1].seat
     text = say("A revoke by {} is recorded.", seat)
     if (count := sum(revoke.seat is seat for revoke in hand.revokes)) > 1:
         text += say("That makes {} against {}; `undo` if it is one already counted.", count, seat)
+    if follows_another and not hand.tricks and not hand.ended:
+        return text + say(
+            "It counts in this new hand, though no card has been played: the last hand is closed once the pack is "
+            "cut again (law 78). If it was claimed before that, `undo` this line and the trumps, and enter it again."
+        )
     return text if hand.ended else text + say("The penalty is chosen when the hand ends.")
 
 

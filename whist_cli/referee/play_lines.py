@@ -159,7 +159,7 @@ def _tricks(ledger: Ledger, text: str) -> Entered:
 def _revoke(ledger: Ledger, text: str) -> Entered:
     seat = seat_named(ledger.names, text)
     hand = ledger.last("record a revoke in").with_declared(seat)
-    return in_hand(ledger, hand, f"revoke {seat:d}", [declared(hand)])
+    return in_hand(ledger, hand, f"revoke {seat:d}", [declared(hand, follows_another=ledger.closed is not None)])
 
 
 def _penalty(ledger: Ledger, text: str) -> Entered:

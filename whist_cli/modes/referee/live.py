@@ -7,13 +7,13 @@ from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
 from whist_cli.modes.saving import last_save, write_for_user
 from whist_cli.referee.entering import EnteredTwiceError
 from whist_cli.referee.fix_lines import fix_then
-from whist_cli.referee.line import Entered, Line
+from whist_cli.referee.line import Entered, Line, seat_named
 from whist_cli.referee.lines import LINES
 from whist_cli.referee.sheet import Sheet, sheet_text
 from whist_cli.referee.splitting import SheetLine, line_of
 from whist_cli.referee.standing import awaits_totals, line_up, score_now, standing
 from whist_cli.rules.errors import WhistError
-from whist_cli.rules.notation import find_seat, names_cards
+from whist_cli.rules.notation import find_seat, folded, names_cards
 from whist_cli.rules.scoring import Penalty
 from whist_cli.rules.seats import Seat
 from whist_cli.storage.journal import Journal
@@ -28,6 +28,7 @@ class Referee(Mode):
         self.voice = Voice(names=sheet.ledger.coming.names)
         self.questions: list[str] = []  # still to be asked, by the word of the line that answers each
         self.twice: tuple[EnteredTwiceError, str] | None = None  # with the refused line, until the sheet changes
+        self.accused: Seat | None = None  # while we ask whether a revoke is the one that the cards show
 
     def set_up(self, lines: Iterable[str]) -> None:
         """Enter the lines that options stand for, in silence."""
@@ -51,7 +52,9 @@ class Referee(Mode):
 
     def prompt(self) -> Sentence:
         ledger = self.sheet.ledger
-        if self.questions:
+        if self.accused:
+            asked = say("same or another")
+        elif self.questions:
             asked = say("{}", self.questions[0])
         elif ledger.playing:
             asked = say("{}", ledger.playing.record.to_play)
@@ -85,6 +88,9 @@ class Referee(Mode):
         ]
 
     def handle(self, line: str) -> Iterable[Output]:
+        accused, self.accused = self.accused, None
+        if accused:
+            return self._which_revoke(accused, line)
         split = self.sheet.split(line)
         if self.questions and (answered := self._answer(line, split)) is not None:
             return answered
@@ -95,7 +101,33 @@ class Referee(Mode):
         hand = self.sheet.ledger.hand
         if hand and hand.awaiting and split.text.lower() in tuple(Penalty):
             return self._word("penalty", split.text)
+        if split.word == "revoke" and self.sitting.interactive and (question := self._ask_which_revoke(split.rest)):
+            return [question]
         return self._enter(split)
+
+    def _ask_which_revoke(self, name: str) -> Sentence:
+        """For a player against whom the cards already show one, since people type this to confirm an alarm."""
+        hand = self.sheet.ledger.hand
+        if not hand:
+            return BLANK
+        seat = seat_named(self.voice.names, name)
+        tricks = [revoke.trick for revoke in hand.revokes if revoke.seat is seat and revoke.trick]
+        if not tricks:
+            return BLANK
+        self.accused = seat
+        template = (
+            "The cards show that {} revoked at {:trick|tricks} {}. "
+            "Is this the `same`, or `another`? Enter means the same."
+        )
+        return say(template, seat, len(tricks), tricks)
+
+    def _which_revoke(self, seat: Seat, reply: str) -> Lines:
+        if folded(reply) in ("another", "a", "new", "no", "n"):
+            yield from self._word("revoke", f"{seat:d}")
+            return
+        yield say("It is taken to be the revoke that the cards show, and counts once.")
+        if folded(reply) not in ("", "same", "the same", "s", "yes", "y"):
+            yield from self.handle(reply)  # the table has gone on
 
     def _answer(self, line: str, split: SheetLine) -> Lines | None:
         """To a question at the start, unless the line is something else."""
