@@ -210,7 +210,8 @@ def referee(
 
     FILE may be - for standard input.
     """
-    from whist_cli.modes.referee.start import file_rulings, first_lines, go_on_from, open_table, stored_lines
+    from whist_cli.modes.referee.start import file_rulings, first_lines, go_on_from, open_table
+    from whist_cli.modes.referee.stored import stored_lines, with_sequel
 
     options = first_lines(players, honors, deal)
     if file is None and not as_json:
@@ -222,15 +223,16 @@ def referee(
 
     name, sheet = file or "-", Sheet(options)
     program.voice = lambda: Voice(names=sheet.ledger.coming.names)
-    lines = stored_lines(program.home) if resume and file is None else program.lines_of(name, LARGEST_SHEET)
+    lines = stored_lines(program.home, options) if resume and file is None else program.lines_of(name, LARGEST_SHEET)
     if not (as_json or resume):
         program.show(file_rulings(program.sitting, lines, name, sheet))
         return
     program.show(sheet.read(lines, name))
     if as_json:
+        sheet = with_sequel(program.home, sheet, name) if resume else sheet
         program.show_json(sheet_json(sheet.ledger))
     else:
-        program.converse(go_on_from(program.sitting, sheet))
+        program.converse(go_on_from(program.sitting, sheet, name))
 
 
 @main.command()

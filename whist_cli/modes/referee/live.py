@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from pathlib import Path
 
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
 from whist_cli.modes.saving import last_save, write_for_user
@@ -22,9 +23,10 @@ from whist_cli.words.sentence import BLANK, Sentence, say
 
 
 class Referee(Mode):
-    def __init__(self, sitting: Sitting, sheet: Sheet, journal: Journal) -> None:
+    def __init__(self, sitting: Sitting, sheet: Sheet, journal: Journal, file: str | None = None) -> None:
         super().__init__(sitting)
         self.sheet, self.journal = sheet, journal
+        self.file = file  # the user's own, if the table goes on from one
         self.voice = Voice(names=sheet.ledger.coming.names)
         self.questions: list[str] = []  # still to be asked, by the word of the line that answers each
         self.twice: tuple[EnteredTwiceError, str] | None = None  # with the refused line, until the sheet changes
@@ -205,4 +207,8 @@ class Referee(Mode):
     def farewell(self) -> Iterable[Output]:
         if not self.sheet.steps:
             return ()
-        return last_save(self.journal, say("The sheet is saved. `whist referee --resume` goes on with it."))
+        saved = say("The sheet is saved. `whist referee --resume` goes on with it.")
+        if self.file and not self.sitting.home.holds(Path(self.file)):
+            template = "The sheet is saved in {0}, and {1} is as it was. `whist referee {1} --resume` goes on with it."
+            saved = say(template, str(self.journal.path), self.file)
+        return last_save(self.journal, saved)

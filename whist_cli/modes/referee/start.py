@@ -1,22 +1,20 @@
 """Sitting down at a table: the options, and a stored sheet or a file to go on from."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from whist_cli.game.played_hand import KnownDeal
 from whist_cli.modes.mode import Lines, Sitting
 from whist_cli.modes.referee.live import Referee
+from whist_cli.modes.referee.stored import last_sheet, open_sequel, reopen_sheet
 from whist_cli.referee.names import parse_names, written_names
 from whist_cli.referee.play_lines import deal_line
-from whist_cli.referee.rows import Rows
 from whist_cli.referee.scoresheet import scoresheet
 from whist_cli.referee.sheet import Sheet
-from whist_cli.referee.splitting import HEADER, is_header
+from whist_cli.referee.splitting import HEADER
 from whist_cli.rules.cards import codes
-from whist_cli.rules.errors import WhistError
-from whist_cli.storage.home import Home
+from whist_cli.rules.seats import DEFAULT_NAMES
 from whist_cli.storage.journal import Journal
-from whist_cli.words.sentence import BLANK, Sentence
+from whist_cli.words.sentence import BLANK
 
 
 def first_lines(players: str | None, honors: bool, deal: str | None) -> list[str]:
@@ -49,32 +47,6 @@ def _deal_lines(name: str) -> list[str]:
     ]
 
 
-def last_sheet(home: Home) -> Path:
-    if path := home.sheets.latest():
-        return path
-    raise WhistError("There is no sheet to resume in {}. `whist referee` starts one.", str(home.sheets.folder))
-
-
-def reopen_sheet(path: Path) -> tuple[Sheet, Journal, list[Sentence]]:
-    sheet, journal = Sheet(), Journal(path, HEADER)
-
-    def read(number: int, line: str) -> None:
-        if number == 1 and not is_header(line):
-            raise WhistError("This is not a stored sheet.")
-        sheet.replay(line)
-
-    notices = journal.reopen(read)
-    sheet.rows = Rows()  # what is typed from here on is not under the stored header
-    if HEADER not in journal.lines:
-        journal.lines.append(HEADER)  # written with the next line, so that an older release refuses what follows
-    return sheet, journal, notices
-
-
-def stored_lines(home: Home) -> list[str]:
-    """Of the last live table."""
-    return reopen_sheet(last_sheet(home))[1].lines
-
-
 def file_rulings(sitting: Sitting, lines: Sequence[str], name: str, sheet: Sheet) -> Lines:
     sheet.help = Referee(sitting, sheet, Journal(sitting.home.sheets.new(), HEADER)).help
     yield from sheet.read(lines, name, answering=True)
@@ -82,20 +54,24 @@ def file_rulings(sitting: Sitting, lines: Sequence[str], name: str, sheet: Sheet
     yield from scoresheet(sheet.ledger)
 
 
-def go_on_from(sitting: Sitting, sheet: Sheet) -> Referee:
-    """A live table that goes on from the end of a file, in a stored sheet of its own."""
-    journal = Journal(sitting.home.sheets.new(), HEADER)
-    referee = Referee(sitting, sheet, journal)
-    referee.notices = journal.append(*sheet.lines)
+def go_on_from(sitting: Sitting, sheet: Sheet, name: str) -> Referee:
+    """A live table that goes on from the end of a file. The file is the user's, so what follows is stored apart."""
+    sheet, journal, notices = open_sequel(sitting.home, sheet, name)
+    referee = Referee(sitting, sheet, journal, None if name == "-" else name)
+    referee.notices = notices
     return referee
 
 
 def open_table(sitting: Sitting, lines: Sequence[str] = (), resume: bool = False) -> Referee:
     """A live table, which is stored as it goes."""
     home = sitting.home
-    sheet, journal, notices = (
-        reopen_sheet(last_sheet(home)) if resume else (Sheet(), Journal(home.sheets.new(), HEADER), [])
-    )
+    if resume:
+        sheet, journal, notices = reopen_sheet(last_sheet(home, lines))
+        if sheet.ledger.mid_game and sheet.ledger.names != DEFAULT_NAMES:
+            # The names have picked the sheet. Given in another order, they must not change whose hands were whose.
+            lines = [line for line in lines if sheet.split(line).word != "players"]
+    else:
+        sheet, journal, notices = Sheet(), Journal(home.sheets.new(), HEADER), []
     referee = Referee(sitting, sheet, journal)
     referee.notices = notices
     referee.set_up(lines)
