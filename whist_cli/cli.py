@@ -190,8 +190,8 @@ def progress(program: "Program") -> None:
 
 
 @main.command()
-@click.argument("file", required=False)
-@click.option("--players", metavar="A,B,C,D", help="The four names, clockwise.")
+@click.argument("files", nargs=-1, metavar="[FILE]...")
+@click.option("--players", metavar="A,B,C,D", help="The four names, clockwise. With --resume, they pick the sheet.")
 @honors_option
 @click.option("--deal", metavar="SCENARIO", help="The first deal, if all 52 cards are known.")
 @click.option("--resume", is_flag=True, help="Go on with the last sheet, or from the end of FILE.")
@@ -199,7 +199,7 @@ def progress(program: "Program") -> None:
 @runs
 def referee(
     program: "Program",
-    file: str | None,
+    files: tuple[str, ...],
     players: str | None,
     honors: bool,
     deal: str | None,
@@ -208,31 +208,32 @@ def referee(
 ) -> None:
     """Referee a real table, or the sheet in FILE.
 
-    FILE may be - for standard input.
+    FILE may be - for standard input. Several sheets make one ranking.
     """
-    from whist_cli.modes.referee.start import file_rulings, first_lines, go_on_from, open_table
-    from whist_cli.modes.referee.stored import stored_lines, with_sequel
+    from whist_cli.modes.referee.start import first_lines, go_on_from, open_table
 
     options = first_lines(players, honors, deal)
-    if file is None and not as_json:
+    if not files and not as_json:
         program.converse(open_table(program.sitting, options, resume))
         return
-    from whist_cli.formats.sheet import sheet_json
-    from whist_cli.referee.sheet import LARGEST_SHEET, Sheet
-    from whist_cli.words.render import Voice
+    from whist_cli.formats.sheet import sheets_json
+    from whist_cli.modes.referee.files import Room, check_files
+    from whist_cli.modes.referee.stored import stored_lines, with_sequel
+    from whist_cli.referee.sheet import LARGEST_SHEET
 
-    name, sheet = file or "-", Sheet(options)
-    program.voice = lambda: Voice(names=sheet.ledger.coming.names)
-    lines = stored_lines(program.home, options) if resume and file is None else program.lines_of(name, LARGEST_SHEET)
-    if not (as_json or resume):
-        program.show(file_rulings(program.sitting, lines, name, sheet))
-        return
-    program.show(sheet.read(lines, name))
-    if as_json:
-        sheet = with_sequel(program.home, sheet, name) if resume else sheet
-        program.show_json(sheet_json(sheet.ledger))
+    check_files(files, resume)
+    if resume and not files:
+        room = Room({"-": stored_lines(program.home, options)}, options)
     else:
-        program.converse(go_on_from(program.sitting, sheet, name))
+        room = Room({name: program.lines_of(name, LARGEST_SHEET) for name in files or ("-",)}, options)
+    program.voice = room.voice
+    program.show(room.read() if as_json or resume else room.rulings(program.sitting))
+    if resume and files and as_json:
+        room.sheets[files[0]] = with_sequel(program.home, room.sheets[files[0]], files[0])
+    if as_json:
+        program.show_json(sheets_json(room.ledgers))
+    elif resume:
+        program.converse(go_on_from(program.sitting, room.sheets[files[0]], files[0]))
 
 
 @main.command()

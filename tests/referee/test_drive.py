@@ -1,8 +1,10 @@
 """A drive: no games, and partners who change."""
 
+import json
+
 import pytest
 
-from tests.helpers import NAMES, refereed
+from tests.helpers import NAMES, refereed, write
 
 ROOM = [
     "drive",
@@ -70,3 +72,27 @@ def test_two_at_one_table_or_a_number_apart_are_two_people(table):
     assert "?" not in table(*ROOM, "players Ann, Anne, Gus, Hal")
     assert "Two players are called" in table(*ROOM, "fix name Bob to Ann")
     assert "Nobody on this sheet" in table(*ROOM, "fix name Zed to Ann")
+
+
+def test_a_sheet_from_each_table_makes_one_ranking(whist):
+    tables = [write(f"table{n}", "\n".join(["drive", *ROOM[2 * n - 1 : 2 * n + 1]])) for n in (1, 2, 3)]
+    together = json.loads(whist("referee", *tables, "--json").stdout)
+    assert together["standings"] == json.loads(whist("referee", "-", "--json", lines=ROOM).stdout)["standings"]
+    assert [hand["sheet"] for hand in together["hands"]] == ["table1", "table2", "table3"]
+    output = whist("referee", *tables).flat
+    assert output.count("Place Player") == 1
+    assert "1 Flo 20 2 2 Ann 19 2" in output
+
+
+def test_names_are_queried_across_sheets(whist):
+    one, two = write("one", f"{NAMES}\n8-5"), write("two", "players Anne, Flo, Gus, Hal\n8-5")
+    assert "Is Anne the same person as Ann?" in whist("referee", one, two).flat
+    assert "Is Anne the same person as Ann?" in whist("referee", one, two, "--json").stderr
+
+
+def test_sheets_that_cannot_be_ranked_together_are_refused(whist):
+    drive, games, bad = write("drive", "drive\n8-5"), write("games", "8-5"), write("bad", "drive\n8-6")
+    assert "games is not" in whist("referee", drive, games, status=2).stderr
+    assert "given twice" in whist("referee", drive, "./drive", status=2).stderr
+    assert "one sheet" in whist("referee", drive, games, "--resume", status=2).stderr
+    assert whist("referee", drive, bad, "--json", status=2).stderr.startswith("bad:2:")

@@ -1,6 +1,6 @@
 """Hands written as a referee's sheet, and a sheet's results as JSON. The referee itself reads the lines."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee.ledger import Ledger
@@ -22,9 +22,14 @@ def sheet_lines(hands: Sequence[PlayedHand]) -> Iterator[str]:
             yield f"{trick.leader:d}: {codes(trick.cards)}" if number == 0 and record.leader else codes(trick.cards)
 
 
-def sheet_json(ledger: Ledger) -> dict[str, object]:
-    hands = [_hand_json(hand) for hand in ledger.hands]
-    return {"format": 1, "hands": hands, "standings": [_standing_json(each) for each in standings([ledger])]}
+def sheets_json(ledgers: Mapping[str, Ledger]) -> dict[str, object]:
+    """Among several sheets, each hand names its own."""
+    hands = [
+        _hand_json(hand) | ({"sheet": name} if len(ledgers) > 1 else {})
+        for name, ledger in ledgers.items()
+        for hand in ledger.hands
+    ]
+    return {"format": 1, "hands": hands, "standings": list(map(_standing_json, standings(list(ledgers.values()))))}
 
 
 def _standing_json(person: Standing) -> dict[str, object]:

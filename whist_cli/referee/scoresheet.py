@@ -6,9 +6,9 @@ from itertools import groupby
 from whist_cli.game.played_hand import PlayedHand, Setting
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.roster import Roster
-from whist_cli.referee.standings import Standing, games, standings
+from whist_cli.referee.standings import Standing, games, is_drive, standings
 from whist_cli.rules.cards import NO_TRUMPS
-from whist_cli.rules.seats import Team
+from whist_cli.rules.seats import DEFAULT_NAMES, Team
 from whist_cli.words.blocks import Block, Columns
 from whist_cli.words.sentence import BLANK, Sentence, say
 
@@ -91,7 +91,7 @@ def ranking(ledgers: Sequence[Ledger]) -> Iterator[Block]:
     people = standings(ledgers)
     if not people:
         return
-    if ledgers[0].coming.drive:
+    if is_drive(ledgers):
         placed = [(place, each.name, str(each.tricks), str(each.hands)) for place, each in _places(people)]
         yield Columns(placed, ("Place", "Player", "Tricks", "Hands"))
     else:
@@ -101,11 +101,16 @@ def ranking(ledgers: Sequence[Ledger]) -> Iterator[Block]:
 
 
 def name_queries(ledgers: Sequence[Ledger]) -> Iterator[Sentence]:
+    if sum(any(hand.setting.names == DEFAULT_NAMES for hand in ledger.hands) for ledger in ledgers) > 1:
+        yield say("Sheets with no `players` line are ranked as though the same four had played at each.")
     roster = Roster()
     for hand in (hand for ledger in ledgers for game in games(ledger) for hand in game):
         roster.seat(hand.setting.names)
     for name, other in roster.alike():
-        template = "Is {0} the same person as {1}? They are ranked as two; `fix name {0} to {1}` makes them one."
+        template = (
+            "Is {0} the same person as {1}? They are ranked as two; on {0}'s sheet, `fix name {0} to {1}` makes "
+            "them one."
+        )
         yield say(template, name, other)
 
 

@@ -124,7 +124,7 @@ class Sheet:
                 try:
                     entered = self.replay(text)
                 except WhistError as error:
-                    if advice := self._header_advice(islice(lines, number - 1, None)):
+                    if advice := self.header_advice(islice(lines, number - 1, None)):
                         raise WhistError("{} Otherwise: {}", advice, message(error)) from error
                     raise
                 if entered is None:
@@ -134,11 +134,11 @@ class Sheet:
             if entered.line[:2].isupper():  # cards, with no leader named
                 in_cells = number if CELL_BREAK.search(text.partition("#")[0]) else 0
         # Real revokes can look like this by chance, so only a spreadsheet's rows are refused for it.
-        if in_cells and (advice := self._header_advice(())):
+        if in_cells and (advice := self.header_advice()):
             raise FileError(name, in_cells, "{} If the revokes are real, add a `penalty` line for each.", advice)
-        self.rows = Rows()  # any lines that follow are typed at the table
 
-    def _header_advice(self, unread: Iterable[str]) -> Sentence:
+    def header_advice(self, unread: Iterable[str] = ()) -> Sentence:
+        """If the last hand, with any rows of it still unread, seems to be written by player."""
         if self.rows.columns:
             return BLANK
         more = []

@@ -37,6 +37,10 @@ def _credited(hands: list[PlayedHand]) -> list[PlayedHand]:
     return credited[::-1]
 
 
+def is_drive(ledgers: Sequence[Ledger]) -> bool:
+    return any(ledger.coming.drive and ledger.latest for ledger in ledgers)
+
+
 def standings(ledgers: Sequence[Ledger]) -> list[Standing]:
     """The best first. Those who are level keep the order in which they sat down."""
     people: dict[str, Standing] = {}
@@ -55,6 +59,6 @@ def standings(ledgers: Sequence[Ledger]) -> list[Standing]:
                     person.games += 1
                     person.games_won += 1 if result.winner is team else 0
             counted = score
-    if ledgers[0].coming.drive:
+    if is_drive(ledgers):
         return sorted(people.values(), key=lambda person: -person.tricks)
     return sorted(people.values(), key=lambda person: (-person.games_won, -person.points))

@@ -10,6 +10,7 @@ from whist_cli.referee.entering import EnteredTwiceError
 from whist_cli.referee.fix_lines import fix_then
 from whist_cli.referee.line import Entered, Line, seat_named
 from whist_cli.referee.lines import LINES
+from whist_cli.referee.rows import Rows
 from whist_cli.referee.sheet import Sheet, sheet_text
 from whist_cli.referee.splitting import SheetLine, line_of
 from whist_cli.referee.standing import awaits_totals, line_up, score_now, standing
@@ -26,6 +27,7 @@ class Referee(Mode):
     def __init__(self, sitting: Sitting, sheet: Sheet, journal: Journal, file: str | None = None) -> None:
         super().__init__(sitting)
         self.sheet, self.journal = sheet, journal
+        sheet.rows = Rows()  # what is typed at the table is under no header of what came before
         self.file = file  # the user's own, if the table goes on from one
         self.voice = Voice(names=sheet.ledger.coming.names)
         self.questions: list[str] = []  # still to be asked, by the word of the line that answers each

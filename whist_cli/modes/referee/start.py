@@ -3,18 +3,16 @@
 from collections.abc import Sequence
 
 from whist_cli.game.played_hand import KnownDeal
-from whist_cli.modes.mode import Lines, Sitting
+from whist_cli.modes.mode import Sitting
 from whist_cli.modes.referee.live import Referee
 from whist_cli.modes.referee.stored import last_sheet, open_sequel, reopen_sheet
 from whist_cli.referee.names import parse_names, written_names
 from whist_cli.referee.play_lines import deal_line
-from whist_cli.referee.scoresheet import scoresheet
 from whist_cli.referee.sheet import Sheet
 from whist_cli.referee.splitting import HEADER
 from whist_cli.rules.cards import codes
 from whist_cli.rules.seats import DEFAULT_NAMES
 from whist_cli.storage.journal import Journal
-from whist_cli.words.sentence import BLANK
 
 
 def first_lines(players: str | None, honors: bool, deal: str | None) -> list[str]:
@@ -45,13 +43,6 @@ def _deal_lines(name: str) -> list[str]:
         deal_line(KnownDeal(scenario.deal.hands, record.trump, record.turn_up)),
         *(codes(trick.cards) for trick in record.tricks),
     ]
-
-
-def file_rulings(sitting: Sitting, lines: Sequence[str], name: str, sheet: Sheet) -> Lines:
-    sheet.help = Referee(sitting, sheet, Journal(sitting.home.sheets.new(), HEADER)).help
-    yield from sheet.read(lines, name, answering=True)
-    yield BLANK
-    yield from scoresheet(sheet.ledger)
 
 
 def go_on_from(sitting: Sitting, sheet: Sheet, name: str) -> Referee:

@@ -6,7 +6,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from whist_cli.referee.ledger import Ledger
-from whist_cli.referee.rows import Rows
 from whist_cli.referee.sheet import Sheet
 from whist_cli.referee.splitting import HEADER, is_header
 from whist_cli.rules.errors import WhistError
@@ -29,7 +28,6 @@ def reopen_sheet(path: Path) -> Reopened:
         sheet.replay(line)
 
     notices = journal.reopen(read)
-    sheet.rows = Rows()  # what is typed from here on is not under the stored header
     if HEADER not in journal.lines:
         journal.lines.append(HEADER)  # written with the next line, so that an older release refuses what follows
     return sheet, journal, notices
