@@ -8,6 +8,7 @@ from whist_cli.game.deal import Deal
 from whist_cli.game.revokes import Revoke, proven_revokes
 from whist_cli.rules.cards import NO_TRUMPS, Card, Cards, Hands, Suit, Trumps
 from whist_cli.rules.errors import WhistError
+from whist_cli.rules.notation import folded
 from whist_cli.rules.record import Record, Trick
 from whist_cli.rules.scoring import Penalty, Result, Tally, count_honors, score_drive_hand, score_hand
 from whist_cli.rules.seats import DEFAULT_NAMES, SEATS, Seat, Team
@@ -50,7 +51,10 @@ class Setting(NamedTuple):
 
     def names_for(self, earlier: "Setting") -> tuple[str, ...]:
         """What the players of the hand before are now called: as here, but for any who have left."""
-        return tuple((earlier if seat in self.substituted else self).names[seat - 1] for seat in SEATS)
+        names = tuple((earlier if seat in self.substituted else self).names[seat - 1] for seat in SEATS)
+        if self.substituted and len(set(map(folded, names))) < 4:
+            return tuple(earlier.names)  # one who left has come back to another seat
+        return names
 
     def with_dealer(self, dealer: Seat) -> "Setting":
         return self._replace(dealer=dealer, first_dealer=dealer if self.number == 1 else self.first_dealer)
