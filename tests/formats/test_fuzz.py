@@ -13,10 +13,11 @@ from whist_cli.formats.lesson import parse_lesson
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.formats.saved_game import parse_game
 from whist_cli.formats.scenario import parse_scenario
+from whist_cli.formats.sheet import parse_sheet
 from whist_cli.formats.yaml_text import parse_yaml
 from whist_cli.modes.referee.live import Referee
 from whist_cli.referee.lines import LINES
-from whist_cli.referee.sheet import Sheet, parse_sheet, sheet_text
+from whist_cli.referee.sheet import Sheet, sheet_text
 from whist_cli.rules.cards import PACK
 from whist_cli.rules.errors import WhistError
 from whist_cli.storage.home import Home
@@ -29,6 +30,7 @@ READERS = {
     "scenario-1.yaml": lambda data: parse_scenario(parse_yaml(data, "file")),
     "lesson-1.yaml": lambda data: parse_lesson(parse_yaml(data, "file"), "file"),
     "sheet-1.txt": lambda data: parse_sheet(text_lines(data, "file"), "file"),
+    "hands-1.csv": lambda data: parse_sheet(text_lines(data, "file"), "file"),
     "game-1.jsonl": lambda data: parse_game(text_lines(data, "file"), "file"),
 }
 SCRAPS = [

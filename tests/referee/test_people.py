@@ -3,8 +3,8 @@
 import pytest
 
 from tests.helpers import NAMES
+from whist_cli.formats.sheet import parse_sheet
 from whist_cli.referee.chain import Chain
-from whist_cli.referee.sheet import parse_sheet
 
 
 def test_standings_run_by_games_won_and_then_points(ranked):

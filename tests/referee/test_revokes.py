@@ -8,9 +8,10 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from tests.helpers import random_deal, sheet_of, sitting
+from whist_cli.formats.sheet import parse_sheet
 from whist_cli.game.deal import Deal
 from whist_cli.modes.referee.live import Referee
-from whist_cli.referee.sheet import Sheet, parse_sheet
+from whist_cli.referee.sheet import Sheet
 from whist_cli.rules.cards import PACK, codes
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.record import Trick

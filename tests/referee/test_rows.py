@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.helpers import NAMES, random_deal, refereed, sheet_of
-from whist_cli.referee.sheet import parse_sheet
+from whist_cli.formats.sheet import parse_sheet
 from whist_cli.rules.seats import SEATS
 
 DEAL = random_deal(4)

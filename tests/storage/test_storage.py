@@ -12,8 +12,8 @@ from tests.helpers import SAMPLES, write
 from whist_cli.course.progress import Finished, Solved
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.formats.saved_game import SavedGame, parse_game
+from whist_cli.formats.sheet import parse_sheet
 from whist_cli.modes.referee.stored import reopen_sheet
-from whist_cli.referee.sheet import parse_sheet
 from whist_cli.rules.errors import WhistError
 from whist_cli.storage.journal import Journal
 

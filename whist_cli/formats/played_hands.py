@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from whist_cli.formats.saved_game import Game, parse_game
-from whist_cli.referee.sheet import LARGEST_SHEET, Sheet, parse_sheet
+from whist_cli.formats.sheet import parse_sheet
+from whist_cli.referee.sheet import LARGEST_SHEET, Sheet
 from whist_cli.storage.text import read_bytes, text_lines
 
 

@@ -1,12 +1,30 @@
-"""Hands written as a referee's sheet, and a sheet's results as JSON. The referee itself reads the lines."""
+"""A referee's sheet: read from a file, written from hands, and its results as JSON. The referee knows the lines."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from whist_cli.formats.hand_table import find_header, read_table
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.play_lines import trumps_line
+from whist_cli.referee.sheet import Sheet
 from whist_cli.referee.standings import Standing, standings
 from whist_cli.rules.cards import codes
+from whist_cli.words.blocks import Block
+
+
+def read_sheet(sheet: Sheet, lines: Sequence[str], name: str, answering: bool = False) -> Iterator[Block]:
+    """From the referee's lines, or from a table of hands, which has no rulings to give."""
+    if header := find_header(lines):
+        read_table(sheet, lines, name, *header)
+    else:
+        yield from sheet.read(lines, name, answering)
+
+
+def parse_sheet(lines: Sequence[str], name: str) -> Sheet:
+    sheet = Sheet()
+    for _ in read_sheet(sheet, lines, name):
+        pass
+    return sheet
 
 
 def sheet_lines(hands: Sequence[PlayedHand]) -> Iterator[str]:

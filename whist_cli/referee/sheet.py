@@ -156,12 +156,5 @@ class Sheet:
         return [step.line for step in self.steps]
 
 
-def parse_sheet(lines: Sequence[str], name: str) -> Sheet:
-    sheet = Sheet()
-    for _ in sheet.read(lines, name):
-        pass
-    return sheet
-
-
 def sheet_text(lines: Iterable[str]) -> str:
     return "".join(f"{line}\n" for line in (HEADER, *lines))

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping, Sequence
 
+from whist_cli.formats.sheet import read_sheet
 from whist_cli.modes.mode import Complaint, Lines, Sitting
 from whist_cli.modes.referee.live import Referee
 from whist_cli.referee.ledger import Ledger
@@ -41,7 +42,7 @@ class Room:
 
     def _read(self, name: str, answering: bool) -> Lines:
         self._reading = self.sheets[name]
-        yield from self._reading.read(self.texts[name], name, answering)
+        yield from read_sheet(self._reading, self.texts[name], name, answering)
 
     def read(self) -> Lines:
         """In silence, but for any doubt about the results."""

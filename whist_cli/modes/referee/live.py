@@ -1,9 +1,11 @@
 """The referee at a real table. It gives no hints and counts no cards, for the typist is one of the players."""
 
+import re
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
+from whist_cli.formats.hand_table import table_text
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
 from whist_cli.modes.saving import last_save, write_for_user
 from whist_cli.referee.entering import EnteredTwiceError
@@ -87,7 +89,9 @@ class Referee(Mode):
                 for word, line in LINES.items()
             ),
             Command("was CARD", "After a card entered twice: mend the earlier trick, and go on", self._was),
-            Command("export FILE", "Write the sheet to a file", self._export),
+            Command(
+                "export FILE", "Write the sheet to a file; FILE.csv gets a row a hand, for a spreadsheet", self._export
+            ),
             Command("save-deal FILE", "Write the last hand as a scenario", self._save_deal),
         ]
 
@@ -195,7 +199,11 @@ class Referee(Mode):
         return self._word("fix", fix_then(twice, text, self.voice.names, refused))
 
     def _export(self, name: str) -> Lines:
-        yield write_for_user(name, sheet_text(self.sheet.lines), "export")
+        if not re.search(r"(?i)\.csv[\"']?(\s+anyway)?$", name):
+            yield write_for_user(name, sheet_text(self.sheet.lines), "export")
+            return
+        left_out = say("The hand in progress is not in it.") if self.sheet.ledger.playing else BLANK
+        yield write_for_user(name, table_text(self.sheet.ledger), "export") + left_out
 
     def _save_deal(self, name: str) -> Lines:
         from whist_cli.formats.scenario import scenario_text  # the table should not wait for YAML
