@@ -87,3 +87,14 @@ def test_a_person_who_confirms_an_alarm_is_asked_which_revoke_is_meant(home, rep
     hand = referee.sheet.ledger.hand
     assert "revoked at trick 1. Is this the `same`, or `another`?" in said(question)
     assert (len(hand.revokes), len(hand.record.cards)) == (revokes, cards)
+
+
+def test_cards_still_held_are_checked_and_score_nothing(table, hands):
+    cut_short = "7h", "ks253d", "claim Ann 5"
+    assert "Possible revoke: Ann did not follow spades at trick 1" in table(*cut_short, "held ann 9s4c")
+    assert hands(*cut_short, "held Ann 9S 4C") == hands(*cut_short)
+    assert "was entered at trick 1" in table(*cut_short, "held Bob 2S")
+    assert "is given as Ann's" in table(*cut_short, "held Ann 4C", "held Bob 4C")
+    assert "is the turn-up" in table(*cut_short, "held Bob 7H")
+    assert "had 12 cards left" in table(*cut_short, "held Bob ♣AKQJT98765432")
+    assert "cut short" in table("7h", "ks253", "held Bob 4C")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from whist_cli.game.deal import Deal
 from whist_cli.game.revokes import Revoke, proven_revokes
-from whist_cli.rules.cards import NO_TRUMPS, Card, Cards, Hands, Suit, Trumps
+from whist_cli.rules.cards import NO_TRUMPS, Card, Cards, Hands, Suit, Trumps, of_suit
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import folded
 from whist_cli.rules.record import Record, Trick
@@ -79,6 +79,7 @@ class PlayedHand(NamedTuple):
     declared: tuple[tuple[Seat, int], ...] = ()  # each with how many revokes that made for the seat
     revokes: tuple[Revoke, ...] = ()  # kept up by `settled`
     penalties: tuple[Penalty, ...] = ()
+    held: frozenset[tuple[Seat, Card]] = frozenset()  # shown after a hand that was cut short; they score nothing
     leader: Seat | None = None  # these two are as in `Record`, for set-up deals
     earlier: frozenset[Card] = frozenset()
     set_terms: Terms | None = None  # if not simply those of the setting
@@ -144,8 +145,12 @@ class PlayedHand(NamedTuple):
         """The deal, if it was given or all 52 cards were entered."""
         if self.setting.known:
             return self.setting.known.hands
-        plays = [play for play in self.record.plays if play.card.noted]
-        return tuple(frozenset(p.card for p in plays if p.seat is seat) for seat in SEATS) if len(plays) == 52 else None
+        hands = tuple(map(self.entered_for, SEATS))
+        return hands if sum(map(len, hands)) == 52 else None
+
+    def entered_for(self, seat: Seat) -> frozenset[Card]:
+        played = (card for card in self.record.played_by(seat) if card.noted)
+        return frozenset(played).union(card for holder, card in self.held if holder is seat)
 
     @property
     def honors_seen(self) -> Tally:
@@ -236,6 +241,17 @@ class PlayedHand(NamedTuple):
             raise WhistError(template, seen.one, Team.ONE, seen.two, Team.TWO)
         return self._replace(honors_said=held)
 
+    @property
+    def revokes_held(self) -> list[Revoke]:
+        """Those that only the cards still held show. They count for nothing unless someone claims them."""
+        proven = {revoke.identity for revoke in self.revokes}
+        return [
+            Revoke(play.seat, play.trick, card)
+            for play in self.record.plays
+            if play.shows_out and (play.seat, play.trick) not in proven
+            for card in of_suit((card for holder, card in self.held if holder is play.seat), play.led)[:1]
+        ]
+
     def with_totals(self, totals: Tally) -> "PlayedHand":
         if not totals.covers(won := self.record.won):
             template = (
@@ -252,5 +268,5 @@ class PlayedHand(NamedTuple):
             counts[seat] += 1
             declared.append((seat, counts[seat]))
         return self._replace(
-            tricks=(), out_of_turn=frozenset(), claim=None, totals=totals, declared=tuple(declared)
+            tricks=(), out_of_turn=frozenset(), claim=None, totals=totals, declared=tuple(declared), held=frozenset()
         ).settled()

@@ -7,7 +7,9 @@ from whist_cli.referee.alarms import alarms
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.scoresheet import ranking
 from whist_cli.referee.standing import outcome, score_now, sides_with, standing, trick_line, trumps
+from whist_cli.rules.cards import Cards
 from whist_cli.rules.errors import WhistError
+from whist_cli.rules.seats import Seat
 from whist_cli.words.blocks import Block
 from whist_cli.words.scores import tally
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
@@ -71,6 +73,15 @@ def declared(hand: PlayedHand, follows_another: bool) -> Sentence:
             "cut again (law 78). If it was claimed before that, `undo` this line and the trumps, and enter it again."
         )
     return text if hand.ended else text + say("The penalty is chosen when the hand ends.")
+
+
+def cards_held(hand: PlayedHand, seat: Seat, cards: Cards) -> Iterator[Sentence]:
+    name = hand.setting.names[seat - 1]
+    yield say("{} still held {}. That is kept for the review.", name, cards)
+    for revoke in hand.revokes_held:
+        if revoke.seat is seat and revoke.held:
+            template = "{:bad} {} did not follow {} at trick {}. It is scored only if claimed, with `revoke {}`."
+            yield say(template, "Possible revoke:", name, revoke.held.suit, revoke.trick, name)
 
 
 def cards_entered(was: PlayedHand, hand: PlayedHand) -> Iterator[Sentence]:

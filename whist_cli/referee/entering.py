@@ -111,6 +111,30 @@ def with_missed(hand: PlayedHand, winner: Seat) -> PlayedHand:
     return hand._replace(tricks=record.with_trick(Trick(record.trick.leader, (), winner)).tricks).settled()
 
 
+def with_held(hand: PlayedHand, seat: Seat, cards: Cards) -> PlayedHand:
+    """In place of any that were given for this seat before."""
+    record, known = hand.record, hand.setting.known
+    left = 13 - sum(trick.missed for trick in hand.tricks) - len(record.played_by(seat))
+    others = {card: holder for holder, card in hand.held if holder is not seat}
+    if len(cards) > left:
+        raise WhistError("{} had {:card} left, and this gives {}.", seat, left, len(cards))
+    for card in cards:
+        if cards.count(card) > 1:
+            raise WhistError("That line has the {} twice.", card)
+        if play := next((play for play in record.plays if play.card == card), None):
+            raise WhistError("The {0} was entered at trick {1}. If that was the slip, `fix {1}`.", card, play.trick)
+        if card in others:
+            raise WhistError(
+                "The {} is given as {:'s}. If that was the slip, give that line again.", card, others[card]
+            )
+        if card == hand.turn_up and seat is not record.dealer:
+            raise WhistError("The {} is the turn-up, so it is the dealer's ({}).", card, record.dealer)
+        if known and card not in known.hands[seat - 1]:
+            raise WhistError("In the deal given, {} does not hold the {}.", seat, card)
+    held = [*((holder, card) for card, holder in others.items()), *((seat, card) for card in cards)]
+    return hand._replace(held=frozenset(held))
+
+
 def with_trick_fixed(hand: PlayedHand, number: int, cards: Cards, leader: Seat | None = None) -> PlayedHand:
     if not 1 <= number <= len(hand.tricks):
         raise WhistError("There is no trick {} to fix: this hand has {} entered.", number, len(hand.tricks))
@@ -182,7 +206,8 @@ def reworked(hand: PlayedHand) -> PlayedHand:
             leader = record.to_play
         cards = tuple(card if card.noted else Card(cards[0].suit, UNNOTED) for card in cards)
         record = record.with_trick(hand.trick_with(Trick(leader), cards) if cards else Trick(leader, (), winner))
-    hand = hand._replace(tricks=record.tricks, out_of_turn=frozenset(out_of_turn))
+    held = frozenset((seat, card) for seat, card in hand.held if card not in record.cards)
+    hand = hand._replace(tricks=record.tricks, out_of_turn=frozenset(out_of_turn), held=held)
     if hand.setting.known:
         check_hands(hand.setting.known.hands, record.dealer, record.trump, hand.turn_up)
     _check_holders(hand, 1, "Check this line, or mend that trick first; `tricks 8-5 anyway` sets the cards aside.")

@@ -10,6 +10,7 @@ from whist_cli.storage.text import straightened
 from whist_cli.words.printable import printable
 
 LONGEST_NAME = 40
+_GAP = re.compile(r"[\s,;:|]+")
 _NAME = re.compile(r'\s*(?:"((?:[^"]|"")*)"\s*(?=[,;\t|]|$)|([^,;\t|]*))[,;\t|]?')
 
 
@@ -68,3 +69,8 @@ def find_side(text: str, names: Sequence[str]) -> tuple[Seat, ...]:
         if first and second:
             return first, second
     return ()
+
+
+def name_and_rest(text: str) -> list[tuple[str, str]]:
+    """Each way of parting the text into a name, or a pair of them, and what follows. The longest name is first."""
+    return [(text[: gap.start()], text[gap.end() :]) for gap in _GAP.finditer(text, 0, 3 * LONGEST_NAME)][::-1]

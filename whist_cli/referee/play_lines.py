@@ -5,7 +5,7 @@ from functools import partial
 
 from whist_cli.game.played_hand import Claim, KnownDeal, Setting
 from whist_cli.referee import entering
-from whist_cli.referee.answers import CARDS_DROPPED, cards_entered, declared
+from whist_cli.referee.answers import CARDS_DROPPED, cards_entered, cards_held, declared
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.line import (
     Entered,
@@ -17,7 +17,7 @@ from whist_cli.referee.line import (
     side_named,
     totals_given,
 )
-from whist_cli.referee.names import find_side
+from whist_cli.referee.names import find_side, name_and_rest
 from whist_cli.referee.plain_words import trumps_now
 from whist_cli.referee.splitting import SheetLine
 from whist_cli.referee.standing import standing
@@ -25,9 +25,11 @@ from whist_cli.rules.cards import NO_TRUMPS, Card, Suit, Trumps, codes
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import (
     Written,
+    find_seat,
     folded,
     in_play,
     parse_card,
+    parse_held,
     parse_number,
     parse_trumps,
     parse_whole_deal,
@@ -156,6 +158,20 @@ def _tricks(ledger: Ledger, text: str) -> Entered:
     return in_hand(ledger, ledger.in_play().with_totals(totals), f"tricks {totals.dashed()}")
 
 
+def _held(ledger: Ledger, text: str) -> Entered:
+    was = ledger.last("give the cards held in")
+    if not was.ended or not was.tricks:
+        raise WhistError("`held` follows a hand whose play was entered and then cut short, by `claim` or `tricks`.")
+    names = was.setting.names
+    seat, cards = next(
+        ((seat, rest) for name, rest in name_and_rest(text) if (seat := find_seat(name, names))), (None, "")
+    )
+    if not seat or not (held := parse_held(cards, names)):
+        raise WhistError("Give one of {:or}, and then the cards left in that hand: `held NAME 9D 4C`.", names)
+    hand = entering.with_held(was, seat, held)
+    return Entered(ledger.with_hand(hand), f"held {seat:d} {codes(held)}", cards_held(hand, seat, held))
+
+
 def _revoke(ledger: Ledger, text: str) -> Entered:
     seat = seat_named(ledger.names, text)
     hand = ledger.last("record a revoke in").with_declared(seat)
@@ -186,6 +202,7 @@ PLAY_LINES = (
         _tricks,
         takes_name=True,
     ),
+    Line("held NAME CARDS", "After a claim, the cards that NAME still had; for the review", _held, takes_name=True),
     Line("revoke NAME", "Record a revoke that the cards do not show", _revoke, takes_name=True),
     Line("penalty CHOICE", "After the hand: add, deduct, take or none", _penalty, Penalty),
     Line(

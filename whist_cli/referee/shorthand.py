@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.lines import LINES
-from whist_cli.referee.names import LONGEST_NAME, find_side
+from whist_cli.referee.names import find_side, name_and_rest
 from whist_cli.referee.splitting import SheetLine, line_of, split_line
 from whist_cli.rules.errors import UnreadableCardError
 from whist_cli.rules.notation import find_trumps, folded, written_cards
@@ -21,7 +21,6 @@ _HAND = re.compile(r"(?i)hand ?([0-9]{1,6})\b[\s:.,;)|-]*(.*)")
 _TOTALS = re.compile(r"[0-9]{1,2} ?(?:-|to) ?[0-9]{1,2}(?:[ ,;]+anyway)?")
 _NUMBER = re.compile(r"(?i)[0-9]{1,2}(?:[\s,;]+anyway)?")
 _TRUMPS = re.compile(r"(.+?)(?: (?:are|is))?(?: trumps?)?")
-_GAP = re.compile(r"[\s,;:|]+")
 
 
 def in_full(line: SheetLine, ledger: Ledger) -> SheetLine:
@@ -60,9 +59,8 @@ def _could_be_played(text: str, following: bool, hurried: bool) -> bool:
 
 def _after_a_name(line: SheetLine, names: Sequence[str], following: bool) -> SheetLine | None:
     """Cards or a total, after the longest name that begins the line. A seat's number or initial needs its colon."""
-    gaps = list(_GAP.finditer(line.text, 0, 3 * LONGEST_NAME))
-    for gap in reversed(gaps[:1] if line.word in LINES else gaps):
-        name, rest = line.text[: gap.start()], line.text[gap.end() :]
+    partings = name_and_rest(line.text)
+    for name, rest in partings[-1:] if line.word in LINES else partings:  # no name can swallow a stored `held 2`
         side = find_side(name, names)
         if not side or name.isdigit() or (len(name) == 1 and folded(name) not in map(folded, names)):
             continue

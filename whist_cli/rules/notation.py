@@ -163,6 +163,14 @@ def parse_played(text: str, names: Sequence[str] = ()) -> Cards:
     return in_play(written_cards(text, hurried=True, names=names))
 
 
+def parse_held(text: str, names: Sequence[str] = ()) -> Cards:
+    """Cards on a sheet that belong to no trick, so each needs its suit."""
+    written = written_cards(text, hurried=True, names=names)
+    if any(card.rank == UNNOTED for card in written):
+        raise UnreadableCardError("An `x` belongs to a trick. Give only the cards that are known.")
+    return tuple(map(_in_full, written))
+
+
 def one_written(text: str) -> Written:
     written = written_cards(text)
     if not written:
