@@ -238,7 +238,7 @@ def referee(
 
 @main.command()
 @click.argument("file", required=False)
-@click.option("--seat", help="Whose play to review, by number or name.  [default: yours, or 1]")
+@click.option("--seat", help="Whose play to review, by number or name; or all.  [default: yours, or 1]")
 @click.option("--hand", type=click.IntRange(min=1), help="Only this hand, counting from the start of the file.")
 @json_option
 @runs

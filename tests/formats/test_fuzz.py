@@ -100,18 +100,35 @@ def test_damaged_progress_opens_and_no_byte_of_it_is_lost(tmp_path_factory, data
     assert data in kept
 
 
-cards = st.lists(st.sampled_from([card.code for card in PACK] + ["2", "K"]), min_size=1, max_size=4).map(" ".join)
+cards = st.lists(st.sampled_from([card.code for card in PACK] + ["2", "K", "x", "x"]), min_size=1, max_size=4).map(
+    " ".join
+)
 arguments = st.sampled_from(
     [
         *("", "1", "2", "4", "7H", "hearts", "8-5", "13-0", "2-11 anyway", "3 9", "on", "off", "3-1", "4-4"),
         *("add", "take", "none", "turn 2S", "dealer 3", "A, B, C, D", '"a,b", c #1, undo, d:', "\x1b[2J"),
+        *(
+            "hearts, none",
+            "none",
+            "2 5",
+            "2 9D 4C",
+            "hand 1 tricks 5-8",
+            "E for 2",
+            '"x, #" for 1',
+            "name A to x",
+            "A,B,C,D",
+        ),
     ]
 )
 sheet_lines = st.one_of(
     cards,
     st.tuples(st.sampled_from(list(LINES)), arguments).map(" ".join),
-    st.tuples(st.sampled_from(["2:", "fix 1", "fix 2", "fix 1 3:", "Trick 2:"]), cards).map(" ".join),
+    st.tuples(
+        st.sampled_from(["2:", "fix 1", "fix 2", "fix 1 3:", "Trick 2:", "insert 1", "insert 2", "was", "1,", "b"]),
+        cards,
+    ).map(" ".join),
     st.sampled_from(["turn 7H", "missed 2", "claim 1", "revoke 2", "penalty add", "tricks 9-4", "undo"]),
+    st.sampled_from(["8-5", "A 8", "hearts", "no trumps", "ks253", "as6x5", "was 9", "whose lead", "Hand 2: 7h"]),
     st.text(max_size=8),
 )
 

@@ -1,11 +1,20 @@
 import json
 import re
 
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
 from tests.advisors import QUICK
 from tests.helpers import random_deal, sheet_of, write
+from whist_cli.coach.hand_review import review_hand
 from whist_cli.coach.review import review_deal
 from whist_cli.formats.scenario import scenario_text
+from whist_cli.formats.sheet import parse_sheet
+from whist_cli.game.deal import Deal
+from whist_cli.game.missing_cards import ways
 from whist_cli.game.played_hand import PlayedHand
+from whist_cli.rules.cards import codes
 from whist_cli.rules.seats import SEATS, Seat
 
 DEAL = random_deal(3)
@@ -57,15 +66,74 @@ def test_hindsight_is_labelled(whist):
     assert output.lower().count("as the cards lay") <= output.count("Hindsight:") > 0
 
 
-def test_with_cards_unentered_it_reviews_what_is_certain_and_says_what_is_not(whist):
-    review = reviewed(whist, [*SHEET[:-3], "claim Ann"])
-    whole = {play["trick"]: play["tips"] for play in reviewed(whist, SHEET)["plays"]}
-    assert "3 cards of this hand went unentered" in review["gaps"]
-    assert review["plays"]
-    assert all(
-        play["verdict"] is None and play["tips"].keys() <= whole[play["trick"]].keys() for play in review["plays"]
-    )
+def verdicts(review):
+    """With a mistake as doubtful, which is all that can be said if it is only that in some ways."""
+    return {play["trick"]: play["verdict"].replace("mistake", "doubtful") for play in review["plays"]}
+
+
+@pytest.mark.parametrize("seat", SEATS)
+def test_with_the_last_trick_claimed_the_verdicts_given_are_those_of_the_whole_hand(whist, seat):
+    whole, cut_short = reviewed(whist, SHEET, int(seat)), reviewed(whist, [*SHEET[:-1], "claim Ann"], int(seat))
+    assert len(verdicts(cut_short)) >= 2
+    assert verdicts(cut_short).items() <= verdicts(whole).items()
+
+
+def test_it_says_what_is_missing(whist):
+    assert "3 cards of this hand went unentered" in reviewed(whist, [*SHEET[:-3], "claim Ann"])["gaps"]
     assert "No cards were entered" in reviewed(whist, ["tricks 8-5"], 1)["gaps"]
+
+
+def test_it_never_shows_or_names_as_better_a_card_that_was_not_held():
+    errors = []
+    for deal in map(random_deal, range(2)):
+        hand = parse_sheet(sheet_of(deal)[:-2], "sheet").ledger.hand
+        errors += [(each, deal.dealt(seat)) for seat in SEATS for each in review_hand(QUICK, hand, seat, set()).errors]
+    assert errors
+    assert all(error.hint in {None, *dealt} and error.view.hand <= dealt for error, dealt in errors)
+
+
+def test_the_cards_still_held_bring_back_the_whole_review(whist):
+    held = [f"held {seat:d} {codes(DEAL.record.played_by(seat)[-3:])}" for seat in SEATS]
+    whole = {trick: verdict for trick, verdict in verdicts(reviewed(whist, SHEET)).items() if trick <= 10}
+    for shown in (held[1:2], held):
+        review = reviewed(whist, [*SHEET[:-3], "claim Ann", *shown])
+        assert (verdicts(review), review["gaps"]) == (whole, None)
+
+
+def test_it_goes_on_past_a_missed_trick(whist):
+    missed = [*SHEET[:4], f"missed {DEAL.record.tricks[1].winner:d}", *SHEET[5:]]
+    review = verdicts(reviewed(whist, missed))
+    assert max(review) > 2
+    assert review.items() <= verdicts(reviewed(whist, SHEET)).items()
+
+
+@given(st.integers(0, 10**6), st.integers(4, 13), st.sets(st.integers(0, 12), max_size=2), st.sets(st.integers(0, 51)))
+def test_every_way_is_a_lawful_deal_that_agrees_with_the_sheet(seed, played, missed, unnoted):
+    record, lines = random_deal(seed).record, sheet_of(random_deal(seed, 0))
+    for number, trick in enumerate(record.tricks[:played]):
+        lost = [seat not in (trick.leader, trick.winner) and card.suit is trick.led for seat, card in trick.plays()]
+        cards = ["x" if lost[at] and 4 * number + at in unnoted else card.code for at, card in enumerate(trick.cards)]
+        lines.append(f"missed {trick.winner:d}" if number in missed else " ".join(cards))
+    hand = parse_sheet(lines, "sheet").ledger.hand
+    way = next(ways(hand))
+    assert Deal(way.hands, record.rewound(0)).play(*way.record.cards).record == way.record
+    assert record.turn_up in way.dealt(record.dealer)
+    assert [trick.winner for trick in way.record.tricks] == [trick.winner for trick in hand.tricks]
+    assert {play for play in hand.record.plays if play.card.noted} <= set(way.record.plays)
+
+
+def test_all_four_seats_are_reviewed_in_turn(whist):
+    path = write("sheet", "\n".join([*SHEET, "8-5"]))
+    hands = json.loads(whist("review", path, "--seat", "all", "--hand", 1, "--json").stdout)["hands"]
+    assert [hand["seat"] for hand in hands] == [1, 2, 3, 4]
+    assert whist("review", path, "--seat", "all", "--hand", 2).flat.count("No cards were entered") == 1
+
+
+def test_the_table_reviews_the_last_hand_but_only_between_hands(whist):
+    output = whist("referee", lines=[*SHEET, "review", "review bob", "7h", "review Bob"]).flat
+    assert "`review Dan` or `review all`" in output
+    assert whist("review", write("sheet", "\n".join(SHEET)), "--seat", "Bob").flat in output
+    assert output.count("The play of Bob") == output.count("waits until this hand has ended") == 1
 
 
 def test_a_review_stops_at_a_revoke(whist):

@@ -1,79 +1,141 @@
-"""Reviewing a recorded hand, as far as the cards entered allow."""
+"""Reviewing a recorded hand. Where cards are missing, it gives the verdicts that hold however they lay."""
 
-from collections.abc import Iterator
-from itertools import combinations
+import re
+from collections.abc import Sequence
+from itertools import islice
 
 from whist_cli.coach.review import Decision, Review, as_decision, review_deal
 from whist_cli.engine.advisor import Advisor
 from whist_cli.game.deal import Deal
+from whist_cli.game.missing_cards import ways
 from whist_cli.game.played_hand import PlayedHand
-from whist_cli.rules.cards import NO_TRUMPS, PACK, Card, of_suit
+from whist_cli.rules.cards import NO_TRUMPS, Card
 from whist_cli.rules.record import Record
 from whist_cli.rules.seats import Seat
-from whist_cli.rules.terms import Terms
 from whist_cli.rules.view import View
-from whist_cli.tutor.findings import findings
-from whist_cli.tutor.tips import REMEMBERING
-from whist_cli.tutor.verdict import judge
+from whist_cli.tutor.tips import Status
+from whist_cli.tutor.verdict import Judgement, Verdict, judge
 from whist_cli.tutor.wording import Said
-from whist_cli.words.sentence import BLANK, say
+from whist_cli.words.sentence import BLANK, Sentence, say
 
-_MOST_UNKNOWN = 6  # cards of one suit, each of which doubles the holdings to try
+_DRAWS = 48  # of whole deals, when one card of each hand is missing; fewer as more are, since then none repeat
+_EVALUATIONS = 48  # shared among a seat's plays, each of which is judged over at least the fewest ways
+_FEWEST_WAYS, _MOST_WAYS = 4, 12
+
+
+def unreviewable(hand: PlayedHand) -> Sentence:
+    """Why no seat's play can be reviewed, if that is so."""
+    if hand.trump is NO_TRUMPS:
+        return say("This hand had no trumps, and the review does not coach hands without trumps.")
+    if hand.trump is None or not any(trick.cards for trick in hand.tricks):
+        return say("No cards were entered for this hand, so there is nothing to review.")
+    return BLANK
 
 
 def review_hand(advisor: Advisor, hand: PlayedHand, seat: Seat, said: Said) -> Review:
-    if hand.trump is NO_TRUMPS:
-        return Review(seat, (), say("This hand had no trumps, and the review does not coach hands without trumps."))
-    if hand.trump is None or not any(trick.cards for trick in hand.tricks):
-        return Review(seat, (), say("No cards were entered for this hand, so there is nothing to review."))
-    record, gaps = hand.record, BLANK
-    revoked = [revoke.trick for revoke in hand.revokes if revoke.trick]
-    missed = [number for number, trick in enumerate(hand.tricks, start=1) if trick.missed]
-    if revoked or missed:
-        end = min(revoked + missed)
-        why = "a revoke there misled the table" if end in revoked else "it was missed, so what had gone is unknown"
-        record, gaps = record.rewound(4 * (end - 1)), say("Play from trick {} on is not reviewed: {}.", end, why)
-    if hand.hands:
-        return review_deal(advisor, Deal(hand.hands, record, hand.terms), seat, said)._replace(gaps=gaps)
+    if why := unreviewable(hand):
+        return Review(seat, (), why)
+    record, stop = hand.record, BLANK
+    if revoked := [revoke.trick for revoke in (*hand.revokes, *hand.revokes_held) if revoke.trick]:
+        record = record.rewound(4 * (min(revoked) - 1))
+        stop = say("Play from trick {} on is not reviewed: a revoke there misled the table.", min(revoked))
+    if hand.hands and record.fully_noted:
+        return review_deal(advisor, Deal(hand.hands, record, hand.terms), seat, said)._replace(gaps=stop)
+    review = _review_over_ways(advisor, hand, record, seat, said)
+    return review._replace(gaps=review.gaps + stop)
 
-    own = frozenset(hand.record.played_by(seat))
-    turns = list(_turns(record, seat, own, hand.terms))
-    if len(own) == 13:
-        judgements = (judge(advisor.evaluate(view), card) for view, card in turns if len(view.legal) > 1)
-        return Review(seat, tuple(as_decision(judgement, said) for judgement in judgements), gaps)
-    certain = filter(None, (_by_the_tips(hand, view, card, 13 - len(own)) for view, card in turns))
-    unknown = say(
-        "{:card} of this hand went unentered, so no play can be measured. "
-        "A tip is checked only where those cards could not change the answer.",
-        13 - len(own),
+
+def _review_over_ways(advisor: Advisor, hand: PlayedHand, record: Record, seat: Seat, said: Said) -> Review:
+    known = hand.setting.known
+    own = known.hands[seat - 1] if known else hand.entered_for(seat)
+    if hand.turn_up and seat is record.dealer:
+        own |= {hand.turn_up}
+    plays = [play for play in record.plays if play.seat is seat and play.card.noted]
+    certain = len(own) == 13 and record.fully_noted
+    draws = max(_MOST_WAYS, _DRAWS // max(1, 13 - len(own)))
+    deals = [] if certain or not plays else list(islice(ways(hand), draws))
+    share = min(_MOST_WAYS, max(_FEWEST_WAYS, _EVALUATIONS // max(1, len(plays))))
+
+    decisions, sound, unsettled = [], [], []
+    for play in plays:
+        turn = 4 * (play.trick - 1) + record.tricks[play.trick - 1].cards.index(play.card)
+        before = record.rewound(turn)
+        entered = View(seat, own.difference(before.cards), before, hand.terms)
+        views = list(dict.fromkeys(deal.rewound(turn).view(seat) for deal in deals))
+        if len(own) == 13 and before.fully_noted:
+            views = [entered]
+        judgements = _judged(advisor, views, play.card, share)
+        verdicts = {each.verdict if each else Verdict.FORCED for each in judgements}
+        if verdicts == {Verdict.FORCED}:
+            continue
+        if len(verdicts) == 1 or verdicts == {Verdict.DOUBTFUL, Verdict.MISTAKE}:
+            decisions.append(_agreed(list(filter(None, judgements)), entered, said))
+        elif verdicts and not any(verdict.is_error for verdict in verdicts):
+            sound.append(play.trick)
+        else:
+            unsettled.append(play.trick)
+    if not certain and plays and not deals:
+        gaps = say("No deal was found that fits the cards entered, so look for a slip or a revoke on the sheet.")
+    else:
+        gaps = BLANK if certain else _what_is_missing(hand, record, 13 - len(own))
+    return Review(seat, tuple(decisions), gaps + _left_open(sound, unsettled))
+
+
+def _judged(advisor: Advisor, views: Sequence[View], card: Card, share: int) -> list[Judgement | None]:
+    """None where the card was forced. An error is tried in more ways than its share, before anyone is told of it."""
+    judgements: list[Judgement | None] = []
+    choices = sorted(views[:_MOST_WAYS], key=lambda view: len(view.legal) > 1)  # the forced cost nothing to judge
+    for view in choices:
+        measured = list(filter(None, judgements))
+        if len(measured) >= share and not all(each and each.verdict.is_error for each in judgements):
+            break
+        judgements.append(judge(advisor.evaluate(view), card) if len(view.legal) > 1 else None)
+    return judgements
+
+
+def _agreed(judgements: Sequence[Judgement], entered: View, said: Said) -> Decision:
+    """The least that all of them say, with no word of a card that was only supposed."""
+    if len(judgements) == 1:
+        return as_decision(judgements[0], said)
+    decisions = sorted((as_decision(each, set(said)) for each in judgements), key=lambda each: each.loss)
+    mildest = decisions[0]
+    tips = {
+        tip: status for tip, status in mildest.tips.items() if all(each.tips.get(tip) == status for each in decisions)
+    }
+    hint = mildest.hint if all(each.hint == mildest.hint for each in decisions) else None
+    verdict = (
+        Verdict.DOUBTFUL if any(each.verdict is Verdict.DOUBTFUL for each in judgements) else judgements[0].verdict
     )
-    return Review(seat, tuple(certain), unknown + gaps)
+    comment = say("{:bad}" if verdict.is_error else "{}", f"{verdict.title()}.")
+    if all(_gist(each.comment) == _gist(mildest.comment) for each in decisions):
+        comment = mildest.comment
+    elif verdict.is_error:
+        better = say("the {}", hint) if hint else say("another card")
+        comment += say("However the missing cards lay, {} was better, by {:.1f} tricks or more.", better, mildest.loss)
+        broken = [tip.replace("-", " ") for tip, status in tips.items() if status == Status.BROKEN]
+        comment += say("It went against the tip on {}.", broken) if broken else BLANK
+    return mildest._replace(view=entered, verdict=verdict, tips=tips, hint=hint, comment=comment)
 
 
-def _turns(record: Record, seat: Seat, own: frozenset[Card], terms: Terms) -> Iterator[tuple[View, Card]]:
-    for played, play in enumerate(record.plays):
-        if play.seat is seat:
-            before = record.rewound(played)
-            yield View(seat, own.difference(before.cards), before, terms), play.card
-
-
-def _by_the_tips(hand: PlayedHand, view: View, card: Card, missing: int) -> Decision | None:
-    """For a card that followed suit, the label that every holding it might have come from agrees on."""
-    whole = hand.record
-    gapless = not hand.revokes and not any(trick.missed for trick in hand.tricks)
-    ran_out = gapless and (view.seat, card.suit) in whole.voids
-    unknown = () if ran_out else of_suit(set(PACK).difference(whole.cards), card.suit)
-    if card.suit is not view.trick.led or len(unknown) > _MOST_UNKNOWN:
-        return None
-    sizes = range(min(missing, len(unknown)) + 1)
-    views = [
-        View(view.seat, view.hand.union(more), view.record) for size in sizes for more in combinations(unknown, size)
+def _gist(comment: Sentence) -> list[object]:
+    """All that it says, but for the measured figures, which differ a little in each way."""
+    values = (part if isinstance(part, str) else part[0] for part in comment.parts)
+    return [
+        re.sub(r"[0-9.]+", "", value) if isinstance(value, str) else value
+        for value in values
+        if not isinstance(value, float)
     ]
-    found = [next((each for each in findings(guess, card) if each.tip not in REMEMBERING), None) for guess in views]
-    first = found[0]
-    if first is None or any(each is None or each[:2] != first[:2] for each in found):
-        return None
-    same_reason = all(each and each.fact.parts == first.fact.parts for each in found)
-    label = say("{}: {}.", first.limit or first.tip.maxim, first.status.value)
-    comment = label + (first.fact if same_reason else BLANK)
-    return Decision(view.record.trick_number, view, card, {first.tip.id: first.status.value}, comment)
+
+
+def _what_is_missing(hand: PlayedHand, record: Record, cards: int) -> Sentence:
+    if not record.plays:
+        return BLANK
+    what = say("{:card} of this hand went unentered", cards) if cards else say("Some of the play went unentered")
+    text = say("{}, so a verdict is given only if it held in each way tried for the missing cards.", what)
+    more = cards and len(hand.tricks) < 13 and hand.ended
+    return text + say("After a claim, `held NAME CARDS` gives more of them.") if more else text
+
+
+def _left_open(sound: Sequence[int], unsettled: Sequence[int]) -> Sentence:
+    text = say("No error in any way tried: {:trick|tricks} {}.", len(sound), sound) if sound else BLANK
+    return text + say("Cannot be judged: {:trick|tricks} {}.", len(unsettled), unsettled) if unsettled else text

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from whist_cli.coach import review_text as tutor_text
 from whist_cli.coach.commentary import Commentary
-from whist_cli.coach.hand_review import review_hand
+from whist_cli.coach.hand_review import review_hand, unreviewable
 from whist_cli.coach.review import Review
 from whist_cli.coach.settings import Tutoring
 from whist_cli.engine.advisor import Advisor
@@ -15,8 +15,8 @@ from whist_cli.game.played_hand import PlayedHand
 from whist_cli.modes.mode import Lines, Mode, Output, Sitting, Speaker, Working
 from whist_cli.modes.practice import second_table
 from whist_cli.rules.errors import WhistError
-from whist_cli.rules.notation import find_seat, parse_seat
-from whist_cli.rules.seats import Seat
+from whist_cli.rules.notation import find_seat, folded, parse_seat
+from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.storage.home import Home
 from whist_cli.tutor.wording import Said
 from whist_cli.words.render import Voice
@@ -57,7 +57,14 @@ def chosen_hands(home: Home, file: str | None, seat: str | None, number: int | N
     hands = [hands[number - 1]] if number else hands
     if not seat:
         return [(hand, learner) for hand in hands]
+    return seated_in(hands, seat)
+
+
+def seated_in(hands: Sequence[PlayedHand], seat: str) -> Seated:
+    """The hands that this player or seat had; or for `all`, every seat of each."""
     seated = [(hand, found) for hand in hands if (found := find_seat(seat, hand.setting.names))]
+    if not seated and folded(seat) == "all":
+        return [(hand, each) for hand in hands for each in SEATS]
     return seated or [(hands[0], parse_seat(seat, hands[0].setting.names))]
 
 
@@ -69,15 +76,18 @@ def review_lines(advisor: Advisor, hands: Seated, retry: bool = False) -> Lines:
     said: Said = set()
     for done, (hand, seat) in enumerate(hands):
         yield _progress(done, hands)
-        review = review_hand(advisor, hand, seat, said)
-        yield Speaker(Voice(review.seat, hand.setting.names))
-        heading = say(
-            "{:bold} The play of {}.",
-            f"Game {hand.setting.game}, hand {hand.setting.number}.",
-            hand.setting.names[review.seat - 1],
+        setting = hand.setting
+        title = say(
+            "{:bold}", f"Hand {setting.number}." if setting.drive else f"Game {setting.game}, hand {setting.number}."
         )
-        yield heading + say("Tricks: {}.", tally(hand.won, review.seat.team))
-        yield from tutor_text.full_review(review, retry)
+        if why := unreviewable(hand):
+            if done and hands[done - 1][0] is hand:
+                continue  # once will do for all four
+            yield title + why
+        else:
+            yield Speaker(Voice(seat, setting.names))
+            yield title + say("The play of {}. Tricks: {}.", setting.names[seat - 1], tally(hand.won, seat.team))
+            yield from tutor_text.full_review(review_hand(advisor, hand, seat, said), retry)
         if len(hands) > 1:
             yield BLANK
 
@@ -85,7 +95,7 @@ def review_lines(advisor: Advisor, hands: Seated, retry: bool = False) -> Lines:
 def second_try(sitting: Sitting, hands: Seated) -> Mode | None:
     """A table at which a person can retry the one hand just reviewed."""
     hand, seat = hands[0]
-    lawful = len(hand.record.cards) == 52 and not hand.revokes and not hand.out_of_turn
+    lawful = hand.record.over and hand.record.fully_noted and not hand.revokes and not hand.out_of_turn
     if (
         len(hands) > 1
         or not sitting.interactive

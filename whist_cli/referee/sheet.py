@@ -112,6 +112,8 @@ class Sheet:
             self.rows.numbers = Numbers.SEATS
         if line.blank:
             return Entered(self.ledger, "")
+        if line.word == "review":
+            return Entered(self.ledger, "", [say("For the review, give this sheet to `whist review`.")])
         if line.word == "help":
             return Entered(self.ledger, "", self.help(line.rest))
         return None if line.word == "quit" else self.enter(line)

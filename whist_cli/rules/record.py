@@ -108,6 +108,11 @@ class Record:
     def cards(self) -> Cards:
         return tuple(card for trick in self.tricks for card in trick.cards)
 
+    @property
+    def fully_noted(self) -> bool:
+        """Whether every card played so far is known: no trick was missed, and there is no `x`."""
+        return not any(trick.missed for trick in self.tricks) and all(card.noted for card in self.cards)
+
     @cached_property
     def plays(self) -> tuple[Play, ...]:
         return tuple(

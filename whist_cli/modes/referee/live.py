@@ -89,6 +89,7 @@ class Referee(Mode):
                 for word, line in LINES.items()
             ),
             Command("was CARD", "After a card entered twice: mend the earlier trick, and go on", self._was),
+            Command("review NAME", "Between hands, coach NAME on the last; or `all`", self._review, self._seated),
             Command(
                 "export FILE", "Write the sheet to a file; FILE.csv gets a row a hand, for a spreadsheet", self._export
             ),
@@ -191,12 +192,29 @@ class Referee(Mode):
         return WhistError(template, twice.fact, player)
 
     def _was(self, text: str) -> Lines:
+        if " " in text and not names_cards(text, hurried=True):
+            return self._enter(SheetLine("", "", f"was {text}"))  # a question, such as `was that a revoke`
         if not self.twice:
             raise WhistError(
                 "`was` follows a card that is refused as entered twice. `fix 3 KS 2S 5S 3H` mends any trick."
             )
         twice, refused = self.twice
         return self._word("fix", fix_then(twice, text, self.voice.names, refused))
+
+    def _seated(self) -> Iterable[str]:
+        return [*self.voice.names, "all"]
+
+    def _review(self, name: str) -> Lines:
+        ledger = self.sheet.ledger
+        if ledger.playing:
+            raise WhistError("The review waits until this hand has ended, for the typist is one of the players.")
+        if not ledger.latest:
+            raise WhistError("There is no hand to review yet.")
+        if not name:
+            raise WhistError("Say whose play to review: {:or}.", [f"`review {each}`" for each in self._seated()])
+        from whist_cli.modes.review import review_lines, seated_in  # only now does the table wait for numpy
+
+        yield from review_lines(self.sitting.advisor, seated_in([ledger.latest], name))
 
     def _export(self, name: str) -> Lines:
         if not re.search(r"(?i)\.csv[\"']?(\s+anyway)?$", name):
