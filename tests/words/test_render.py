@@ -76,3 +76,8 @@ def test_an_ascii_terminal_gets_letters_for_suits_within_80_columns(whist, argum
 def test_plain_has_no_escapes_symbols_or_column_art(whist, arguments, lines):
     output = whist("--plain", *arguments, lines=lines).output
     assert not re.search(r"[^\x20-\x7e\n]|\S  +\S|[`#]|\.\.\.\.", output)
+
+
+def test_a_sentence_begins_with_a_capital_after_a_painted_one():
+    renderer = Renderer(Style(colour=True), Voice(Seat.NORTH))
+    assert renderer.line(say("{:bold} {} led.", "Trick 1.", Seat.NORTH)).endswith(" You led.")

@@ -27,7 +27,7 @@ _GLUE = "\x1f"  # a space at which no line breaks
 _SHORT_COMMAND = re.compile(r"(?<![^ (])`[^`]{1,30}`")
 _MAYBE_WIDE = re.compile("[^\x00-\u2e7f]")
 _SPACED_WORD = re.compile(" *[^ ]+")
-_SENTENCE_END = re.compile(r"[.?!]\)? \(?$")
+_SENTENCE_END = re.compile(rf"[.?!]\)?(?:{re.escape(_RESET)})? \(?$")
 
 
 class Style(NamedTuple):
