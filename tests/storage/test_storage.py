@@ -56,6 +56,21 @@ def test_format_1_of_a_sheet_opens_whole(home, whist):
     assert hands[2]["players"] == ["Ann", "Cat", "Bob", "Ed #2"]
 
 
+def test_format_2_of_a_sheet_opens_whole(whist):
+    sheet = json.loads(whist("referee", SAMPLES / "sheet-2.txt", "--json").stdout)
+    assert [(hand["trump"], hand["winners"], hand["score"]) for hand in sheet["hands"]] == [
+        ("H", [2, 3, 1, 1], [0, 2]),
+        ("N", [2], [2, 2]),
+    ]
+    assert {person["name"]: person["tricks"] for person in sheet["standings"]} == {
+        "Ann": 13,
+        "Bob": 8,
+        "Cat": 13,
+        "Dan": 13,
+        "Frederick": 5,
+    }
+
+
 def test_a_sheet_of_format_1_says_where_format_2_begins(home, whist):
     path = stored(home, "sheet-1.txt")
     before = path.read_text()
