@@ -1,6 +1,7 @@
 """The real program, in a pseudo-terminal and on real pipes."""
 
 import os
+import random
 import signal
 import subprocess
 import sys
@@ -87,6 +88,50 @@ def test_the_referee_asks_once_and_a_kill_loses_nothing(spawn):
     child = spawn("referee", "--resume")
     child.expect_exact("Dan leads to trick 2.")
     assert "Who is playing" not in child.before
+
+
+def test_a_drive_of_three_tables_and_eight_rounds(spawn):
+    child, chooser = spawn("referee", NO_COLOR="1"), random.Random(1)
+    child.delaybeforesend = None
+    tricks = dict.fromkeys(["Ann", "Bob", "Cat", "Dan", "Edith", "Flo", "Gus", "Hal", "Ivy", "Joe", "Kim", "Len"], 0)
+    typing(child, "players>", "drive\r")
+    child.expect_exact("ranks everyone")
+    for _ in range(8):
+        room = chooser.sample(list(tricks), 12)
+        for table in (room[:4], room[4:8], room[8:]):
+            won = chooser.randint(3, 10)
+            typing(child, "hand ", f"players {', '.join(table)}\r")
+            child.expect_exact("play against")
+            typing(child, "hand ", f"{table[0]} {won}\r")
+            child.expect_exact(f"{table[3]} {13 - won}.")
+            for name, taken in zip(table, [won, 13 - won] * 2, strict=True):
+                tricks[name] += taken
+    typing(child, "hand 25>", "sheet\r")
+    child.expect_exact("Place")
+    for total in sorted(tricks.values(), reverse=True):
+        child.expect(r"([A-Z]\w+) +(\d+) +8\r")
+        assert tricks[child.match[1]] == int(child.match[2]) == total
+
+
+def test_a_family_game_with_a_skipped_trick_a_substitute_and_a_claim(spawn):
+    child = spawn("referee", "--players", "Ann,Bob,Cat,Dan", NO_COLOR="1")
+    for prompt, line, answer in [
+        ("dealer>", "", "Ann deals"),
+        ("turn-up>", "7h", "Bob leads"),
+        ("Bob>", "ks253", "Bob wins"),
+        ("Bob>", "4cka2", "Dan wins"),
+        ("Dan>", "insert 2 3da45", "Ann leads to trick 4"),
+        ("Ann>", "2hxa6d", "Cat wins"),
+        ("Cat>", "substitute Fred for Bob", "from the next hand"),
+        ("Cat>", "qhxx3", "Possible revoke: Dan"),
+        ("Cat>", "revoke Dan", "Enter means"),
+        ("same or another>", "", "counts once"),
+        ("Cat>", "claim Ann 3", "choose the penalty"),
+        ("penalty>", "none", "Score: Ann & Cat 1, Fred & Dan 0."),
+        ("turn-up>", "review Bob", "The play of Bob"),
+    ]:
+        typing(child, prompt, f"{line}\r")
+        child.expect_exact(answer)
 
 
 def test_cards_typed_at_the_opening_questions_are_taken_as_cards(spawn):
