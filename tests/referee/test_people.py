@@ -24,6 +24,7 @@ def test_standings_run_by_games_won_and_then_points(ranked):
         ["tricks 5-8", "substitute Fred for Bob"],
         ["7h", "substitute Fred for bob", "tricks Bob 8"],
         ["tricks 7-6", "substitute Fred for 2", "tricks 5-8 anyway", "misdeal"],
+        ["7h", "substitute Frd for Bob", "fix name frd to Fred", "tricks Bob 8"],
         ["tricks 5-8", "substitute Frd for Bob", "players Ann, Fred, Cat, Dan"],
     ],
 )

@@ -1,7 +1,6 @@
 """The referee's ledger: an evening of hands. A change costs the same however long the evening has been."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
 from itertools import groupby
 from types import MappingProxyType
 from typing import NamedTuple
@@ -59,7 +58,10 @@ class Ledger(NamedTuple):
         return self._replace(changes=Chain(change, self.changes), coming=change(self.coming))
 
     def _from_next_hand(self, what: object, change: Change) -> "Ledger":
-        return self._replace(deferred={**self.deferred, what: change}) if self.playing else self._changed(change)
+        if not self.playing:
+            return self._changed(change)
+        others = {each: earlier for each, earlier in self.deferred.items() if each != what}
+        return self._replace(deferred={**others, what: change})
 
     @property
     def with_deferred(self) -> Setting:
@@ -150,11 +152,8 @@ class Ledger(NamedTuple):
         for hand in oldest_first(self.closed):
             closed = Chain(hand._replace(setting=respell(hand.setting)), closed)
         latest = self.hand._replace(setting=respell(self.hand.setting)) if self.hand else None
-        ledger = self._replace(closed=closed, hand=latest)
-        if self.playing:
-            deferred = {what: partial(_applied, (change, respell)) for what, change in self.deferred.items()}
-            return ledger._replace(coming=respell(self.coming), deferred=deferred)
-        return ledger._changed(respell)
+        ledger = self._replace(closed=closed, hand=latest, coming=respell(self.coming))
+        return ledger._from_next_hand(folded(wrong), respell)  # for any change to come that brings the name back
 
     def with_honors(self, on: bool) -> "Ledger":
         if on == self.coming.honors:
