@@ -33,6 +33,7 @@ def test_an_earlier_hands_totals_carry_through_the_game(hands, table):
     game = "tricks 8-5", "tricks 6-7", "7h", "ks253"
     assert hands(*game, "fix hand 1 tricks 5-8", "claim Ann 7", key="score") == [[0, 2], [0, 3], [1, 3]]
     assert "Game 1: Ann & Cat 0, Bob & Dan 3." in table(*game, "fix hand 1 Bob 8")
+    assert table(*game, "fix hand 1 8-5") == "That is how it stands already."
     assert "has 2 finished hands" in table(*game, "fix hand 3 tricks 5-8")
     assert hands(*game, "misdeal", "fix tricks 7-6", "tricks 7-6", key="score") == [[2, 0], [3, 0], [4, 0]]
 

@@ -21,6 +21,7 @@ from whist_cli.words.sentence import BLANK, Sentence, say
 _DRAWS = 48  # of whole deals, when one card of each hand is missing; fewer as more are, since then none repeat
 _EVALUATIONS = 48  # shared among a seat's plays, each of which is judged over at least the fewest ways
 _FEWEST_WAYS, _MOST_WAYS = 4, 12
+_REVOKED = "Play from trick {} on is not reviewed: a revoke there misled the table."
 
 
 def unreviewable(hand: PlayedHand) -> Sentence:
@@ -29,16 +30,19 @@ def unreviewable(hand: PlayedHand) -> Sentence:
         return say("This hand had no trumps, and the review does not coach hands without trumps.")
     if hand.trump is None or not any(trick.cards for trick in hand.tricks):
         return say("No cards were entered for this hand, so there is nothing to review.")
-    return BLANK
+    return say(_REVOKED, 1) if _first_revoke(hand) == 1 else BLANK
+
+
+def _first_revoke(hand: PlayedHand) -> int | None:
+    return min((revoke.trick for revoke in (*hand.revokes, *hand.revokes_held) if revoke.trick), default=None)
 
 
 def review_hand(advisor: Advisor, hand: PlayedHand, seat: Seat, said: Said) -> Review:
     if why := unreviewable(hand):
         return Review(seat, (), why)
     record, stop = hand.record, BLANK
-    if revoked := [revoke.trick for revoke in (*hand.revokes, *hand.revokes_held) if revoke.trick]:
-        record = record.rewound(4 * (min(revoked) - 1))
-        stop = say("Play from trick {} on is not reviewed: a revoke there misled the table.", min(revoked))
+    if revoked := _first_revoke(hand):
+        record, stop = record.rewound(4 * (revoked - 1)), say(_REVOKED, revoked)
     if hand.hands and record.fully_noted:
         return review_deal(advisor, Deal(hand.hands, record, hand.terms), seat, said)._replace(gaps=stop)
     review = _review_over_ways(advisor, hand, record, seat, said)
@@ -77,7 +81,7 @@ def _review_over_ways(advisor: Advisor, hand: PlayedHand, record: Record, seat: 
     if not certain and plays and not deals:
         gaps = say("No deal was found that fits the cards entered, so look for a slip or a revoke on the sheet.")
     else:
-        gaps = BLANK if certain else _what_is_missing(hand, record, 13 - len(own))
+        gaps = BLANK if certain else _what_is_missing(hand, 13 - len(own))
     return Review(seat, tuple(decisions), gaps + _left_open(sound, unsettled))
 
 
@@ -127,11 +131,13 @@ def _gist(comment: Sentence) -> list[object]:
     ]
 
 
-def _what_is_missing(hand: PlayedHand, record: Record, cards: int) -> Sentence:
-    if not record.plays:
-        return BLANK
-    what = say("{:card} of this hand went unentered", cards) if cards else say("Some of the play went unentered")
-    text = say("{}, so a verdict is given only if it held in each way tried for the missing cards.", what)
+def _what_is_missing(hand: PlayedHand, cards: int) -> Sentence:
+    what = (
+        say("{0:card} of this hand went unentered and {0:is|are} not shown", cards)
+        if cards
+        else say("Some of the play went unentered")
+    )
+    text = say("{}. A verdict is given only if it held in each way tried for the missing cards.", what)
     more = cards and len(hand.tricks) < 13 and hand.ended
     return text + say("After a claim, `held NAME CARDS` gives more of them.") if more else text
 

@@ -152,7 +152,7 @@ def _name(cell: str) -> str:
 
 def _lines_of(row: Row, sheet: Sheet, has_honors: bool) -> Iterator[tuple[str, str]]:
     """The lines that a row stands for, as word and rest. Each is entered before the next is made."""
-    if row["format"] and (found := _number(row, "Format", 10**9)) > FORMAT:
+    if row["format"] and (found := _number(row, "Format", 999)) > FORMAT:
         raise NewerFormatError(found)
     tricks, honors = Tally(*(_number(row, column, 13) for column in _TRICKS)), _pair(row, _HONORS, 4)
     if folded(row["game"]) == "drive":

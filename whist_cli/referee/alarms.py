@@ -50,10 +50,12 @@ def alarms(before: PlayedHand, hand: PlayedHand) -> Iterator[Sentence]:
 def _mend(hand: PlayedHand, revoke: Revoke, number: int) -> Sentence:
     other = say(", or `fix {}` likewise", revoke.shown_at) if revoke.shown_at else BLANK
     mend = say("Mistyped? Correct the line `fix {} {}`{}.", number, codes(hand.tricks[number - 1].cards), other)
+    if revoke.shown_at:
+        mend += say("Skipped a trick? `insert` it.")
     if not revoke.shown_at and number == len(hand.tricks):
         mend += say("If the trick has not been turned, the card may still be changed: `undo`.")
     chooser = revoke.seat.team.other
-    later = say("If not, play on: {0} {0:chooses|choose} the penalty when the hand ends.", chooser)
+    later = say("Otherwise play on: {0} {0:chooses|choose} the penalty when the hand ends.", chooser)
     return mend if hand.ended else mend + later
 
 

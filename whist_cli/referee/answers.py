@@ -14,6 +14,7 @@ from whist_cli.words.blocks import Block
 from whist_cli.words.scores import tally
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
+UNCHANGED = say("That is how it stands already.")
 CARDS_DROPPED = say("The cards entered for that hand are dropped, with any revoke that they showed.")
 
 
@@ -35,7 +36,7 @@ def about_the_hand(
 ) -> Iterator[Block]:
     """The news, and then the hand's result if it has ended."""
     if after.same_as(before):
-        yield say("That is how it stands already.")
+        yield UNCHANGED
         return
     yield from news
     if not after.playing:

@@ -6,7 +6,7 @@ from itertools import chain
 
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee import entering
-from whist_cli.referee.answers import corrections, insertion, totals_mended
+from whist_cli.referee.answers import UNCHANGED, corrections, insertion, totals_mended
 from whist_cli.referee.entering import EnteredTwiceError
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.line import Entered, Line, alone, in_hand, seat_named, totals_given
@@ -73,6 +73,8 @@ def _fix_totals(ledger: Ledger, number: int | None, text: str) -> Entered:
     was = ended[number - 1]
     totals, anyway = totals_given(was.setting.names, text)
     line = f"fix hand {number} tricks {totals.dashed()}"
+    if totals == was.won and not anyway:
+        return Entered(ledger, line, [UNCHANGED])
     if not anyway and not totals.covers(won := was.record.won):
         template = "The cards entered for hand {} give {}. If they are wrong, write `{} anyway`."
         raise WhistError(template, number, won.dashed(), line)

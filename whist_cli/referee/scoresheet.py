@@ -107,10 +107,7 @@ def name_queries(ledgers: Sequence[Ledger]) -> Iterator[Sentence]:
     for hand in (hand for ledger in ledgers for game in games(ledger) for hand in game):
         roster.seat(hand.setting.names)
     for name, other in roster.alike():
-        template = (
-            "Is {0} the same person as {1}? They are ranked as two; on {0}'s sheet, `fix name {0} to {1}` makes "
-            "them one."
-        )
+        template = "Is {0} the same person as {1}? If so, mend the spelling, or add the line `fix name {0} to {1}`."
         yield say(template, name, other)
 
 

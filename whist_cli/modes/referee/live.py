@@ -43,7 +43,10 @@ class Referee(Mode):
 
     def start(self) -> Lines:
         if self.questions:
-            yield say("Type each trick as it falls, such as `ks 2 5 3h`. Or keep the score alone, with `tricks Ann 8`.")
+            yield say(
+                "Type each trick as it falls, such as `ks 2 5 3h`. Or keep the score alone, with `tricks Ann 8`. "
+                "If partners change each hand, begin with `drive`."
+            )
         elif self.sheet.ledger.hand:
             yield line_up() + score_now(self.sheet.ledger)
         yield from self._ask()
@@ -141,7 +144,8 @@ class Referee(Mode):
     def _answer(self, line: str, split: SheetLine) -> Lines | None:
         """To a question at the start, unless the line is something else."""
         asked = self.questions[0]
-        named = line.count(",") >= 3 if asked == "players" else find_seat(line, self.voice.names)
+        four_names = line.count(",") >= 3 and split.word != "trick"
+        named = four_names if asked == "players" else find_seat(line, self.voice.names)
         if not named and split.word != asked and (split.word in self.commands or names_cards(split.text, hurried=True)):
             return None
         return self._answered(asked, split.rest if split.word == asked and split.rest else line.strip())
