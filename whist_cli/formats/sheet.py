@@ -6,6 +6,7 @@ from whist_cli.formats.hand_table import find_header, read_table
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.play_lines import trumps_line
+from whist_cli.referee.reading import read_lines
 from whist_cli.referee.sheet import Sheet
 from whist_cli.referee.standings import Standing, standings
 from whist_cli.rules.cards import codes
@@ -17,7 +18,7 @@ def read_sheet(sheet: Sheet, lines: Sequence[str], name: str, answering: bool = 
     if header := find_header(lines):
         read_table(sheet, lines, name, *header)
     else:
-        yield from sheet.read(lines, name, answering)
+        yield from read_lines(sheet, lines, name, answering)
 
 
 def parse_sheet(lines: Sequence[str], name: str) -> Sheet:

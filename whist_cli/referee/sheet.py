@@ -1,13 +1,11 @@
-"""A referee's sheet: the lines in force, and the one reader of a whole file of them."""
+"""A referee's sheet: the lines in force, and the way in for the next."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
-from itertools import chain, islice
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from whist_cli.referee.answers import between_hands
-from whist_cli.referee.by_player import header_advice
 from whist_cli.referee.evening_lines import check_hand_number
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.line import Entered
@@ -15,15 +13,14 @@ from whist_cli.referee.lines import LINES
 from whist_cli.referee.plain_words import plain_answer
 from whist_cli.referee.play_lines import enter_cards
 from whist_cli.referee.roster import Roster
-from whist_cli.referee.rows import CELL_BREAK, Numbers, Rows, numbers_in
+from whist_cli.referee.rows import Numbers, Rows
 from whist_cli.referee.shorthand import in_full
 from whist_cli.referee.splitting import HEADER, HEADER_LINE, SheetLine, not_understood, split_line
 from whist_cli.referee.standing import score_now
 from whist_cli.rules.errors import UnreadableCardError, WhistError, takes_nothing
-from whist_cli.rules.notation import names_cards, parse_played
+from whist_cli.rules.notation import names_cards
 from whist_cli.words.blocks import Block
-from whist_cli.words.errors import FileError, blaming, message
-from whist_cli.words.sentence import BLANK, Sentence, say
+from whist_cli.words.sentence import Sentence, say
 
 LARGEST_SHEET = 4 * 1024 * 1024
 
@@ -117,41 +114,6 @@ class Sheet:
         if line.word == "help":
             return Entered(self.ledger, "", self.help(line.rest))
         return None if line.word == "quit" else self.enter(line)
-
-    def read(self, lines: Sequence[str], name: str, answering: bool = False) -> Iterator[Block]:
-        """Reading stops at the first bad line, since every later card would go to the wrong seat."""
-        self.rows.numbers, in_cells = numbers_in(lines), 0
-        for number, text in enumerate(lines, start=1):
-            with blaming(name, number):
-                try:
-                    entered = self.replay(text)
-                except WhistError as error:
-                    if advice := self.header_advice(islice(lines, number - 1, None)):
-                        raise WhistError("{} Otherwise: {}", advice, message(error)) from error
-                    raise
-                if entered is None:
-                    break
-                if answering:
-                    yield from entered.answer
-            if entered.line[:2].isupper():  # cards, with no leader named
-                in_cells = number if CELL_BREAK.search(text.partition("#")[0]) else 0
-        # Real revokes can look like this by chance, so only a spreadsheet's rows are refused for it.
-        if in_cells and (advice := self.header_advice()):
-            raise FileError(name, in_cells, "{} If the revokes are real, add a `penalty` line for each.", advice)
-
-    def header_advice(self, unread: Iterable[str] = ()) -> Sentence:
-        """If the last hand, with any rows of it still unread, seems to be written by player."""
-        if self.rows.columns:
-            return BLANK
-        more = []
-        with suppress(WhistError):
-            for line in map(self.split, unread if self.ledger.playing else ()):
-                if line.blank:
-                    continue
-                if line.seat or len(cards := parse_played(line.text)) != 4:
-                    break
-                more.append(cards)
-        return header_advice(self.ledger.hand, more[:13])
 
     @property
     def lines(self) -> list[str]:

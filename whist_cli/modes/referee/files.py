@@ -7,6 +7,7 @@ from whist_cli.formats.sheet import read_sheet
 from whist_cli.modes.mode import Complaint, Lines, Sitting
 from whist_cli.modes.referee.live import Referee
 from whist_cli.referee.ledger import Ledger
+from whist_cli.referee.reading import advice_on
 from whist_cli.referee.scoresheet import name_queries, ranking, results
 from whist_cli.referee.sheet import Sheet
 from whist_cli.referee.splitting import HEADER
@@ -48,7 +49,7 @@ class Room:
         """In silence, but for any doubt about the results."""
         for name, sheet in self.sheets.items():
             yield from self._read(name, answering=False)
-            if advice := sheet.header_advice():
+            if advice := advice_on(sheet):
                 yield Complaint(located(name, None, advice))
         self._check_alike()
         yield from map(Complaint, name_queries(list(self.ledgers.values())))
