@@ -67,6 +67,7 @@ def test_was_mends_a_card_entered_twice_and_takes_the_refused_line(table, whist)
 
 def test_was_takes_a_whole_trick_or_one_card_after_another(table):
     assert "Trick 2: Bob ♠K" in table("7h", "ks253", "ks253", "was kd253")
+    assert "Trick 2: Bob ♠A" in table("Trick,Ann,Bob,Cat,Dan", "7h", "1,3,KS,2,5", "2,5,AS,6,4", "was 9")
     assert "Trick 2: Bob ♠K" in table("7h", "ks253", "ks645", "was a", "was 9")
 
 

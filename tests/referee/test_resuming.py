@@ -33,7 +33,7 @@ def test_resuming_a_file_again_finds_the_lines_typed_after_it(whist, home):
     (kept,) = (home / "tables").iterdir()
     whist("referee", lines=["13-0"])
     again = whist("referee", path.resolve(), "--resume", lines=["7-6"]).flat
-    assert f"saved in {kept}, and night.txt is as it was" in first
+    assert f"saved in {kept}. `whist referee night.txt --resume`" in first
     assert f"kept in {kept}" in again
     assert [tricks for _, tricks in stored(whist, "--players", FIRST)] == [[8, 5], [6, 7], [7, 6]]
     assert len(json.loads(whist("referee", path, "--resume", "--json").stdout)["hands"]) == 3

@@ -1,5 +1,7 @@
 """Tricks as the rows of a table."""
 
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -45,6 +47,7 @@ def test_a_header_names_the_players_and_a_bare_rank_is_of_the_leaders_suit(whist
         (["Trick,Ann,Bob,Cat,Dan", "7h", "2,3S,KS,2S,5S"], "trick 1 is next"),
         (["Trick,Ann,Bob,Cat,Dan", "7h", "3S,KS,2S,5S"], "begins with its trick's number"),
         (["Trick,Ann,Bob,Cat,Dan", "7h", "1,,KS,2S,5S"], "a card for each of the four"),
+        (["Dan,Cat,Bob,Ann,Trick"], "`Trick` and then the four players"),
         (["Ann,Bob,Cat,Dan"], "`Trick,Ann,Bob,Cat,Dan`"),
         (["7h", "1,3S,KS,2S,5S"], "`Trick,Ann,Bob,Cat,Dan`"),
     ],
@@ -70,6 +73,11 @@ def test_rows_that_count_past_four_are_numbered_by_trick(whist):
 
 def test_a_few_rows_that_may_be_numbered_by_trick_are_refused(whist):
     assert "look like trick numbers" in refusal(whist, [*START, *numbered(TRICKS[:3], ": "), "claim Ann"])
+
+
+def test_once_the_numbers_are_in_doubt_no_more_rows_are_taken_as_leads_out_of_turn(whist):
+    whist("referee", lines=["7h", "1: ks 2 5 3", "2: as 4 6 7", "3: qs 8 9 t", "4: kd 2 3 4"])
+    assert json.loads(whist("referee", "--resume", "--json").stdout)["hands"][0]["winners"] == [1]
 
 
 def test_a_number_is_a_seat_alone_or_out_of_step_or_under_the_stored_header(whist):

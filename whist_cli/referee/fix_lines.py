@@ -10,7 +10,7 @@ from whist_cli.referee.answers import UNCHANGED, corrections, insertion, totals_
 from whist_cli.referee.entering import EnteredTwiceError
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.line import Entered, Line, alone, in_hand, seat_named, totals_given
-from whist_cli.referee.names import parse_name, written_names
+from whist_cli.referee.names import in_quotes, parse_name, written_names
 from whist_cli.referee.play_lines import enter_cards, trumps_given, trumps_line
 from whist_cli.referee.splitting import seat_prefix, split_line
 from whist_cli.rules.cards import Cards, codes
@@ -59,7 +59,7 @@ def _fix_name(ledger: Ledger, text: str) -> Entered:
     if not parts:
         raise WhistError("Give the wrong spelling and the right one: `fix name Anne to Ann`.")
     wrong, right = parse_name(parts[1]), parse_name(parts[2])
-    line = f"fix name {written_names([wrong])} to {written_names([right])}"
+    line = f"fix name {in_quotes(wrong)} to {written_names([right])}"
     return Entered(ledger.respelt(wrong, right), line, [say("{} is now {} all through this sheet.", wrong, right)])
 
 

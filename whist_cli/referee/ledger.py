@@ -1,4 +1,4 @@
-"""The referee's ledger: an evening of hands. A change costs the same however long the evening has been."""
+"""The referee's ledger: an evening of hands. Only a mend that reaches back costs more as the evening goes on."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import groupby
@@ -20,7 +20,7 @@ Change = Callable[[Setting], Setting]
 
 
 class Ledger(NamedTuple):
-    closed: Chain[PlayedHand] | None = None  # can no longer be corrected
+    closed: Chain[PlayedHand] | None = None  # only their totals and names can still be mended
     hand: PlayedHand | None = None  # in progress, or ended and still open to correction
     changes: Chain[Change] | None = None  # made since that hand ended, and applied again if it is corrected
     coming: Setting = FIRST_HAND  # for the hand in progress, or else the next
@@ -136,7 +136,7 @@ class Ledger(NamedTuple):
         return self._from_next_hand(seat, lambda setting: setting.with_substitute(seat, name))
 
     def respelt(self, wrong: str, right: str) -> "Ledger":
-        """With a name mended in every hand. This alone takes longer as the evening does."""
+        """With a name mended in every hand."""
 
         def respell(setting: Setting) -> Setting:
             names = tuple(right if folded(name) == folded(wrong) else name for name in setting.names)

@@ -52,10 +52,12 @@ def check_names(names: Sequence[str]) -> None:
             )
 
 
+def in_quotes(name: str) -> str:
+    return '"{}"'.format(name.replace('"', '""'))
+
+
 def written_names(names: Sequence[str]) -> str:
-    return ", ".join(
-        name if re.fullmatch(r"[\w .'-]+", name) else '"{}"'.format(name.replace('"', '""')) for name in names
-    )
+    return ", ".join(name if re.fullmatch(r"[\w .'-]+", name) else in_quotes(name) for name in names)
 
 
 def find_side(text: str, names: Sequence[str]) -> tuple[Seat, ...]:

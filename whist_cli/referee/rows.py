@@ -27,6 +27,7 @@ class Numbers(Enum):
     """What `2:` means at the start of a row."""
 
     UNSURE = auto()
+    DOUBTED = auto()  # rows have been refused for looking like tricks
     SEATS = auto()
     TRICKS = auto()
 
@@ -82,6 +83,9 @@ class Rows:
         if not line.seat or (own_number and self.numbers is Numbers.TRICKS):
             seat, text = seat_prefix(line.text, ledger.names)
             return SheetLine("", "", text, seat, line.number)
+        if hand and self.numbers is Numbers.DOUBTED and line.seat is not hand.record.to_play:
+            template = "`{0}:` may be a trick's number. Write `Trick {0}:` if so, or `Player {0}:` for that seat."
+            raise WhistError(template, line.number)
         if hand and own_number and self.numbers is Numbers.UNSURE:
             self._check_is_seat(hand, line.seat)
         return line
@@ -91,6 +95,7 @@ class Rows:
         number = int(seat)
         out_of_turn = seat is not hand.record.to_play or number - 1 in hand.out_of_turn
         if self._numbered == (hand.setting.serial, number - 1) and out_of_turn:
+            self.numbers = Numbers.DOUBTED
             raise WhistError(
                 "`{0}:` and `{1}:` look like trick numbers, but a number before a colon is a seat, so this would be "
                 "scored with a lead out of turn. Write `Trick {0}:` and `Trick {1}:`, or else name the leaders.",

@@ -103,9 +103,13 @@ def split_line(line: str, names: Sequence[str]) -> SheetLine:
 
 def not_understood(line: SheetLine, words: Sequence[str], names: Sequence[str]) -> WhistError:
     """For a line whose first word is neither a card nor a command."""
-    if len(four := names_in(line.text)) == 4:
+    if len(cells := names_in(line.text)) > 4 and "trick" in map(folded, cells):
+        return WhistError(
+            "A header is `Trick` and then the four players, with no other column: `Trick,Ann,Bob,Cat,Dan`."
+        )
+    if len(cells) == 4:
         template = "To seat these four, write `players {}`. To head a column for each, write `Trick,{}`."
-        return WhistError(template, ", ".join(four), ",".join(four))
+        return WhistError(template, ", ".join(cells), ",".join(cells))
     if not find_seat(line.word, names) and (close := did_you_mean(line.word, words)):
         return WhistError("{} is not a card or a command. {}", quoted(line.word), close)
     if find_seat(line.word, names):

@@ -31,7 +31,7 @@ class Referee(Mode):
         self.sheet, self.journal = sheet, journal
         sheet.rows = Rows()  # what is typed at the table is under no header of what came before
         self.file = file  # the user's own, if the table goes on from one
-        self.voice = Voice(names=sheet.ledger.coming.names)
+        self.voice = Voice(names=sheet.ledger.names)
         self.questions: list[str] = []  # still to be asked, by the word of the line that answers each
         self.twice: tuple[EnteredTwiceError, str] | None = None  # with the refused line, until the sheet changes
         self.accused: Seat | None = None  # while we ask whether a revoke is the one that the cards show
@@ -167,7 +167,7 @@ class Referee(Mode):
     def _entered(self, line: SheetLine) -> tuple[Entered, list[Sentence]]:
         """With what the user should be told about saving it."""
         before, entered = self.sheet.ledger, self.sheet.enter(line)
-        self.voice = Voice(names=entered.ledger.coming.names)
+        self.voice = Voice(names=entered.ledger.names)
         return entered, [] if self.sheet.ledger is before else self.journal.append(entered.line)
 
     def _word(self, word: str, rest: str) -> Lines:
@@ -189,8 +189,11 @@ class Referee(Mode):
         hand = self.sheet.ledger.playing
         if line.word == "insert" or not hand or twice.number > len(hand.record.finished):
             return twice
-        refused = line.rest if line.word == "fix" else line.text
-        self.twice = twice, f"{line.seat:d}: {refused}" if line.seat else refused
+        if line.word == "fix":
+            self.twice = twice, line.rest
+        else:
+            cards = self.sheet.rows.in_order(line, self.sheet.ledger)
+            self.twice = twice, f"{cards.seat:d}: {cards.text}" if cards.seat else cards.text
         player = twice.trick.leader.after(twice.trick.cards.index(twice.card))
         template = "{} If this line is wrong, type it again. If that one was, type `was` and the card that {} played."
         return WhistError(template, twice.fact, player)
@@ -241,6 +244,6 @@ class Referee(Mode):
             return ()
         saved = say("The sheet is saved. `whist referee --resume` goes on with it.")
         if self.file and not self.sitting.home.holds(Path(self.file)):
-            template = "The sheet is saved in {0}, and {1} is as it was. `whist referee {1} --resume` goes on with it."
+            template = "The lines typed here are saved in {0}. `whist referee {1} --resume` goes on with them."
             saved = say(template, str(self.journal.path), self.file)
         return last_save(self.journal, saved)
