@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from tests.helpers import NAMES, SAMPLES, write
@@ -65,6 +65,7 @@ lines = st.sampled_from(
 )
 
 
+@example(False, ["8-5", "abandon", "revoke 1"])
 @given(st.booleans(), st.lists(lines, min_size=15, max_size=40))
 def test_any_evening_reads_back_to_the_same_results(drive, typed):
     sheet = Sheet(["drive"] if drive else [])

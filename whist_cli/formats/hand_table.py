@@ -66,7 +66,7 @@ def _row(hand: PlayedHand, carried: Tally, abandoned: bool) -> list[object]:
         "" if hand.trump is None else hand.trump.word,
         *hand.won,
         *(result.score if result else blank),
-        "Abandoned" if abandoned else _as_text(won),
+        "Abandoned" if abandoned and result else _as_text(won),
         ", ".join(f"Player {revoke.seat:d} {penalty or ''}".strip() for revoke, penalty in revokes),
         *((hand.honors or Tally()) if setting.honors else blank),
         *(setting.score if setting.score != carried else blank),
