@@ -146,7 +146,7 @@ class PlayedHand(NamedTuple):
         if self.setting.known:
             return self.setting.known.hands
         hands = tuple(map(self.entered_for, SEATS))
-        return hands if sum(map(len, hands)) == 52 else None
+        return hands if all(len(hand) == 13 for hand in hands) else None
 
     def entered_for(self, seat: Seat) -> frozenset[Card]:
         played = (card for card in self.record.played_by(seat) if card.noted)
