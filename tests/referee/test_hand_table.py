@@ -14,7 +14,7 @@ from tests.helpers import NAMES, SAMPLES, write
 from whist_cli.formats.hand_table import table_text
 from whist_cli.formats.sheet import parse_sheet
 from whist_cli.referee.names import written_names
-from whist_cli.referee.sheet import Sheet
+from whist_cli.referee.sheet import Sheet, sheet_text
 from whist_cli.referee.standings import games, standings
 from whist_cli.rules.errors import WhistError
 from whist_cli.storage.text import text_lines
@@ -114,3 +114,8 @@ def test_a_table_may_be_saved_another_way_or_have_only_players_and_tricks():
 def test_a_table_that_cannot_be_read_names_the_row_and_the_cause(whist, old, new, cause):
     text = (SAMPLES / "hands-1.csv").read_text("utf-8-sig").replace(old, new, 1)
     assert cause in whist("referee", write("night.csv", text), status=2).stderr
+
+
+def test_no_name_makes_a_sheet_into_a_table():
+    assert read_back("players A, Team 1 tricks, C, D\n8-5").coming.score == (2, 0)
+    assert read_back(sheet_text(['players "a;b;c;d;Team 1 tricks;e", B, C, D', "8-5"])).coming.score == (2, 0)

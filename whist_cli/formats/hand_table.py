@@ -12,7 +12,7 @@ from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.names import parse_names, written_names
 from whist_cli.referee.sheet import Sheet
-from whist_cli.referee.splitting import line_of
+from whist_cli.referee.splitting import HEADER_START, line_of
 from whist_cli.referee.standings import games
 from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import folded, parse_number
@@ -102,9 +102,11 @@ def _heading(cell: str) -> str:
 def find_header(lines: Sequence[str]) -> tuple[int, str] | None:
     """Its place among the lines, and what parts its cells; or None, if this is not such a table."""
     for place, line in enumerate(lines[:_MOST_ABOVE_HEADER]):
+        if line.startswith(HEADER_START):
+            break  # that of a stored sheet, whatever its players are called
         for delimiter in ",;\t|":
             headings = set(map(_heading, _cells(line, delimiter)))
-            if not line.startswith("#") and len(headings) > 2 and headings & set(map(folded, _TRICKS)):
+            if not line.startswith("#") and len(headings) > 4 and headings & set(map(folded, _TRICKS)):
                 return place, delimiter
     return None
 

@@ -12,7 +12,8 @@ from whist_cli.storage.text import straightened
 from whist_cli.words.errors import NewerFormatError, did_you_mean
 
 FORMAT = 2  # adds lines to format 1, and changes none
-HEADER = f"# whist sheet format {FORMAT}"
+HEADER_START = "# whist sheet format "
+HEADER = f"{HEADER_START}{FORMAT}"
 
 _WORD = re.compile(r"([^\W\d_]+(?:-[^\W\d_]+)?|\?)(?:[\s,;:=|]+|$)(.*)", re.DOTALL)
 _TRICK_NUMBER = re.compile(r"(?:trick ?([0-9]{1,2})\b[\s:.,;)|-]*|([0-9]{1,2})[.)]\s)(?=\s*\S)", re.IGNORECASE)
@@ -52,7 +53,7 @@ def line_of(word: str, rest: str) -> SheetLine:
 
 def is_header(line: str) -> bool:
     """Whether this line says that we wrote the sheet. That of a newer format is refused."""
-    header = re.match(r"# whist sheet format ([0-9]{1,9})\b", folded(line))
+    header = re.match(HEADER_START + r"([0-9]{1,9})\b", folded(line))
     if header and int(header[1]) > FORMAT:
         raise NewerFormatError(int(header[1]))
     return bool(header)
