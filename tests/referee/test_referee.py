@@ -4,31 +4,14 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import random_deal, refereed, sheet_of, write
+from tests.helpers import NAMES, random_deal, refereed, sheet_of, write
 from whist_cli.formats.scenario import scenario_text
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee.rulings import RULINGS
 from whist_cli.rules.seats import Seat
 
-NAMES = "players Ann, Bob, Cat, Dan"
 REVOKE = ["turn 7H", "ks 2 5 3h", "4c k a 2", "as 6 9 3"]  # Ann ruffs trick 1, and follows to spades at trick 3
 WHOLE = sheet_of(random_deal(1))
-
-
-@pytest.fixture
-def table(whist):
-    """What the live table answers to the last of these lines."""
-
-    def answer(*lines):
-        output = whist("referee", lines=[NAMES, *lines]).flat
-        return output.rsplit(f"> {lines[-1]}", 1)[1].split("The sheet is saved")[0].strip()
-
-    return answer
-
-
-@pytest.fixture
-def hands(whist):
-    return lambda *lines, key=None: [hand[key] if key else hand for hand in refereed(whist, [NAMES, *lines])]
 
 
 def test_a_trick_is_echoed_with_its_winner_even_in_part(table):
@@ -92,6 +75,15 @@ def test_a_skipped_trick_takes_missed_or_totals_anyway(hands):
     assert hands(*REVOKE, "tricks 2-11 anyway")[0].items() >= {"winners": [], "revokes": [], "score": [0, 5]}.items()
 
 
+def test_a_claim_may_share_the_tricks_not_yet_finished(hands, table):
+    played = "7h", "ks 2 5 3", "as 4"
+    assert hands(*played, "claim Ann 5", key="tricks") == [[5, 8]]
+    assert hands(*played, "claim Dan and Bob 0", key="tricks") == [[12, 1]]
+    assert hands(*played, "claim Player 2", key="tricks") == [[0, 13]]
+    assert hands(*played, "claim Ann 5", "fix 1 ks 2 5 3h", key="tricks") == [[6, 7]]
+    assert "Only 12 tricks are left" in table(*played, "claim Ann 13")
+
+
 def test_an_evening_of_games_rotates_the_first_dealer(hands):
     evening = [
         "dealer 3",
@@ -142,6 +134,7 @@ REFUSED = [
     (["7h", "Trick 2: ks 2 5 3"], "trick 1 is next"),
     ([*REVOKE, "tricks 2-11"], "`tricks 2-11 anyway`"),
     (["tricks 8-6"], "add up to 13"),
+    (["tricks Ann & Bob 8"], "not partners"),
     (["score 5-0"], "from 0 to 4"),
     (["tricks 7-6", "honors 3-1"], "Honors are off"),
     (["penalty add"], "no hand"),
@@ -153,7 +146,7 @@ REFUSED = [
     (["clam Bob"], "Did you mean `claim`?"),
     (["7h", "hint"], "not a card or a command"),
     (["7h", "count"], "not a card or a command"),
-    (["# whist sheet format 2"], "newer release"),
+    (["# whist sheet format 3"], "newer release"),
 ]
 
 

@@ -12,8 +12,8 @@ from tests.helpers import SAMPLES, write
 from whist_cli.course.progress import Finished, Solved
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.formats.saved_game import SavedGame, parse_game
-from whist_cli.modes.referee.start import reopen_sheet
-from whist_cli.referee.sheet import parse_sheet
+from whist_cli.formats.sheet import parse_sheet
+from whist_cli.modes.referee.stored import reopen_sheet
 from whist_cli.rules.errors import WhistError
 from whist_cli.storage.journal import Journal
 
@@ -54,6 +54,31 @@ def test_format_1_of_a_sheet_opens_whole(home, whist):
     ]
     assert hands[0]["revokes"] == [{"trick": 1, "seat": 2}, {"trick": None, "seat": 3}]
     assert hands[2]["players"] == ["Ann", "Cat", "Bob", "Ed #2"]
+
+
+def test_format_2_of_a_sheet_opens_whole(whist):
+    sheet = json.loads(whist("referee", SAMPLES / "sheet-2.txt", "--json").stdout)
+    assert [(hand["trump"], hand["winners"], hand["score"]) for hand in sheet["hands"]] == [
+        ("H", [2, 3, 1, 1], [0, 2]),
+        ("N", [2], [2, 2]),
+    ]
+    assert {person["name"]: person["tricks"] for person in sheet["standings"]} == {
+        "Ann": 13,
+        "Bob": 8,
+        "Cat": 13,
+        "Dan": 13,
+        "Frederick": 5,
+    }
+
+
+def test_a_sheet_of_format_1_says_where_format_2_begins(home, whist):
+    path = stored(home, "sheet-1.txt")
+    before = path.read_text()
+    whist("referee", "--resume", lines=["score"])
+    assert path.read_text() == before
+    whist("referee", "--resume", lines=["claim 1"])
+    whist("referee", "--resume", lines=["undo"])
+    assert path.read_text() == f"{before}# whist sheet format 2\nclaim 1\nundo\n"
 
 
 def test_format_1_of_progress_opens_whole(home):
@@ -115,7 +140,7 @@ def test_a_damaged_file_is_set_aside_and_named(home, whist, sample):
 
 @pytest.mark.parametrize("sample", STORED)
 def test_a_newer_format_is_refused_untouched(home, whist, sample):
-    path = stored(home, sample, lambda data: data.replace(b"1", b"2", 1) + b"torn")
+    path = stored(home, sample, lambda data: data.replace(b"1", b"9", 1) + b"torn")
     before = path.read_bytes()
     assert "newer release" in whist(*OPENING[sample], status=2).stderr
     assert [each.read_bytes() for each in path.parent.iterdir()] == [before]

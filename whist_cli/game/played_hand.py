@@ -6,18 +6,24 @@ from typing import NamedTuple
 
 from whist_cli.game.deal import Deal
 from whist_cli.game.revokes import Revoke, proven_revokes
-from whist_cli.rules.cards import Card, Hands, Suit
+from whist_cli.rules.cards import NO_TRUMPS, Card, Cards, Hands, Suit, Trumps, of_suit
 from whist_cli.rules.errors import WhistError
+from whist_cli.rules.notation import folded
 from whist_cli.rules.record import Record, Trick
-from whist_cli.rules.scoring import Penalty, Result, Tally, count_honors, score_hand
+from whist_cli.rules.scoring import Penalty, Result, Tally, count_honors, score_drive_hand, score_hand
 from whist_cli.rules.seats import DEFAULT_NAMES, SEATS, Seat, Team
-from whist_cli.rules.terms import Terms
+from whist_cli.rules.terms import FOR_TRICKS, Terms
 
 
 class KnownDeal(NamedTuple):
     hands: Hands
     trump: Suit
     turn_up: Card | None
+
+
+class Claim(NamedTuple):
+    team: Team
+    tricks: int = 13  # of those not finished, or all if there are no more; the other side takes the rest
 
 
 class Setting(NamedTuple):
@@ -31,6 +37,24 @@ class Setting(NamedTuple):
     names: Sequence[str] = DEFAULT_NAMES
     honors: bool = False
     known: KnownDeal | None = None
+    serial: int = 1  # of the hand, counting on through every game
+    drive: bool = False  # there are no games, and no score is carried from hand to hand
+    substituted: frozenset[Seat] = frozenset()  # the seats that have changed hands since the last deal
+    rotation: tuple[Trumps, ...] = ()  # if trumps go round: this hand's, and then the others in turn
+
+    def side(self, team: Team) -> str:
+        return " & ".join(self.names[seat - 1] for seat in team.seats)
+
+    def with_substitute(self, seat: Seat, name: str) -> "Setting":
+        names = tuple(name if each is seat else self.names[each - 1] for each in SEATS)
+        return self._replace(names=names, substituted=self.substituted | {seat})
+
+    def names_for(self, earlier: "Setting") -> tuple[str, ...]:
+        """What the players of the hand before are now called: as here, but for any who have left."""
+        names = tuple((earlier if seat in self.substituted else self).names[seat - 1] for seat in SEATS)
+        if self.substituted and len(set(map(folded, names))) < 4:
+            return tuple(earlier.names)  # one who left has come back to another seat
+        return names
 
     def with_dealer(self, dealer: Seat) -> "Setting":
         return self._replace(dealer=dealer, first_dealer=dealer if self.number == 1 else self.first_dealer)
@@ -45,16 +69,17 @@ FIRST_HAND = Setting()
 
 class PlayedHand(NamedTuple):
     setting: Setting
-    trump: Suit | None = None
+    trump: Trumps | None = None  # None if not given
     turn_up: Card | None = None
     tricks: tuple[Trick, ...] = ()
     out_of_turn: frozenset[int] = frozenset()  # the tricks whose leader was named, against the order of play
-    claim: Team | None = None
+    claim: Claim | None = None
     totals: Tally | None = None
     honors_said: Tally | None = None
     declared: tuple[tuple[Seat, int], ...] = ()  # each with how many revokes that made for the seat
     revokes: tuple[Revoke, ...] = ()  # kept up by `settled`
     penalties: tuple[Penalty, ...] = ()
+    held: frozenset[tuple[Seat, Card]] = frozenset()  # shown after a hand that was cut short; they score nothing
     leader: Seat | None = None  # these two are as in `Record`, for set-up deals
     earlier: frozenset[Card] = frozenset()
     set_terms: Terms | None = None  # if not simply those of the setting
@@ -75,17 +100,24 @@ class PlayedHand(NamedTuple):
 
     @property
     def record(self) -> Record:
-        # A hand entered as totals has no trumps, but no cards for them to decide either.
-        return Record(
-            self.setting.dealer, self.trump or Suit.SPADES, self.turn_up, self.tricks, self.leader, self.earlier
-        )
+        # A record always has a trump suit. Without one it serves for the order of play, and goes to no tutor.
+        trump = self.trump if isinstance(self.trump, Suit) else Suit.SPADES
+        return Record(self.setting.dealer, trump, self.turn_up, self.tricks, self.leader, self.earlier)
+
+    def trick_with(self, trick: Trick, cards: Cards) -> Trick:
+        """The trick with these cards added, and its winner by this hand's trumps."""
+        return trick.with_cards(cards, NO_TRUMPS if self.trump is None else self.trump)
 
     @property
     def terms(self) -> Terms:
+        if self.setting.drive:
+            return FOR_TRICKS
         return self.set_terms or Terms(self.setting.score, self.setting.honors)
 
     @property
     def deal(self) -> Deal:
+        if self.trump is NO_TRUMPS:
+            raise WhistError("This hand had no trumps, and the tutor plays only hands that have them.")
         if self.hands is None:
             raise WhistError("Not all 52 cards of this hand were entered, so its deal is unknown.")
         return Deal(self.hands, self.record, self.terms)
@@ -102,15 +134,23 @@ class PlayedHand(NamedTuple):
     def won(self) -> Tally:
         """As at the table, before any penalty."""
         won = self.totals or self.record.won
-        return won.plus(self.claim, 13 - sum(won)) if self.claim else won
+        if not self.claim:
+            return won
+        team, left = self.claim.team, 13 - sum(won)
+        taken = min(self.claim.tricks, left)
+        return won.plus(team, taken).plus(team.other, left - taken)
 
     @property
     def hands(self) -> Hands | None:
         """The deal, if it was given or all 52 cards were entered."""
         if self.setting.known:
             return self.setting.known.hands
-        plays = self.record.plays
-        return tuple(frozenset(p.card for p in plays if p.seat is seat) for seat in SEATS) if len(plays) == 52 else None
+        hands = tuple(map(self.entered_for, SEATS))
+        return hands if all(len(hand) == 13 for hand in hands) else None
+
+    def entered_for(self, seat: Seat) -> frozenset[Card]:
+        played = (card for card in self.record.played_by(seat) if card.noted)
+        return frozenset(played).union(card for holder, card in self.held if holder is seat)
 
     @property
     def honors_seen(self) -> Tally:
@@ -123,7 +163,7 @@ class PlayedHand(NamedTuple):
     @property
     def honors(self) -> Tally | None:
         """How many each side held, if honors are on."""
-        if not self.setting.honors:
+        if not self.setting.honors or self.trump is NO_TRUMPS:
             return None
         seen = self.honors_seen
         return self.honors_said if self.honors_said and self.honors_said.covers(seen) else seen
@@ -140,14 +180,19 @@ class PlayedHand(NamedTuple):
     @property
     def next_setting(self) -> Setting:
         """How things stand for the next deal, once this hand has ended."""
-        setting, result = self.setting._replace(known=None), self.result
+        rotation, result = self.setting.rotation, self.result
+        setting = self.setting._replace(
+            known=None, serial=self.setting.serial + 1, substituted=frozenset(), rotation=rotation[1:] + rotation[:1]
+        )
         if result and result.winner:
             return setting.next_game()
-        score = result.score if result else setting.score
+        score = result.score if result and not setting.drive else setting.score
         return setting._replace(number=setting.number + 1, dealer=setting.dealer.left, score=score)
 
     def result_with(self, penalties: Sequence[Penalty]) -> Result:
         offences = [(revoke.seat.team, penalty) for revoke, penalty in zip(self.revokes, penalties, strict=False)]
+        if self.setting.drive:
+            return score_drive_hand(self.won, tuple(offences))
         return score_hand(self.setting.score, self.won, self.honors, tuple(offences))
 
     def settled(self) -> "PlayedHand":
@@ -187,12 +232,25 @@ class PlayedHand(NamedTuple):
     def with_honors(self, held: Tally) -> "PlayedHand":
         if not self.setting.honors:
             raise WhistError("Honors are off for this hand. `honors on` between hands turns them on.")
+        if self.trump is NO_TRUMPS:
+            raise WhistError("A hand without trumps has no honors. If it had trumps, say which: `fix trump hearts`.")
         if sum(held) != 4 or min(held) < 0:
             raise WhistError("The two sides hold four honors between them: write `honors 3-1`, `honors 2-2` and so on.")
         if not held.covers(seen := self.honors_seen):
             template = "The cards entered show {:honor} for {} and {} for {}. Check the line, or `fix` a trick."
             raise WhistError(template, seen.one, Team.ONE, seen.two, Team.TWO)
         return self._replace(honors_said=held)
+
+    @property
+    def revokes_held(self) -> list[Revoke]:
+        """Those that only the cards still held show. They count for nothing unless someone claims them."""
+        proven = {revoke.identity for revoke in self.revokes}
+        return [
+            Revoke(play.seat, play.trick, card)
+            for play in self.record.plays
+            if play.shows_out and (play.seat, play.trick) not in proven
+            for card in of_suit((card for holder, card in self.held if holder is play.seat), play.led)[:1]
+        ]
 
     def with_totals(self, totals: Tally) -> "PlayedHand":
         if not totals.covers(won := self.record.won):
@@ -210,5 +268,5 @@ class PlayedHand(NamedTuple):
             counts[seat] += 1
             declared.append((seat, counts[seat]))
         return self._replace(
-            tricks=(), out_of_turn=frozenset(), claim=None, totals=totals, declared=tuple(declared)
+            tricks=(), out_of_turn=frozenset(), claim=None, totals=totals, declared=tuple(declared), held=frozenset()
         ).settled()

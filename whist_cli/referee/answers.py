@@ -5,11 +5,17 @@ from collections.abc import Iterable, Iterator
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee.alarms import alarms
 from whist_cli.referee.ledger import Ledger
-from whist_cli.referee.standing import outcome, standing, trick_line, trumps
+from whist_cli.referee.scoresheet import ranking
+from whist_cli.referee.standing import outcome, score_now, sides_with, standing, trick_line, trumps
+from whist_cli.rules.cards import Cards
 from whist_cli.rules.errors import WhistError
+from whist_cli.rules.seats import Seat
 from whist_cli.words.blocks import Block
 from whist_cli.words.scores import tally
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
+
+UNCHANGED = say("That is how it stands already.")
+CARDS_DROPPED = say("The cards entered for that hand are dropped, with any revoke that they showed.")
 
 
 def between_hands(after: Ledger, news: Sentence = BLANK) -> Iterator[Block]:
@@ -18,18 +24,35 @@ def between_hands(after: Ledger, news: Sentence = BLANK) -> Iterator[Block]:
     yield from standing(after)
 
 
+def for_the_next_hand(after: Ledger, news: Sentence) -> Iterator[Block]:
+    """For a line that leaves any hand in progress as it was."""
+    yield news
+    if not after.playing:
+        yield from standing(after)
+
+
 def about_the_hand(
     before: Ledger, after: Ledger, news: Iterable[Sentence] = (), then_standing: bool = False
 ) -> Iterator[Block]:
     """The news, and then the hand's result if it has ended."""
     if after.same_as(before):
-        yield say("That is how it stands already.")
+        yield UNCHANGED
         return
     yield from news
     if not after.playing:
         yield from outcome(after)
     elif then_standing:
         yield from standing(after)
+
+
+def score_asked(ledger: Ledger) -> Iterator[Block]:
+    """Between the hands of a drive, the score is the ranking."""
+    if now := score_now(ledger):
+        yield now
+    elif ledger.latest:
+        yield from ranking([ledger])
+    else:
+        yield say("No hand has been played yet.")
 
 
 def last_tricks(ledger: Ledger) -> Iterator[Sentence]:
@@ -40,12 +63,26 @@ def last_tricks(ledger: Ledger) -> Iterator[Sentence]:
     yield from (trick_line(hand, number) for number in range(1 if hand.ended else whole, whole + 1))
 
 
-def declared(hand: PlayedHand) -> Sentence:
+def declared(hand: PlayedHand, follows_another: bool) -> Sentence:
     seat = hand.revokes[-1].seat
     text = say("A revoke by {} is recorded.", seat)
     if (count := sum(revoke.seat is seat for revoke in hand.revokes)) > 1:
         text += say("That makes {} against {}; `undo` if it is one already counted.", count, seat)
+    if follows_another and not hand.tricks and not hand.ended:
+        return text + say(
+            "It counts in this new hand, though no card has been played: the last hand is closed once the pack is "
+            "cut again (law 78). If it was claimed before that, `undo` this line and the trumps, and enter it again."
+        )
     return text if hand.ended else text + say("The penalty is chosen when the hand ends.")
+
+
+def cards_held(hand: PlayedHand, seat: Seat, cards: Cards) -> Iterator[Sentence]:
+    name = hand.setting.names[seat - 1]
+    yield say("{} still held {}. That is kept for the review.", name, cards)
+    for revoke in hand.revokes_held:
+        if revoke.seat is seat and revoke.held:
+            template = "{:bad} {} did not follow {} at trick {}. It is scored only if claimed, with `revoke {}`."
+            yield say(template, "Possible revoke:", name, revoke.held.suit, revoke.trick, name)
 
 
 def cards_entered(was: PlayedHand, hand: PlayedHand) -> Iterator[Sentence]:
@@ -57,7 +94,7 @@ def cards_entered(was: PlayedHand, hand: PlayedHand) -> Iterator[Sentence]:
     yield from alarms(was, hand)
 
 
-def corrections(was: PlayedHand, hand: PlayedHand) -> Iterator[Sentence]:
+def corrections(was: PlayedHand, hand: PlayedHand, with_totals: bool = True) -> Iterator[Sentence]:
     if hand.setting.dealer is not was.setting.dealer:
         yield say("{} dealt, so every card moves to its right seat.", hand.setting.dealer)
     elif (hand.trump, hand.turn_up) != (was.trump, was.turn_up) and (hand.tricks or hand.ended):
@@ -71,8 +108,30 @@ def corrections(was: PlayedHand, hand: PlayedHand) -> Iterator[Sentence]:
     ]
     if moved:
         yield say("Now {}.", joined(moved, ", "))
-    if hand.record.finished and not hand.ended:
+    if with_totals and hand.record.finished and not hand.ended:
         yield say("Tricks so far: {}.", tally(hand.won))
+    yield from _revokes_changed(was, hand)
+
+
+def totals_mended(before: Ledger, after: Ledger, was: PlayedHand, hand: PlayedHand) -> Iterator[Block]:
+    news = say("Hand {} is now {}.", hand.setting.number, sides_with(hand, hand.won))
+    if after.coming.game > before.coming.game:
+        news += say("That ends game {}; `sheet` shows how.", before.coming.game)
+    elif after.coming.game < before.coming.game:
+        news += say("So game {} is not over.", after.coming.game)
+    yield news + score_now(after)
+    if was.tricks and not hand.tricks:
+        yield CARDS_DROPPED
+    yield from standing(after)
+
+
+def insertion(was: PlayedHand, hand: PlayedHand, number: int) -> Iterator[Sentence]:
+    """Every later trick has a new number, and may have new players, so all are shown."""
+    yield from (trick_line(hand, each) for each in range(number, len(hand.record.finished) + 1))
+    yield from _revokes_changed(was, hand)
+
+
+def _revokes_changed(was: PlayedHand, hand: PlayedHand) -> Iterator[Sentence]:
     kept = {revoke.identity for revoke in hand.revokes}
     for revoke in was.revokes:
         if revoke.trick and revoke.identity not in kept:

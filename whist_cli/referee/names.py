@@ -5,19 +5,30 @@ from collections.abc import Sequence
 
 from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import find_seat, folded
-from whist_cli.rules.seats import SEATS
+from whist_cli.rules.seats import SEATS, Seat, Team
 from whist_cli.storage.text import straightened
 from whist_cli.words.printable import printable
 
 LONGEST_NAME = 40
+_GAP = re.compile(r"[\s,;:|]+")
 _NAME = re.compile(r'\s*(?:"((?:[^"]|"")*)"\s*(?=[,;\t|]|$)|([^,;\t|]*))[,;\t|]?')
+
+
+def names_in(text: str) -> list[str]:
+    names = [match[2] or (match[1] or "").replace('""', '"') for match in _NAME.finditer(straightened(text))]
+    return [printable(" ".join(name.split())) for name in names if name.strip()]
+
+
+def parse_name(text: str) -> str:
+    names = names_in(text)
+    if len(names) != 1:
+        raise WhistError("Give one name, with quotes round it if it holds a comma. This has {}.", len(names))
+    return names[0]
 
 
 def parse_names(text: str) -> tuple[str, ...]:
     """Four names between commas, with quotes round any that holds a comma or `#`."""
-    text = straightened(text)
-    names = [" ".join((match[2] or (match[1] or "").replace('""', '"')).split()) for match in _NAME.finditer(text)]
-    names = [printable(name) for name in names if name]
+    names = names_in(text)
     if len(names) == 1:
         names = names[0].split(",") if names[0].count(",") == 3 else names[0].split()
         names = [name.strip() for name in names if name.strip()]
@@ -25,6 +36,11 @@ def parse_names(text: str) -> tuple[str, ...]:
         raise WhistError(
             "Give four names, clockwise, with commas between: Ann, Bob, Cat, Dan. This has {}.", len(names)
         )
+    check_names(names)
+    return tuple(names)
+
+
+def check_names(names: Sequence[str]) -> None:
     for seat, name in zip(SEATS, names, strict=True):
         if len(name) > LONGEST_NAME or not folded(name):
             raise WhistError("{} will not do as a name. Use 1 to {} letters.", quoted(name), LONGEST_NAME)
@@ -34,10 +50,29 @@ def parse_names(text: str) -> tuple[str, ...]:
             raise WhistError(
                 "{} already means another seat. Choose a different name for seat {}.", quoted(name), int(seat)
             )
-    return tuple(names)
+
+
+def in_quotes(name: str) -> str:
+    return '"{}"'.format(name.replace('"', '""'))
 
 
 def written_names(names: Sequence[str]) -> str:
-    return ", ".join(
-        name if re.fullmatch(r"[\w .'-]+", name) else '"{}"'.format(name.replace('"', '""')) for name in names
-    )
+    return ", ".join(name if re.fullmatch(r"[\w .'-]+", name) else in_quotes(name) for name in names)
+
+
+def find_side(text: str, names: Sequence[str]) -> tuple[Seat, ...]:
+    """The seats in `Ann`, `Ann & Cat` or `Team 1`; or none."""
+    if seat := find_seat(text, names) or find_seat(text.strip('"'), names):
+        return (seat,)
+    if team := re.fullmatch("team ?([12])", folded(text)):
+        return Team(int(team[1])).seats
+    for joint in re.finditer(r"(?i)[&+/,]|\band\b", text):
+        first, second = find_seat(text[: joint.start()], names), find_seat(text[joint.end() :], names)
+        if first and second:
+            return first, second
+    return ()
+
+
+def name_and_rest(text: str) -> list[tuple[str, str]]:
+    """Each way of parting the text into a name, or a pair of them, and what follows. The longest name is first."""
+    return [(text[: gap.start()], text[gap.end() :]) for gap in _GAP.finditer(text, 0, 3 * LONGEST_NAME)][::-1]

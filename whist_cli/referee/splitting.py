@@ -4,17 +4,20 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from whist_cli.referee.names import names_in
 from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import find_seat, folded
 from whist_cli.rules.seats import Seat
 from whist_cli.storage.text import straightened
 from whist_cli.words.errors import NewerFormatError, did_you_mean
 
-FORMAT = 1
-HEADER = f"# whist sheet format {FORMAT}"
+FORMAT = 2  # adds lines to format 1, and changes none
+HEADER_START = "# whist sheet format "
+HEADER = f"{HEADER_START}{FORMAT}"
 
 _WORD = re.compile(r"([^\W\d_]+(?:-[^\W\d_]+)?|\?)(?:[\s,;:=|]+|$)(.*)", re.DOTALL)
 _TRICK_NUMBER = re.compile(r"(?:trick ?([0-9]{1,2})\b[\s:.,;)|-]*|([0-9]{1,2})[.)]\s)(?=\s*\S)", re.IGNORECASE)
+_BARE_NUMBER = re.compile(r"([0-9]{1,2}) ?:")
 _SEPARATORS = " \t,;|"
 _SPELLINGS = {
     "honours": "honors",
@@ -33,15 +36,27 @@ class SheetLine(NamedTuple):
     text: str  # the whole, without any comment or prefix
     seat: Seat | None = None  # from `Bob:`
     trick: int | None = None  # from `Trick 3:`
+    hand: int | None = None  # from `Hand 2:`
+    number: int | None = None  # from `2:`, which may be a seat or a trick
 
     @property
     def blank(self) -> bool:
-        return not self.text and not self.seat
+        return not self.text and not self.seat and self.number is None
 
 
-def check_format(line: str) -> None:
-    if (header := re.match(r"# whist sheet format ([0-9]{1,9})\b", folded(line))) and int(header[1]) > FORMAT:
+HEADER_LINE = SheetLine("", HEADER, "")  # blank, like any comment
+
+
+def line_of(word: str, rest: str) -> SheetLine:
+    return SheetLine(word, rest, f"{word} {rest}")
+
+
+def is_header(line: str) -> bool:
+    """Whether this line says that we wrote the sheet. That of a newer format is refused."""
+    header = re.match(HEADER_START + r"([0-9]{1,9})\b", folded(line))
+    if header and int(header[1]) > FORMAT:
         raise NewerFormatError(int(header[1]))
+    return bool(header)
 
 
 def _without_comment(text: str, names: Sequence[str]) -> str:
@@ -67,12 +82,15 @@ def seat_prefix(text: str, names: Sequence[str]) -> tuple[Seat | None, str]:
 
 def split_line(line: str, names: Sequence[str]) -> SheetLine:
     text = straightened(line).strip(_SEPARATORS)
-    if "#" in text:
-        check_format(text)
+    if "#" in text and is_header(text):
+        return HEADER_LINE
     if text.startswith('"') and not seat_prefix(text, names)[0]:
         text = re.sub(r'"("?)', r"\1", text).strip(_SEPARATORS)  # a spreadsheet's quoted cells
     text = _without_comment(text, names).strip(_SEPARATORS)
+    bare = _BARE_NUMBER.match(text)
     seat, text = seat_prefix(text, names)
+    if bare and seat in (None, int(bare[1])):
+        return SheetLine("", "", text if seat else text[bare.end() :].strip(_SEPARATORS), seat, number=int(bare[1]))
     trick = None
     if not seat and (numbered := _TRICK_NUMBER.match(text)):
         trick = int(numbered[1] or numbered[2])
@@ -86,10 +104,18 @@ def split_line(line: str, names: Sequence[str]) -> SheetLine:
 
 def not_understood(line: SheetLine, words: Sequence[str], names: Sequence[str]) -> WhistError:
     """For a line whose first word is neither a card nor a command."""
-    if close := did_you_mean(line.word, words):
+    if len(cells := names_in(line.text)) > 4 and "trick" in map(folded, cells):
+        return WhistError(
+            "A header is `Trick` and then the four players, with no other column: `Trick,Ann,Bob,Cat,Dan`."
+        )
+    if len(cells) == 4:
+        template = "To seat these four, write `players {}`. To head a column for each, write `Trick,{}`."
+        return WhistError(template, ", ".join(cells), ",".join(cells))
+    if not find_seat(line.word, names) and (close := did_you_mean(line.word, words)):
         return WhistError("{} is not a card or a command. {}", quoted(line.word), close)
     if find_seat(line.word, names):
-        return WhistError("To say who played, put a colon after the name: {}.", quoted(f"{line.word.title()}: KS"))
+        template = "After a name come the cards played, as in `{0} KS 2 5 3`, or that side's tricks, as in `{0} 8`."
+        return WhistError(template, line.word.title())
     if ":" in line.text:
         return WhistError(
             "{} is not a seat. Use 1 to 4 or a player's name; put `#` before a note.", quoted(line.text.split(":")[0])

@@ -1,10 +1,11 @@
 """The pack."""
 
 from collections.abc import Iterable
-from enum import IntEnum
+from enum import Enum, IntEnum
 from typing import NamedTuple
 
 TEN, JACK, QUEEN, KING, ACE = range(10, 15)
+UNNOTED = 0  # on a sheet, the rank of a card that followed suit, lost, and was not noted
 RANK_LETTERS = dict(enumerate("23456789TJQKA", start=2))
 RANK_NAMES = dict(
     enumerate(
@@ -33,6 +34,24 @@ class Suit(IntEnum):
         return self.name.lower()
 
 
+class NoTrumps(Enum):
+    """In place of the trump suit. Only the referee scores such a hand."""
+
+    NO_TRUMPS = "none"
+
+    @property
+    def letter(self) -> str:
+        return "N"
+
+    @property
+    def word(self) -> str:
+        return self.value
+
+
+NO_TRUMPS = NoTrumps.NO_TRUMPS
+Trumps = Suit | NoTrumps
+
+
 class Card(NamedTuple):
     suit: Suit
     rank: int
@@ -40,9 +59,13 @@ class Card(NamedTuple):
     @property
     def code(self) -> str:
         """Rank then suit, as machines read it: `TH`."""
-        return RANK_LETTERS[self.rank] + self.suit.letter
+        return RANK_LETTERS[self.rank] + self.suit.letter if self.rank else "x"
 
-    def beats(self, best: "Card", trump: Suit) -> bool:
+    @property
+    def noted(self) -> bool:
+        return self.rank != UNNOTED
+
+    def beats(self, best: "Card", trump: Trumps) -> bool:
         """Whether this card takes the trick from the one that is winning it."""
         return self.rank > best.rank if self.suit is best.suit else self.suit is trump
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from whist_cli.rules.cards import Card, Cards, Suit
+from whist_cli.rules.cards import ACE, Card, Cards, Suit, Trumps
 from whist_cli.rules.scoring import Tally
 from whist_cli.rules.seats import FROM_LEADER, Seat
 
@@ -34,10 +34,16 @@ class Trick(NamedTuple):
     def led(self) -> Suit | None:
         return self.cards[0].suit if self.cards else None
 
+    @property
+    def losing_below(self) -> int:
+        """The rank that a card of the suit led must be under, to have lost this trick."""
+        best = dict(self.plays()).get(self.winner) if self.winner else None
+        return best.rank if best and best.suit is self.led else ACE + 1
+
     def plays(self) -> Iterator[tuple[Seat, Card]]:
         return zip(FROM_LEADER[self.leader], self.cards, strict=False)
 
-    def best(self, trump: Suit) -> tuple[Seat, Card]:
+    def best(self, trump: Trumps) -> tuple[Seat, Card]:
         """Who is winning so far, and with what."""
         place = 0
         for later, card in enumerate(self.cards):
@@ -45,7 +51,7 @@ class Trick(NamedTuple):
                 place = later
         return self.leader.after(place), self.cards[place]
 
-    def with_cards(self, cards: Cards, trump: Suit) -> "Trick":
+    def with_cards(self, cards: Cards, trump: Trumps) -> "Trick":
         trick = Trick(self.leader, self.cards + cards)
         return Trick(self.leader, trick.cards, trick.best(trump)[0]) if len(trick.cards) == 4 else trick
 
@@ -101,6 +107,11 @@ class Record:
     @property
     def cards(self) -> Cards:
         return tuple(card for trick in self.tricks for card in trick.cards)
+
+    @property
+    def fully_noted(self) -> bool:
+        """Whether every card played so far is known: no trick was missed, and there is no `x`."""
+        return not any(trick.missed for trick in self.tricks) and all(card.noted for card in self.cards)
 
     @cached_property
     def plays(self) -> tuple[Play, ...]:

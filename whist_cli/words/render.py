@@ -27,7 +27,7 @@ _GLUE = "\x1f"  # a space at which no line breaks
 _SHORT_COMMAND = re.compile(r"(?<![^ (])`[^`]{1,30}`")
 _MAYBE_WIDE = re.compile("[^\x00-\u2e7f]")
 _SPACED_WORD = re.compile(" *[^ ]+")
-_SENTENCE_END = re.compile(r"[.?!]\)? \(?$")
+_SENTENCE_END = re.compile(rf"[.?!]\)?(?:{re.escape(_RESET)})? \(?$")
 
 
 class Style(NamedTuple):
@@ -174,6 +174,8 @@ class Renderer:
         return self._in_colour(_GLUE.join([sign, *(ranks or ["-"])]), suit)
 
     def _rank(self, card: Card) -> str:
+        if not card.noted:
+            return "unnoted card" if self.style.plain else "x"
         return RANK_NAMES[card.rank] if self.style.plain else "10" if card.rank == TEN else RANK_LETTERS[card.rank]
 
     def _sign(self, suit: Suit) -> str:

@@ -1,16 +1,23 @@
 """The referee at a real table. It gives no hints and counts no cards, for the typist is one of the players."""
 
+import re
 from collections.abc import Iterable
 from functools import partial
+from pathlib import Path
 
+from whist_cli.formats.hand_table import table_text
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
 from whist_cli.modes.saving import last_save, write_for_user
-from whist_cli.referee.lines import LINES, Entered, Line
+from whist_cli.referee.entering import EnteredTwiceError
+from whist_cli.referee.fix_lines import fix_then
+from whist_cli.referee.line import Entered, Line, seat_named
+from whist_cli.referee.lines import LINES
+from whist_cli.referee.rows import Rows
 from whist_cli.referee.sheet import Sheet, sheet_text
-from whist_cli.referee.splitting import SheetLine
-from whist_cli.referee.standing import line_up, score_now, standing
+from whist_cli.referee.splitting import SheetLine, line_of
+from whist_cli.referee.standing import awaits_totals, line_up, score_now, standing
 from whist_cli.rules.errors import WhistError
-from whist_cli.rules.notation import find_seat, names_cards
+from whist_cli.rules.notation import find_seat, folded, names_cards
 from whist_cli.rules.scoring import Penalty
 from whist_cli.rules.seats import Seat
 from whist_cli.storage.journal import Journal
@@ -19,11 +26,15 @@ from whist_cli.words.sentence import BLANK, Sentence, say
 
 
 class Referee(Mode):
-    def __init__(self, sitting: Sitting, sheet: Sheet, journal: Journal) -> None:
+    def __init__(self, sitting: Sitting, sheet: Sheet, journal: Journal, file: str | None = None) -> None:
         super().__init__(sitting)
         self.sheet, self.journal = sheet, journal
-        self.voice = Voice(names=sheet.ledger.coming.names)
+        sheet.rows = Rows()  # what is typed at the table is under no header of what came before
+        self.file = file  # the user's own, if the table goes on from one
+        self.voice = Voice(names=sheet.ledger.names)
         self.questions: list[str] = []  # still to be asked, by the word of the line that answers each
+        self.twice: tuple[EnteredTwiceError, str] | None = None  # with the refused line, until the sheet changes
+        self.accused: Seat | None = None  # while we ask whether a revoke is the one that the cards show
 
     def set_up(self, lines: Iterable[str]) -> None:
         """Enter the lines that options stand for, in silence."""
@@ -32,7 +43,10 @@ class Referee(Mode):
 
     def start(self) -> Lines:
         if self.questions:
-            yield say("Type each trick as it falls, such as `ks 2 5 3h`. Or keep the score alone, with `tricks Ann 8`.")
+            yield say(
+                "Type each trick as it falls, such as `ks 2 5 3h`. Or keep the score alone, with `tricks Ann 8`. "
+                "If partners change each hand, begin with `drive`."
+            )
         elif self.sheet.ledger.hand:
             yield line_up() + score_now(self.sheet.ledger)
         yield from self._ask()
@@ -47,20 +61,28 @@ class Referee(Mode):
 
     def prompt(self) -> Sentence:
         ledger = self.sheet.ledger
-        if self.questions:
+        if self.accused:
+            asked = say("same or another")
+        elif self.questions:
             asked = say("{}", self.questions[0])
         elif ledger.playing:
             asked = say("{}", ledger.playing.record.to_play)
         elif ledger.hand and ledger.hand.awaiting:
             asked = say("penalty")
+        elif awaits_totals(ledger):
+            asked = say("hand {}", ledger.coming.number)
+        elif ledger.coming.known or ledger.coming.rotation:
+            asked = say("{}", ledger.coming.dealer.left)
         else:
-            asked = say("{}", ledger.coming.dealer.left) if ledger.coming.known else say("turn-up")
+            asked = say("turn-up")
         return asked + (say("(not saved)") if self.journal.trouble else BLANK)
 
     def typing_help(self) -> Sentence:
         return say(
-            "Type cards in order of play, a trick or a card at a time: `ks 2 5 3h`. A bare rank means the suit led. "
-            "`Bob: ks 2` says who played the first. Between hands, one card is the turn-up."
+            "Type cards in order of play, a trick or a card at a time: `ks 2 5 3h`, or `ks253h`. "
+            "A bare rank means the suit led, and `x` a card of it that lost unnoted. "
+            "`bob ks 2` says who played the first. Between hands, one card is the turn-up. "
+            "Plain words work too: `whose lead`, `Cat dropped a card`."
         )
 
     def own_commands(self) -> list[Command]:
@@ -69,11 +91,18 @@ class Referee(Mode):
                 Command(line.usage, line.help, partial(self._word, word), partial(self._words_after, line))
                 for word, line in LINES.items()
             ),
-            Command("export FILE", "Write the sheet to a file", self._export),
+            Command("was CARD", "After a card entered twice: mend the earlier trick, and go on", self._was),
+            Command("review NAME", "Between hands, coach NAME on the last; or `all`", self._review, self._seated),
+            Command(
+                "export FILE", "Write the sheet to a file; FILE.csv gets a row a hand, for a spreadsheet", self._export
+            ),
             Command("save-deal FILE", "Write the last hand as a scenario", self._save_deal),
         ]
 
     def handle(self, line: str) -> Iterable[Output]:
+        accused, self.accused = self.accused, None
+        if accused:
+            return self._which_revoke(accused, line)
         split = self.sheet.split(line)
         if self.questions and (answered := self._answer(line, split)) is not None:
             return answered
@@ -84,19 +113,46 @@ class Referee(Mode):
         hand = self.sheet.ledger.hand
         if hand and hand.awaiting and split.text.lower() in tuple(Penalty):
             return self._word("penalty", split.text)
+        if split.word == "revoke" and self.sitting.interactive and (question := self._ask_which_revoke(split.rest)):
+            return [question]
         return self._enter(split)
+
+    def _ask_which_revoke(self, name: str) -> Sentence:
+        """For a player against whom the cards already show one, since people type this to confirm an alarm."""
+        hand = self.sheet.ledger.hand
+        if not hand:
+            return BLANK
+        seat = seat_named(self.voice.names, name)
+        tricks = [revoke.trick for revoke in hand.revokes if revoke.seat is seat and revoke.trick]
+        if not tricks:
+            return BLANK
+        self.accused = seat
+        template = (
+            "The cards show that {} revoked at {:trick|tricks} {}. "
+            "Is this the `same`, or `another`? Enter means the same."
+        )
+        return say(template, seat, len(tricks), tricks)
+
+    def _which_revoke(self, seat: Seat, reply: str) -> Lines:
+        if folded(reply) in ("another", "a", "new", "no", "n"):
+            yield from self._word("revoke", f"{seat:d}")
+            return
+        yield say("It is taken to be the revoke that the cards show, and counts once.")
+        if folded(reply) not in ("", "same", "the same", "s", "yes", "y"):
+            yield from self.handle(reply)  # the table has gone on
 
     def _answer(self, line: str, split: SheetLine) -> Lines | None:
         """To a question at the start, unless the line is something else."""
         asked = self.questions[0]
-        named = line.count(",") >= 3 if asked == "players" else find_seat(line, self.voice.names)
-        if not named and split.word != asked and (split.word in self.commands or names_cards(split.text)):
+        four_names = line.count(",") >= 3 and split.word != "trick"
+        named = four_names if asked == "players" else find_seat(line, self.voice.names)
+        if not named and split.word != asked and (split.word in self.commands or names_cards(split.text, hurried=True)):
             return None
         return self._answered(asked, split.rest if split.word == asked and split.rest else line.strip())
 
     def _answered(self, asked: str, text: str) -> Lines:
         if text:
-            yield from self._entered(SheetLine(asked, text, text))[1]
+            yield from self._entered(line_of(asked, text))[1]
             if asked == "players":
                 yield line_up()
         del self.questions[0]
@@ -111,22 +167,68 @@ class Referee(Mode):
     def _entered(self, line: SheetLine) -> tuple[Entered, list[Sentence]]:
         """With what the user should be told about saving it."""
         before, entered = self.sheet.ledger, self.sheet.enter(line)
-        self.voice = Voice(names=entered.ledger.coming.names)
+        self.voice = Voice(names=entered.ledger.names)
         return entered, [] if self.sheet.ledger is before else self.journal.append(entered.line)
 
     def _word(self, word: str, rest: str) -> Lines:
-        return self._enter(SheetLine(word, rest, rest))
+        return self._enter(line_of(word, rest))
 
     def _enter(self, line: SheetLine) -> Lines:
         yield from self.how_to_leave(line.text)
-        entered, notices = self._entered(line)
+        try:
+            entered, notices = self._entered(line)
+        except EnteredTwiceError as twice:
+            raise self._offer_was(twice, line) from None
         if entered.line:
+            self.twice = None
             self.questions = []  # the table has begun without them
         yield from notices
         yield from entered.answer
 
+    def _offer_was(self, twice: EnteredTwiceError, line: SheetLine) -> WhistError:
+        hand = self.sheet.ledger.playing
+        if line.word == "insert" or not hand or twice.number > len(hand.record.finished):
+            return twice
+        if line.word == "fix":
+            self.twice = twice, line.rest
+        else:
+            cards = self.sheet.rows.in_order(line, self.sheet.ledger)
+            self.twice = twice, f"{cards.seat:d}: {cards.text}" if cards.seat else cards.text
+        player = twice.trick.leader.after(twice.trick.cards.index(twice.card))
+        template = "{} If this line is wrong, type it again. If that one was, type `was` and the card that {} played."
+        return WhistError(template, twice.fact, player)
+
+    def _was(self, text: str) -> Lines:
+        if " " in text and not names_cards(text, hurried=True):
+            return self._enter(SheetLine("", "", f"was {text}"))  # a question, such as `was that a revoke`
+        if not self.twice:
+            raise WhistError(
+                "`was` follows a card that is refused as entered twice. `fix 3 KS 2S 5S 3H` mends any trick."
+            )
+        twice, refused = self.twice
+        return self._word("fix", fix_then(twice, text, self.voice.names, refused))
+
+    def _seated(self) -> Iterable[str]:
+        return [*self.voice.names, "all"]
+
+    def _review(self, name: str) -> Lines:
+        ledger = self.sheet.ledger
+        if ledger.playing:
+            raise WhistError("The review waits until this hand has ended, for the typist is one of the players.")
+        if not ledger.latest:
+            raise WhistError("There is no hand to review yet.")
+        if not name:
+            raise WhistError("Say whose play to review: {:or}.", [f"`review {each}`" for each in self._seated()])
+        from whist_cli.modes.review import review_lines, seated_in  # only now does the table wait for numpy
+
+        yield from review_lines(self.sitting.advisor, seated_in([ledger.latest], name))
+
     def _export(self, name: str) -> Lines:
-        yield write_for_user(name, sheet_text(self.sheet.lines), "export")
+        if not re.search(r"(?i)\.csv[\"']?(\s+anyway)?$", name):
+            yield write_for_user(name, sheet_text(self.sheet.lines), "export")
+            return
+        left_out = say("The hand in progress is not in it.") if self.sheet.ledger.playing else BLANK
+        yield write_for_user(name, table_text(self.sheet.ledger), "export") + left_out
 
     def _save_deal(self, name: str) -> Lines:
         from whist_cli.formats.scenario import scenario_text  # the table should not wait for YAML
@@ -140,4 +242,8 @@ class Referee(Mode):
     def farewell(self) -> Iterable[Output]:
         if not self.sheet.steps:
             return ()
-        return last_save(self.journal, say("The sheet is saved. `whist referee --resume` goes on with it."))
+        saved = say("The sheet is saved. `whist referee --resume` goes on with it.")
+        if self.file and not self.sitting.home.holds(Path(self.file)):
+            template = "The lines typed here are saved in {0}. `whist referee {1} --resume` goes on with them."
+            saved = say(template, str(self.journal.path), self.file)
+        return last_save(self.journal, saved)
