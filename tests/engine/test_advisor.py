@@ -7,7 +7,7 @@ from tests.helpers import card, ending, random_deal, view
 from whist_cli.engine.advisor import book_card
 from whist_cli.engine.objective import game_chance
 from whist_cli.rules.scoring import Tally
-from whist_cli.rules.stakes import sure_tricks
+from whist_cli.rules.stakes import stakes, sure_tricks
 from whist_cli.rules.terms import Terms
 from whist_cli.tutor.verdict import Verdict, judge
 
@@ -91,3 +91,11 @@ def test_the_hint(manner):
 
 def test_cashing_an_ace_at_the_end_is_not_criticised():
     assert not verdict(ending("AH 8H", "JH TH 9H 7H JD 6D", trump="S"), "AH").is_error
+
+
+def test_once_the_game_is_saved_every_trick_counts_again():
+    """Three tricks each at love all."""
+    played = "AS 2S 3S 4S KS 5S 6S 7S AD 2D 3D 4D 5D KD 6D 7D AC 2C 3C 4C KC 5C 6C 7C TC 8C 9C"
+    position = view("-.432.98.QJ", played, turn_up="7H", score="0-0")
+    assert stakes(position).decisive(3) is None
+    assert not any(option.sure for option in REAL.evaluate(position).options)

@@ -77,7 +77,7 @@ class Study:
     @cached_property
     def _sure(self) -> Cards:
         view, stake = self.view, stakes(self.view)
-        needed = stake.to_win if stake.winnable else stake.to_save
+        needed = stake.decisive(view.record.won.of(view.seat.team))
         return tuple(card for card in self.cards if needed is not None and sure_tricks(view, card) >= needed)
 
     # The choice
@@ -152,17 +152,22 @@ class Study:
         game, costs = self.playouts.outcomes(self._chances), self._costs(self._game, hint)
         certain = stakes(self.view).winnable
         best = 1 if hint in self._sure and certain else game.mean(hint)
-        scored, changed = [], hint not in (self.hint_for_tricks, self.book_card)
-        changed |= hint == self.hint != self.hint_for_tricks
+        changed, scored = hint == self.hint != self.hint_for_tricks, []
         for option in options:
             cost, drop = costs[option.card], best - game.mean(option.card)
+            changed |= option.loss >= DOUBTFUL and not option.sure and drop < self._game.per_trick * DOUBTFUL / 4
             if option.sure or (drop < LEAST_CHANCE and option.loss < DOUBTFUL):
                 cost = min(cost, UNPROVEN)
-            changed |= option.loss >= DOUBTFUL and (option.sure or cost < DOUBTFUL / 2)
             changed |= option.loss < DOUBTFUL <= cost / 2
-            chance = 1 if option.sure and certain else best - min(drop, max(cost, 0) * self._game.per_trick)
+            if option.sure:
+                chance = 1 if certain else game.mean(option.card)
+            else:
+                chance = best - min(drop, max(cost, 0) * self._game.per_trick)
             scored.append(option._replace(cost=cost, chance=chance))
-        return tuple(scored) if changed else options
+        if changed:
+            return tuple(scored)
+        excused = max((option.loss for option in options if option.sure), default=0)
+        return tuple(each._replace(cost=min(each.loss, UNPROVEN)) if each.loss <= excused else each for each in options)
 
     # The evidence
 

@@ -16,6 +16,12 @@ class Stakes(NamedTuple):
     winnable: bool = False  # with luck in the honors, if they count
     is_goal: bool = False
 
+    def decisive(self, won: int) -> int | None:
+        """The tricks to make sure of: the game's, or those that save it. Once it is saved, every point counts again."""
+        if self.winnable:
+            return self.to_win
+        return self.to_save if self.to_save and won < self.to_save else None
+
 
 def plays_to_score(view: View) -> bool:
     """An ending does not say who won the earlier tricks, so the score can mean nothing in it."""

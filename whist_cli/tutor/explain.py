@@ -107,7 +107,7 @@ def why(evaluation: Evaluation, card: Card) -> Iterator[Sentence]:
         yield wording.merits(evaluation, card).sentence()
         if other := rival(evaluation):
             yield _against(evaluation, other)
-    elif judgement.verdict is Verdict.PLAYABLE and judgement.option.cost > NEGLIGIBLE and not judgement.option.sure:
+    elif judgement.verdict is Verdict.PLAYABLE and judgement.option.cost > NEGLIGIBLE:
         yield wording.criticism(judgement).sentence()
     else:
         yield wording.assessment(judgement).sentence()

@@ -58,7 +58,7 @@ def worth(evaluation: Evaluation, better: Card, worse: Card) -> Sentence:
             round(bad.tricks),
         )
     gain = round(good.tricks - bad.tricks, 1)
-    if evaluation.for_the_game or gain <= 0:
+    if gain <= 0:
         return BLANK
     return say("On average the {} gains {:.1f} {}.", better, gain, "of a trick" if gain < 1 else "tricks")
 
@@ -83,11 +83,7 @@ def merits(evaluation: Evaluation, card: Card) -> Speech:
         return Speech(
             BLANK,
             None,
-            say(
-                "Your {} are equal: no card still out lies between them, so {} will do.",
-                view.legal,
-                "either" if len(view.legal) == 2 else "any",
-            ),
+            say("Your {} are equal, so it makes no difference.", view.legal),
         )
     if evaluation.hint in view.equals(card) and (usual := _passed_over(evaluation)):
         return _departure(evaluation, card, usual)
@@ -161,7 +157,7 @@ def assessment(judgement: Judgement) -> Speech:
     """The comment, without its verdict."""
     if judgement.verdict.is_error:
         return criticism(judgement)
-    if judgement.verdict is Verdict.PLAYABLE and not judgement.option.sure:
+    if judgement.verdict is Verdict.PLAYABLE:
         return _second_best(judgement)
     speech = merits(judgement.evaluation, judgement.card)
     return speech if judgement.is_hint else speech._replace(body=speech.body + _beside_the_hint(judgement))
@@ -182,7 +178,10 @@ def _second_best(judgement: Judgement) -> Speech:
     """For a playable card: the hint, and what that is for."""
     evaluation, best, cost = judgement.evaluation, judgement.evaluation.hint, judgement.option.cost
     why = merits(evaluation, best)
-    if evaluation.book_card in judgement.option.equals:
+    if judgement.option.sure and judgement.option.loss > NEGLIGIBLE:
+        safe = "The goal is" if evaluation.view.terms.goal else "The game is"
+        lead_in = say("{} safe with it, but the {} may take more tricks.", safe, best)
+    elif evaluation.book_card in judgement.option.equals:
         lead_in = say("That is the usual card, but here the {} is better.", best)
     elif cost <= NEGLIGIBLE:
         lead_in = say("It costs little or nothing here, but the {} is the better habit.", best)

@@ -237,7 +237,7 @@ def _saves(case: Case) -> Sentence:
         return say("The {} keeps your {}, which will be the master once this trick is over.", card, top)
     if case.kept:
         return say("The {} keeps your {} for a trick that it can win.", card, top)
-    return say("The {} keeps your {}, which has the better chance of a late trick.", card, top)
+    return say("The {} keeps your {}, in case that wins a late round.", card, top)
 
 
 def _cannot_win(case: Case) -> Reason | None:

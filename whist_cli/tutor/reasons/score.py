@@ -14,7 +14,7 @@ def makes_sure(case: Case) -> Reason | None:
     """The card is certain to bring the tricks that count, and some other card is not."""
     evaluation, view, card = case.evaluation, case.view, case.card
     stake, sure = stakes(view), [option.sure for option in evaluation.options]
-    needed = stake.to_win if stake.winnable else stake.to_save
+    needed = stake.decisive(view.record.won.of(view.seat.team))
     if needed is None or not evaluation.option(card).sure or all(sure):
         return None
     more = needed - view.record.won.of(view.seat.team)
