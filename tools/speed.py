@@ -101,7 +101,7 @@ def tutor():
     endings = [random_hand(seed).rewound(28) for seed in range(100)]
     measures = {
         "a hint and a verdict, in words": [timed(worded, view, card) for view, card in choices if len(view.legal) > 1],
-        "a review of one seat's hand": [timed(review_deal, make_advisor(), deal, SEATS[0], set()) for deal in deals],
+        "a review of one seat's hand": [timed(review_deal, make_advisor(), deal, SEATS[0]) for deal in deals],
         "an open ending of six tricks": [timed(best_play, each.view(), each.unplayed) for each in endings],
     }
     for name, times in measures.items():

@@ -33,7 +33,7 @@ def test_a_whole_game_its_export_and_undo_across_its_end(whist, home):
     assert not saved(home).hands[-1].result
     assert max(map(int, re.findall(r"side (\d+)", after(result.flat, "score").split("Tricks")[0]))) < 5
     assert max(map(len, result.output.splitlines())) <= 80
-    assert result.flat.count("Remember the trumps.") == 1 < result.flat.count("Second hand plays low")
+    assert result.flat.count("`review` goes through your play") == 1 < result.flat.count("Review:")
 
 
 def test_trumps_are_named_at_every_trick_and_the_turn_up_only_at_the_first(whist):

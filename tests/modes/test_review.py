@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.advisors import QUICK
-from tests.helpers import random_deal, sheet_of, write
+from tests.helpers import random_deal, said, sheet_of, write
 from whist_cli.coach.hand_review import review_hand
 from whist_cli.coach.review import review_deal
 from whist_cli.formats.scenario import scenario_text
@@ -14,10 +14,11 @@ from whist_cli.formats.sheet import parse_sheet
 from whist_cli.game.deal import Deal
 from whist_cli.game.missing_cards import ways
 from whist_cli.game.played_hand import PlayedHand
-from whist_cli.rules.cards import codes
+from whist_cli.rules.cards import PACK, Suit, codes, of_suit
+from whist_cli.rules.record import Record
 from whist_cli.rules.seats import SEATS, Seat
 
-DEAL = random_deal(3)
+DEAL = random_deal(10)
 SHEET = ["players Ann, Bob, Cat, Dan", *sheet_of(DEAL)]
 
 
@@ -29,7 +30,7 @@ def test_every_error_that_is_counted_is_shown_and_can_be_retried(whist):
     """Random play, replayed through a scenario that holds the other seats to it."""
     cards = [play.card.code for play in DEAL.record.plays if play.seat is Seat.EAST]
     line = " ".join(card.code for card in DEAL.record.cards)
-    write("deal.yaml", scenario_text(PlayedHand.of(DEAL), Seat.EAST) + f"solution: {line}")
+    write("deal.yaml", scenario_text(PlayedHand.of(DEAL), Seat.EAST) + f"score: 0-0\nsolution: {line}")
     errors = [play["trick"] for play in reviewed(whist, SHEET)["plays"] if play["verdict"] in ("doubtful", "mistake")]
     output = whist("practice", "deal.yaml", lines=[*cards, "review", *(f"retry {trick}" for trick in errors)]).flat
     played, review = output.split("whist> review")
@@ -50,12 +51,10 @@ def test_a_retry_in_a_game_leaves_the_game_as_it_was(whist, home):
 
 def test_hindsight_tells_skill_from_luck_and_does_not_move_the_verdict():
     decisions = [
-        each
-        for seed in range(3)
-        for seat in SEATS
-        for each in review_deal(QUICK, random_deal(seed), seat, set()).decisions
+        each for seed in range(3) for seat in SEATS for each in review_deal(QUICK, random_deal(seed), seat).decisions
     ]
     unlucky = [each for each in decisions if "unlucky" in each.hindsight.words]
+    assert all("it gains" in each.hindsight.words for each in decisions if "it worked" in each.hindsight.words)
     lucky = [each for each in decisions if "it worked" in each.hindsight.words]
     assert {each.is_error for each in unlucky} == {False}
     assert {each.is_error for each in lucky} == {True}
@@ -87,7 +86,7 @@ def test_it_never_shows_or_names_as_better_a_card_that_was_not_held():
     errors = []
     for deal in map(random_deal, range(2)):
         hand = parse_sheet(sheet_of(deal)[:-2], "sheet").ledger.hand
-        errors += [(each, deal.dealt(seat)) for seat in SEATS for each in review_hand(QUICK, hand, seat, set()).errors]
+        errors += [(each, deal.dealt(seat)) for seat in SEATS for each in review_hand(QUICK, hand, seat).errors]
     assert errors
     assert all(error.hint in {None, *dealt} and error.view.hand <= dealt for error, dealt in errors)
 
@@ -144,3 +143,34 @@ def test_a_review_stops_at_a_revoke(whist):
 def test_with_nothing_to_review_or_no_such_seat_it_says_so(whist):
     assert "no finished hand" in whist("review", status=2).stderr
     assert "Ann, Bob, Cat, Dan" in whist("review", write("sheet", "\n".join(SHEET)), "--seat", "Ed", status=2).stderr
+
+
+def test_cards_played_by_auto_earn_no_credit_but_are_listed(whist):
+    output = whist("play", "--seed", 1, lines=["6", "auto hand"]).flat
+    assert "Review: no errors in 1 choice." in output
+    plays = json.loads(whist("review", "--json").stdout)["hands"][0]["plays"]
+    assert [play["auto"] for play in plays] == [False] + [True] * (len(plays) - 1) != [False]
+    assert "Tips kept" not in whist("play", "--seed", 1, lines=["auto hand", "review"]).flat
+
+
+def test_par_follows_the_cards_and_not_the_play():
+    deal = random_deal(5)
+    ours, theirs = (
+        float(re.search(r"takes about ([.0-9]+)\.", said(review_deal(QUICK, deal, seat).par))[1])
+        for seat in (deal.record.dealer.left, deal.record.dealer.partner)
+    )
+    assert abs(ours + theirs - 13) < 1.5
+    all_trumps = Deal(tuple(frozenset(of_suit(PACK, suit)) for suit in Suit), Record(Seat.WEST, Suit.SPADES, None))
+    while not all_trumps.record.over:
+        all_trumps = all_trumps.play(all_trumps.view().legal[0])
+    par = said(review_deal(QUICK, all_trumps, Seat.NORTH).par, Seat.NORTH)
+    assert par == "Your side held 13 of the 13 trumps: a strong player in your seat takes about 13.0."
+
+
+def test_a_game_ends_with_two_turning_points_and_one_thing_to_work_on(whist):
+    highest_first = [rank + suit for _ in range(40) for rank in "AKQJT98765432" for suit in "SHDC"]
+    output = whist("play", "--seed", 1, "--tutor", "mistakes", lines=highest_first).flat
+    assert re.search(r"Your best play was the \S+ at trick|The one to look at is trick (\d+) \(`retry \1`\)", output)
+    turns, work = re.search(r"The game turned on these two: (.*?) To work on: (.*?`whist .*?`)", output).groups()
+    assert turns.count("Hand ") == 2
+    assert whist(*re.search("`whist (.*)`", work)[1].split()).output

@@ -36,14 +36,16 @@ def _first_revoke(hand: PlayedHand) -> int | None:
     return min((revoke.trick for revoke in (*hand.revokes, *hand.revokes_held) if revoke.trick), default=None)
 
 
-def review_hand(advisor: Advisor, hand: PlayedHand, seat: Seat) -> Review:
+def review_hand(advisor: Advisor, hand: PlayedHand, seat: Seat, against_book: bool = False) -> Review:
     if why := unreviewable(hand):
         return Review(seat, (), why)
     record, stop = hand.record, BLANK
     if revoked := _first_revoke(hand):
         record, stop = record.rewound(4 * (revoked - 1)), say(_REVOKED, revoked)
     if hand.hands and record.fully_noted:
-        return review_deal(advisor, Deal(hand.hands, record, hand.terms), seat)._replace(gaps=stop)
+        return review_deal(
+            advisor, Deal(hand.hands, record, hand.terms), seat, auto=hand.auto, against_book=against_book
+        )._replace(gaps=stop)
     review = _review_over_ways(advisor, hand, record, seat)
     return review._replace(gaps=review.gaps + stop)
 

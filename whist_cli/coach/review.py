@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from whist_cli.coach.assess import assess
 from whist_cli.engine.advisor import Advisor
+from whist_cli.engine.evaluation import DOUBTFUL, NEGLIGIBLE
 from whist_cli.game.deal import Deal
 from whist_cli.rules.cards import Card
 from whist_cli.rules.record import Record
-from whist_cli.rules.seats import LEAD, SECOND, Seat
+from whist_cli.rules.seats import FOURTH, LEAD, SECOND, Seat
 from whist_cli.rules.view import View
 from whist_cli.solver.search import best_play, solvable
 from whist_cli.tutor import wording
@@ -29,6 +30,9 @@ class Decision(NamedTuple):
     hint: Card | None = None
     loss: float = 0
     hindsight: Sentence = BLANK
+    cost: float = 0  # as the verdict went by it
+    merit: float = 0  # for a good card, what the likeliest other would have cost
+    auto: bool = False
 
     @property
     def is_error(self) -> bool:
@@ -39,11 +43,21 @@ class Review(NamedTuple):
     seat: Seat
     decisions: tuple[Decision, ...]
     gaps: Sentence = BLANK  # what could not be reviewed, and why
+    par: Sentence = BLANK
+
+    @property
+    def own(self) -> list[Decision]:
+        """Those that the player made, and not `auto`."""
+        return [each for each in self.decisions if not each.auto]
+
+    @property
+    def best(self) -> Decision | None:
+        return max((each for each in self.own if each.merit >= DOUBTFUL), key=lambda each: each.merit, default=None)
 
     @property
     def errors(self) -> list[Decision]:
         """The costliest first."""
-        return sorted((each for each in self.decisions if each.is_error), key=lambda each: -each.loss)
+        return sorted((each for each in self.own if each.is_error), key=lambda each: -each.cost)
 
 
 def tips_kept(labels: Iterable[Mapping[str, str]]) -> dict[Tip, tuple[int, int]]:
@@ -52,22 +66,71 @@ def tips_kept(labels: Iterable[Mapping[str, str]]) -> dict[Tip, tuple[int, int]]
     return {tip: (counts[tip.id, True], counts[tip.id, True] + counts[tip.id, False]) for tip in DOCUMENTED}
 
 
-def review_deal(advisor: Advisor, deal: Deal, seat: Seat, open_hands: bool = False, start: int = 0) -> Review:
+def review_deal(
+    advisor: Advisor,
+    deal: Deal,
+    seat: Seat,
+    open_hands: bool = False,
+    start: int = 0,
+    auto: frozenset[Card] = frozenset(),
+    against_book: bool = False,
+) -> Review:
     """Every real choice that the seat made, after the first `start` cards."""
-    decisions = []
-    for turn in deal.turns(seat):
-        before = deal.rewound(turn)
-        if turn >= start and len(before.view().legal) > 1:
-            judgement = judge(assess(advisor, before, open_hands), deal.record.cards[turn])
-            decisions.append(as_decision(judgement, _hindsight(advisor, judgement, before, deal.record)))
-    return Review(seat, tuple(decisions))
+    decisions, turns = [], [turn for turn in deal.turns(seat) if turn >= start]
+    for turn in turns:
+        before, card = deal.rewound(turn), deal.record.cards[turn]
+        if len(before.view().legal) > 1:
+            judgement = judge(assess(advisor, before, open_hands), card)
+            decision = as_decision(judgement, _hindsight(advisor, judgement, before, deal.record))
+            decisions.append(decision._replace(auto=card in auto))
+    has_par = turns and deal.record.over and not open_hands
+    return Review(
+        seat, tuple(decisions), par=_par(advisor, deal.rewound(turns[0]), seat, against_book) if has_par else BLANK
+    )
 
 
 def as_decision(judgement: Judgement, hindsight: Sentence = BLANK) -> Decision:
     evaluation, view = judgement.evaluation, judgement.evaluation.view
-    measured = judgement.verdict, evaluation.hint, judgement.option.loss, hindsight
+    measured = (
+        judgement.verdict,
+        evaluation.hint,
+        judgement.option.loss,
+        hindsight,
+        judgement.option.cost,
+        _merit(judgement),
+    )
     comment = wording.comment(judgement).sentence()
     return Decision(view.record.trick_number, view, judgement.card, judgement.tips, comment, *measured)
+
+
+def _merit(judgement: Judgement) -> float:
+    """Playing low when nothing can be done earns none."""
+    evaluation, view = judgement.evaluation, judgement.evaluation.view
+    following = judgement.card.suit is view.trick.led
+    if judgement.verdict is not Verdict.GOOD or (
+        following and evaluation.by_the_book and not any(map(view.beats_trick, view.legal))
+    ):
+        return 0
+    if not evaluation.by_the_book:
+        return 2 * evaluation.option(evaluation.book_card).cost  # finding it took more than the tips
+    costs = [option.cost for option in evaluation.options if option.cost > NEGLIGIBLE]
+    return min(costs, default=0) * len(costs) / max(1, len(evaluation.options) - 1) / (2 if view.place == FOURTH else 1)
+
+
+def _par(advisor: Advisor, deal: Deal, seat: Seat, against_book: bool) -> Sentence:
+    """From the seat's first turn."""
+    record = deal.record
+    tricks = advisor.par(deal.view(seat), deal.unplayed, against_book)
+    trumps = sum(card.suit is record.trump for each in seat.team.seats for card in deal.dealt(each))
+    strong = say("a strong player in your seat takes about {:.1f}", tricks)
+    if record.earlier or 5 <= trumps <= 8:
+        return say("With these cards, {}.", strong)
+    return say(
+        "{} held {} of the 13 trumps: {}.",
+        seat.team if trumps > 8 else seat.team.other,
+        max(trumps, 13 - trumps),
+        strong,
+    )
 
 
 def _hindsight(advisor: Advisor, judgement: Judgement, before: Deal, whole: Record) -> Sentence:

@@ -15,8 +15,10 @@ def tips_line(labels: Iterable[Mapping[str, str]]) -> Sentence:
 
 
 def summary(review: Review, listed: bool = True) -> Iterator[Sentence]:
-    """Two or three lines. Every error that is counted is named."""
-    measured, errors = [each for each in review.decisions if each.verdict], review.errors
+    """Par, the best play and the one to look at. Every error that is counted is named."""
+    measured, errors = [each for each in review.own if each.verdict], review.errors
+    if review.par:
+        yield review.par
     if errors:
         named = [say("{} at trick {} ({} was better)", each.card, each.trick, each.hint) for each in errors]
         yield say(
@@ -24,9 +26,15 @@ def summary(review: Review, listed: bool = True) -> Iterator[Sentence]:
         )
     elif measured:
         yield say("Review: no errors in {:choice}.", len(measured))
+    elif review.decisions and not review.own:
+        yield say("Review: `auto` made every choice, so there is nothing of yours to judge.")
     elif not review.gaps:
         yield say("Review: you had no choice to make.")
-    if line := tips_line(each.tips for each in review.decisions):
+    best = say("Your best play was the {} at trick {}.", review.best.card, review.best.trick) if review.best else BLANK
+    worst = say("The one to look at is trick {0} (`retry {0}`).", errors[0].trick) if errors and listed else BLANK
+    if best or worst:
+        yield best + worst
+    if not listed and (line := tips_line(each.tips for each in review.own)):
         yield line
 
 
@@ -45,18 +53,19 @@ def _decision(decision: Decision, retry: bool) -> Iterator[Sentence]:
 
 def full_review(review: Review, retry: bool) -> Iterator[Sentence]:
     yield from summary(review, listed=False)
-    shown = [each for each in review.decisions if each.is_error or each.hindsight or not each.verdict]
+    shown = [each for each in review.own if each.is_error or each.hindsight or not each.verdict]
     for decision in shown:
         yield from _decision(decision, retry)
-    rest = [each for each in review.decisions if each not in shown]
+    rest = [each for each in review.own if each not in shown]
     against = [each for each in rest if Status.BROKEN in each.tips.values()]
     groups = {
         "Against a tip, at little or no cost": against,
         "Playable": [each for each in rest if each.verdict is Verdict.PLAYABLE and each not in against],
         "Good": [each for each in rest if each.verdict is Verdict.GOOD],
+        "Played by `auto`": [each for each in review.decisions if each.auto],
     }
     for label, group in groups.items():
         if group:
-            yield say("{}: {}.", label, [say("{} at trick {}", each.card, each.trick) for each in group])
+            yield say("{}: {}.", say(label), [say("{} at trick {}", each.card, each.trick) for each in group])
     if review.gaps:
         yield review.gaps

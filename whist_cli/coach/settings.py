@@ -9,6 +9,10 @@ class Level(StrEnum):
     EXPERT = "expert"
     MASTER = "master"
 
+    @property
+    def by_the_book(self) -> bool:
+        return self in (Level.BEGINNER, Level.CLUB)
+
 
 class Tutoring(StrEnum):
     FULL = "full"

@@ -7,9 +7,9 @@ from pathlib import Path
 from whist_cli.engine.evaluation import Evaluation
 from whist_cli.engine.inference import History, Layouts
 from whist_cli.engine.network import SHIPPED, Network
-from whist_cli.engine.playouts import Playouts
+from whist_cli.engine.playouts import Playouts, par
 from whist_cli.engine.study import Effort, Study
-from whist_cli.rules.cards import Card
+from whist_cli.rules.cards import Card, Hands
 from whist_cli.rules.view import View
 
 USUAL = Effort()
@@ -50,3 +50,6 @@ class Advisor:
         """Hindsight: our side's tricks after each legal card on one layout, given by seat, if all then play well."""
         outcomes = Playouts(History(view), view.legal, Layouts.certain(view, hands), self.network).outcomes()
         return {card: round(outcomes.mean(card)) for card in view.legal}
+
+    def par(self, view: View, hands: Hands, against_book: bool) -> float:
+        return par(self.network, History(view), hands, against_book)

@@ -115,10 +115,10 @@ class Network:
         """(52, N), and very low for a card that is not among the choices."""
         return np.where(distinct, self.layers.card_logits(*_inputs(features)), np.float32(-1e9)).reshape(52, -1)
 
-    def choose(self, deals: WatchedDeals) -> Codes:
-        """The policy's card in each deal."""
+    def choose(self, deals: WatchedDeals, whims: Counts | int = 0) -> Codes:
+        """The policy's card in each deal. `whims` are added to its logits, to vary its play."""
         features, choices = seen_by_player(deals)
-        return choices.card(self.card_logits(features, choices.distinct).argmax(axis=0))
+        return choices.card((self.card_logits(features, choices.distinct) + whims).argmax(axis=0))
 
     def tricks_to_come(self, deals: WatchedDeals) -> Counts:
         """How likely each number of further tricks is for the seat to play, from 0 up, out of `WHOLE`."""

@@ -8,12 +8,13 @@ import numpy as np
 
 from whist_cli.engine.bits import HOLDING, ROW_CODES, ROW_SHIFT, Codes, Counts, decode, encode, in_row, row
 from whist_cli.engine.book import choose
+from whist_cli.engine.clues import WatchedDeals
 from whist_cli.engine.deals import Deals
 from whist_cli.engine.evaluation import Example, Forecast, TrickOdds
 from whist_cli.engine.inference import History, Layouts
-from whist_cli.engine.network import WHOLE, Network
+from whist_cli.engine.network import ONE, WHOLE, Network
 from whist_cli.engine.objective import CERTAIN
-from whist_cli.rules.cards import Card, Cards, Suit
+from whist_cli.rules.cards import Card, Cards, Hands, Suit
 from whist_cli.rules.seats import SEATS
 
 Played = TypeVar("Played", bound=Deals)
@@ -40,6 +41,22 @@ def play_on(deals: Played, player: Callable[[Played], Codes], left: int, tricks:
         if number < left:
             deals.give_lead(deals.winner)
     return np.array(results).swapaxes(0, 1)
+
+
+def par(network: Network, history: History, hands: Hands, against_book: bool, tries: int = 48) -> float:
+    """The mean tricks that the policy takes on these hands for the side to play, varying a little each try."""
+    view = history.view
+    stream = np.random.PCG64(view.fingerprint)
+    side = (view.seat - 1) % 2
+
+    def player(deals: WatchedDeals) -> Codes:
+        cards = network.choose(deals, whims=np.asarray(stream.random_raw((52, tries)) % (2 * ONE), np.intp))
+        theirs = (deals.leader + deals.place) % 2 != side
+        return np.where(theirs, by_the_book(deals), cards) if against_book else cards
+
+    deals = history.deals.with_layouts(np.tile(Layouts.certain(view, hands).hands, tries))
+    winners = play_on(deals, player, len(view.hand), len(view.hand))[0]
+    return view.record.won.of(view.seat.team) + int((winners % 2 == side).sum()) / tries
 
 
 class Gain(NamedTuple):

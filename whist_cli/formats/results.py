@@ -22,6 +22,7 @@ def _decision_json(decision: Decision, text: Callable[[Sentence], str]) -> Json:
         "verdict": decision.verdict,
         "hint": decision.hint.code if decision.hint else None,
         "loss": round(decision.loss, 2) if decision.verdict else None,
+        "auto": decision.auto,
         "tips": decision.tips,
         "text": text(decision.comment),
         "hindsight": text(decision.hindsight) or None,

@@ -52,7 +52,7 @@ def _applied(game: Game | None, line: str) -> Game:
         check_hands(hands, dealer, turn_up.suit, turn_up)
         return game._replace(match=match.dealt(Deal(hands, Record(dealer, turn_up.suit, turn_up))))
     if "card" in entry and match.hands:
-        return game._replace(match=match.with_deal(match.hands[-1].deal.play(parse_card(entry.get("card", str)))))
+        return game._replace(match=match.played_on(parse_card(entry.get("card", str)), "auto" in entry))
     if "back_to_hand" in entry:
         hand, cards = entry.get("back_to_hand", int), entry.get("cards", int)
         if 0 <= hand < len(match.hands) and 0 <= cards <= len(match.hands[hand].deal.record.cards):
@@ -130,8 +130,8 @@ class SavedGame:
         deal = self.game.match.dealt().hands[-1].deal
         return self._append(deal=pbn(deal.hands), dealer=deal.record.dealer, turn_up=repr(deal.record.turn_up))
 
-    def play(self, card: Card) -> list[Sentence]:
-        return self._append(card=card.code)
+    def play(self, card: Card, auto: bool = False) -> list[Sentence]:
+        return self._append(card=card.code, auto=True) if auto else self._append(card=card.code)
 
     def rewind(self, hand: int, cards: int) -> list[Sentence]:
         return self._append(back_to_hand=hand, cards=cards)

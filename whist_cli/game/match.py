@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from whist_cli.game.deal import Deal
 from whist_cli.game.played_hand import PlayedHand, Setting
+from whist_cli.rules.cards import Card
 from whist_cli.rules.terms import Terms
 
 
@@ -35,6 +36,9 @@ class Match:
     def with_deal(self, deal: Deal) -> "Match":
         """With the latest hand at this point."""
         return replace(self, hands=(*self.hands[:-1], self.hands[-1].at(deal)))
+
+    def played_on(self, card: Card, auto: bool = False) -> "Match":
+        return replace(self, hands=(*self.hands[:-1], self.hands[-1].played_on(card, auto)))
 
     def rewound(self, hand: int, cards: int) -> "Match":
         """Back in that hand, counted from 0, after so many cards."""

@@ -82,6 +82,7 @@ class PlayedHand(NamedTuple):
     held: frozenset[tuple[Seat, Card]] = frozenset()  # shown after a hand that was cut short; they score nothing
     leader: Seat | None = None  # these two are as in `Record`, for set-up deals
     earlier: frozenset[Card] = frozenset()
+    auto: frozenset[Card] = frozenset()  # played for the learner, who gets no credit for them
     set_terms: Terms | None = None  # if not simply those of the setting
 
     @classmethod
@@ -124,7 +125,11 @@ class PlayedHand(NamedTuple):
 
     def at(self, deal: Deal) -> "PlayedHand":
         """The same hand, played on or taken back to this point."""
-        return PlayedHand.of(deal, self.setting)
+        return PlayedHand.of(deal, self.setting)._replace(auto=self.auto.intersection(deal.record.cards))
+
+    def played_on(self, card: Card, auto: bool = False) -> "PlayedHand":
+        hand = self.at(self.deal.play(card))
+        return hand._replace(auto=hand.auto | {card}) if auto else hand
 
     @property
     def ended(self) -> bool:

@@ -5,7 +5,8 @@ from functools import partial
 
 from whist_cli.coach.bots import bot_card
 from whist_cli.coach.commentary import Commentary
-from whist_cli.coach.settings import Level
+from whist_cli.coach.settings import Level, Tutoring
+from whist_cli.course.debrief import debrief
 from whist_cli.course.progress import Chose
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.formats.saved_game import SavedGame
@@ -34,6 +35,7 @@ def game_table(sitting: Sitting, save: SavedGame, progress: ProgressFile, commen
         host.other_card,
         save.game.seat,
         commentary,
+        against_book=save.game.level.by_the_book,
         on_choice=host.count,
         on_tutoring=lambda tutoring: save.set(save.game.level, tutoring),
     )
@@ -83,6 +85,9 @@ class Play:
             yield BLANK
             yield from hand_result(hand.won, hand.result, hand.honors, table.you.team)
         yield from table.summary()
+        if self.game_won and table.commentary.tutoring is not Tutoring.OFF:
+            game = [each for each in self.save.finished if each.setting.game == hand.setting.game]
+            yield from debrief([(each, table.review_of(each)) for each in game])
         if line := table.commentary.first_time(say("`review` goes through your play, and `hands` shows all four.")):
             yield line
         if self.game_won or self.sitting.interactive:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 
 from whist_cli.formats.saved_game import SavedGame
-from whist_cli.game.deal import Deal
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.rules.cards import Card, Cards
 from whist_cli.words.sentence import Sentence
@@ -25,17 +24,17 @@ class OneDeal:
         self.played = played
         self.finished = [played] if played else []  # those that may be shown and reviewed
 
-    def _keep(self, deal: Deal) -> Iterable[Sentence]:
-        self.hands = [self.hands[0].at(deal)]
-        if deal.record.over and not self.played:
+    def _keep(self, hand: PlayedHand) -> Iterable[Sentence]:
+        self.hands = [hand]
+        if hand.ended and not self.played:
             self.finished = self.hands
-        return self.on_change(deal.record.cards[self.start :])
+        return self.on_change(hand.record.cards[self.start :])
 
-    def play(self, card: Card) -> Iterable[Sentence]:
-        return self._keep(self.hands[0].deal.play(card))
+    def play(self, card: Card, auto: bool = False) -> Iterable[Sentence]:
+        return self._keep(self.hands[0].played_on(card, auto))
 
     def rewind(self, hand: int, cards: int) -> Iterable[Sentence]:
-        return self._keep(self.hands[hand].deal.rewound(cards))
+        return self._keep(self.hands[hand].at(self.hands[hand].deal.rewound(cards)))
 
     @property
     def signals(self) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Protocol
 
 from whist_cli.coach import review_text as tutor_text
@@ -74,6 +75,7 @@ class Table(Mode):
     you: Seat
     commentary: Commentary
     open_hands: bool = False
+    against_book: bool = False  # the opponents play no better than the book
     on_choice: Callable[[Judgement], Iterable[Output]] = lambda judgement: ()
     on_tutoring: Callable[[Tutoring], Iterable[Output]] = lambda tutoring: ()
 
@@ -81,7 +83,7 @@ class Table(Mode):
         super().__init__(self.sitting)
         self.voice = Voice(self.you)
         self.explainer = Explainer(self.commentary, lambda: self.deal.view(self.you), self.evaluation, self.open_hands)
-        self._reviewed: tuple[Deal, Review] | None = None
+        self.review_of = lru_cache(maxsize=32)(self._review_of)
 
     def start(self) -> Iterable[Output]:
         return self.host.opening(self)
@@ -171,7 +173,7 @@ class Table(Mode):
 
     def _play(self, evaluation: Evaluation, card: Card, auto: bool = False) -> Lines:
         judgement = judge(evaluation, card)
-        yield from self.store.play(card)
+        yield from self.store.play(card, auto)
         if len(evaluation.view.legal) > 1:
             self.explainer.note(judgement)
             if not auto:
@@ -348,20 +350,12 @@ class Table(Mode):
         yield say("The last hand, as dealt. {} were trumps.", deal.record.trump)
         yield all_hands({seat: deal.dealt(seat) for seat in SEATS})
 
+    def _review_of(self, hand: PlayedHand) -> Review:
+        advisor, start = self.commentary.advisor, self.store.start
+        return review_deal(advisor, hand.deal, self.you, self.open_hands, start, hand.auto, self.against_book)
+
     def review(self) -> Review:
-        deal = self.last_hand("review").deal
-        if self._reviewed is None or self._reviewed[0] != deal:
-            self._reviewed = (
-                deal,
-                review_deal(
-                    self.commentary.advisor,
-                    deal,
-                    self.you,
-                    self.open_hands,
-                    self.store.start,
-                ),
-            )
-        return self._reviewed[1]
+        return self.review_of(self.last_hand("review"))
 
     def summary(self) -> Lines:
         if self.commentary.tutoring is not Tutoring.OFF:

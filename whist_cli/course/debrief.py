@@ -1,0 +1,82 @@
+"""After a game: where it turned, and one thing to work on."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from whist_cli.coach.review import Decision, Review
+from whist_cli.game.played_hand import PlayedHand
+from whist_cli.rules.seats import Team
+from whist_cli.tutor.tips import (
+    DISCARD,
+    DOCUMENTED,
+    LEAD_CARD,
+    LEAD_TRUMPS,
+    PARTNERS_TRICK,
+    PLAY_FOR_RUFFS,
+    RUFF,
+    TIPS,
+    WIN_CHEAPLY,
+    Status,
+    Tip,
+)
+from whist_cli.words.sentence import Sentence, say
+
+# For the principles, which have no drill.
+_LESSONS = {
+    WIN_CHEAPLY: "fourth-hand",
+    PARTNERS_TRICK: "fourth-hand",
+    RUFF: "ruffing",
+    DISCARD: "ruffing",
+    PLAY_FOR_RUFFS: "ruffing",
+    LEAD_TRUMPS: "leading-trumps",
+    LEAD_CARD: "strong-suits",
+}
+
+
+def debrief(reviews: Sequence[tuple[PlayedHand, Review]]) -> Iterator[Sentence]:
+    points = sorted(_moments(reviews), key=lambda each: -each[0])[:2]
+    yield say("The game turned {}:", "on these two" if len(points) > 1 else "here")
+    yield from (text.indented() for _, _, text in sorted(points, key=lambda each: each[1]))
+    if any(review.own for _, review in reviews):
+        yield _to_work_on([error for _, review in reviews for error in review.errors])
+
+
+def _moments(reviews: Sequence[tuple[PlayedHand, Review]]) -> Iterator[tuple[float, tuple[int, int], Sentence]]:
+    """Each with its size and its place in the game. The learner's own plays count for more than the cards dealt."""
+    for hand, review in reviews:
+        number = hand.setting.number
+        for error in review.errors:
+            text = say(
+                "Hand {}, trick {}: you played the {}, where the {} was better.",
+                number,
+                error.trick,
+                error.card,
+                error.hint,
+            )
+            yield error.cost, (number, error.trick), text
+        if best := review.best:
+            yield (
+                best.merit / 2,
+                (number, best.trick),
+                say("Hand {}, trick {}: you found the {}.", number, best.trick, best.card),
+            )
+        if hand.result:
+            gains = {team: hand.result.score.of(team) - hand.setting.score.of(team) for team in Team}
+            team = max(Team, key=lambda team: gains[team])
+            text = say("Hand {}: {} took {:trick}, and scored {}.", number, team, hand.won.of(team), gains[team])
+            yield gains[team] / 10, (number, 14), text
+
+
+def _to_work_on(errors: Sequence[Decision]) -> Sentence:
+    costs: Counter[Tip] = Counter()
+    for error in errors:
+        costs.update(
+            {TIPS[tip]: round(100 * error.cost) for tip, status in error.tips.items() if status == Status.BROKEN}
+        )
+    if not errors:
+        return say("To work on: nothing went wrong, so sharpen your memory with `whist drill counting`.")
+    if not costs:
+        return say("To work on: the plays that no tip settles. `whist drill mistakes` brings yours back.")
+    tip = costs.most_common(1)[0][0]
+    command = f"drill {tip.id}" if tip in DOCUMENTED else f"learn {_LESSONS[tip]}"
+    return say("To work on: {}. {} Try `whist {}`.", tip.maxim.lower(), tip.why, command)
