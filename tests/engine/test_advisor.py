@@ -99,3 +99,11 @@ def test_once_the_game_is_saved_every_trick_counts_again():
     position = view("-.432.98.QJ", played, turn_up="7H", score="0-0")
     assert stakes(position).decisive(3) is None
     assert not any(option.sure for option in REAL.evaluate(position).options)
+
+
+def test_a_game_that_cannot_be_won_is_saved_before_more_tricks_are_tried_for():
+    """They have six tricks and a point, so the last four would give them the game. No trumps are out."""
+    played = (
+        "JH 3H 5H AH AC 3C 5C 4C KC JC QC 6C TC 2D 5S 7C 9C 7D QS 8C 2H KH 4H 7H AD 3D 5D 6D KD 4D 9D 2C 6S 3S 8H 7S"
+    )
+    assert REAL.hint(view("AJ92...", played, "TC", dealer=2, score="0-1")) == card("AS")

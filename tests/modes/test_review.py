@@ -36,7 +36,7 @@ def test_every_error_that_is_counted_is_shown_and_can_be_retried(whist):
     played, review = output.split("whist> review")
     assert len(errors) >= 2
     assert f"Review: {len(errors)} errors in" in played
-    assert played.count("was better") == len(re.findall(r"Tutor: (Doubtful|Mistake)", played)) == len(errors)
+    assert played.count("was better)") == len(re.findall(r"Tutor: (Doubtful|Mistake)", played)) == len(errors)
     assert list(map(int, re.findall(r"\(`retry (\d+)`\)", review))) == errors
     assert all(f"whist> retry {trick} Trick {trick}." in review for trick in errors)
 

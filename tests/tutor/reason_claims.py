@@ -79,6 +79,7 @@ REASONS = {
     "{C} can (?:help to )?drive out the {L} and make your {C} the master": lambda t, c, out, then: (
         set(out) == t.above(c) == t.above(then) and then != c
     ),
+    "once that has gone, your {L} are all masters": lambda t, cards: all(t.above(c) <= t.above(t.card) for c in cards),
     "it takes the {L} to beat the {C}": lambda t, out, c: set(out) == t.above(c),
     "the {C} wins or drives out the {L}": lambda t, c, out: set(out) == t.above(c),
     "the {C} wins, or else makes {P} spend the {L}": lambda t, c, p, out: t.all_that_beats(c, p, out),
@@ -136,6 +137,7 @@ REASONS = {
     "the {C} is led into the {L}": lambda t, c, out: set(out) == t.above(c),
     # Keeping high cards
     "the {C} keeps your {C}": lambda t, c, top: kept(t, top, c),
+    "even your lowest {S} beats the {C}": lambda t, s, c: t.beats(t.mine(s)[0], c),
     "the {C} keeps it for": lambda t, c: kept(t, t.mine(c.suit)[-1], c),
     "(?:leading|ruffing) low keeps your {C}": lambda t, top: kept(t, top, t.card),
     "your {C}, which will be the master once": master,

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from whist_cli.rules.cards import Card, Suit
+from whist_cli.rules.cards import PACK, Card, Suit
 
 Holding = NDArray[np.uint16]  # of one suit in each position, or of each suit in rows
 Codes = NDArray[np.uint16]  # a card in each position
@@ -46,6 +46,12 @@ def as_hand(cards: Iterable[Card], trump: Suit) -> Holding:
     for card in cards:
         rows[row(card.suit, trump)] |= bit(card.rank)
     return np.array(rows, dtype=np.uint16)[:, None]
+
+
+def as_cards(hand: Holding, trump: Suit) -> frozenset[Card]:
+    """From the four holdings of one position."""
+    holdings = hand.tolist()
+    return frozenset(card for card in PACK if holdings[row(card.suit, trump)] & bit(card.rank))
 
 
 def has(holding: Holding | Counts) -> Flags:

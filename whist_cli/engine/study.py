@@ -1,11 +1,11 @@
-"""One view, measured. The network gives the figures, and the book's play-outs are a second opinion on any criticism."""
+"""One view, measured. The network gives the figures, and any criticism needs a second opinion."""
 
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from whist_cli.engine.bits import Counts, as_hand
+from whist_cli.engine.bits import Counts, as_cards, as_hand
 from whist_cli.engine.evaluation import (
     DOUBTFUL,
     NEGLIGIBLE,
@@ -26,9 +26,12 @@ from whist_cli.rules.record import Play
 from whist_cli.rules.seats import Seat
 from whist_cli.rules.stakes import stakes, sure_tricks
 from whist_cli.rules.view import View
+from whist_cli.solver.search import best_play
 
+_SOLVED_TRICKS = 5
 NOISE = 1.0  # standard errors by which a card must beat the book's, as well as by its margin
 UNPROVEN = DOUBTFUL - 0.01  # the most that a card is said to lose, unless both opinions are against it
+TOO_CLOSE = 0.03  # a card that beats the hint by less is taken to be level with it
 TIE_BREAK = 0.01  # the chance of the game that a trick is always worth, so that tricks decide when the game is safe
 LEAST_CHANCE = 0.03  # a smaller change in the chance of the game never overrules the tricks
 
@@ -37,6 +40,7 @@ class Effort(NamedTuple):
     layouts: int = 2400  # dealt and weighed
     playouts: int = 1000  # by the network, shared among the distinct cards
     depth: int = 2  # the tricks that it plays before its value takes over
+    solved: int = 100  # layouts searched exactly at the end of a hand, times its tricks
     forecasts: int = 80  # whole play-outs of one card, for the reasons
 
 
@@ -80,6 +84,23 @@ class Study:
         needed = stake.decisive(view.record.won.of(view.seat.team))
         return tuple(card for card in self.cards if needed is not None and sure_tricks(view, card) >= needed)
 
+    # The last few tricks
+
+    @cached_property
+    def _with_open_hands(self) -> list[dict[Card, int]]:
+        view = self.view
+        if len(view.hand) > _SOLVED_TRICKS:
+            return []
+        hands = self.layouts.fewer(self.effort.solved // len(view.hand)).hands
+        return [
+            best_play(view, tuple(as_cards(hand, view.trump) for hand in layout)) for layout in hands.transpose(2, 0, 1)
+        ]
+
+    def _never_worse(self, card: Card, other: Card) -> bool:
+        """With all hands open. Then whatever the other gains comes only from errors in the play-outs."""
+        layouts = self._with_open_hands
+        return bool(layouts) and all(tricks[card] >= tricks[other] for tricks in layouts)
+
     # The choice
 
     def _choice(self, scale: Scale, cards: Cards, usual: Card) -> Card:
@@ -91,7 +112,9 @@ class Study:
             return 0 if card == usual else gain - needed
 
         best = max(cards, key=lambda card: (surplus(card), -card.rank))
-        return best if surplus(best) > 0 or usual not in cards else usual
+        if usual in cards and (surplus(best) <= 0 or self._never_worse(usual, best)):
+            return usual
+        return best
 
     @cached_property
     def hint_for_tricks(self) -> Card:
@@ -104,10 +127,9 @@ class Study:
             return usual
         game = self.playouts.outcomes(self._chances)
         if self._sure and usual not in self._sure:
-            safe = self._choice(Scale(TRICKS), self._sure, self.book_card)
-            if stakes(self.view).winnable or game.gain(safe, usual).mean > -LEAST_CHANCE:
-                return safe
-        if usual in self._sure and stakes(self.view).winnable:
+            # Not left to the figures: the play-outs' opponents play for tricks, and real ones would grab the game.
+            return self._choice(Scale(TRICKS), self._sure, self.book_card)
+        if usual in self._sure:
             return usual
         if game.gain(self.book_card, usual).mean >= LEAST_CHANCE:
             usual = self.book_card
@@ -127,11 +149,18 @@ class Study:
     def _second_opinion(self) -> Playouts:
         return Playouts(self.history, self.cards, self.layouts)
 
+    def _level(self, card: Card, hint: Card, cost: float) -> bool:
+        if cost < 0:
+            return cost > -TOO_CLOSE or self._never_worse(hint, card)
+        return cost > UNPROVEN and self._never_worse(card, hint)
+
     def _costs(self, scale: Scale, hint: Card) -> dict[Card, float]:
         outcomes, costs = self.playouts.outcomes(scale.payoff), {}
         for card in self.cards:
             costs[card], error = (each / scale.per_trick for each in outcomes.gain(hint, card))
-            if costs[card] > UNPROVEN:
+            if self._level(card, hint, costs[card]):
+                costs[card] = 0
+            elif costs[card] > UNPROVEN:
                 by_the_book = self._second_opinion.outcomes(scale.payoff).gain(hint, card).mean / scale.per_trick
                 if by_the_book < NEGLIGIBLE or costs[card] < 2 * error:
                     costs[card] = UNPROVEN

@@ -17,7 +17,7 @@ from whist_cli.tutor.reasons.faults import Contrast, faults
 from whist_cli.tutor.reasons.reason import Case, Kind, Reason
 from whist_cli.tutor.tips import DOCUMENTED, Status
 
-BORNE_OUT = 0.08  # in tricks: how much of its aim a card must gain over another for that aim to be the reason
+BORNE_OUT = 0.06  # in tricks: how much of its aim a card must gain over another for that aim to be the reason
 AGAINST_A_TIP = 0.12  # and how much a hint must gain to go against a documented tip
 
 

@@ -8,6 +8,7 @@ from whist_cli.rules.scoring import UNSCORED_TRICKS
 from whist_cli.rules.stakes import stakes, sure_trumps
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts
+from whist_cli.tutor.reasons.score import target
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
 _FAIR = 0.3  # the least chance of a trick that is worth planning for
@@ -32,7 +33,7 @@ def plan(evaluation: Evaluation) -> Iterator[Sentence]:
 def _needed(view: View) -> Sentence:
     stake, record = stakes(view), view.record
     won, left = record.won.of(view.seat.team), record.length - len(record.finished)
-    targets = [(stake.to_save, "save the game"), (stake.to_win, "reach the goal" if stake.is_goal else "win the game")]
+    targets = [(stake.to_save, "save the game"), (stake.to_win, target(view))]
     if stake.to_save == stake.to_win:
         del targets[0]
     if not record.earlier and not stake.is_goal and UNSCORED_TRICKS + 1 not in (stake.to_save, stake.to_win):
@@ -42,7 +43,7 @@ def _needed(view: View) -> Sentence:
     )
     standing = say("Your side has {:trick}, with {} to play.", won, left)
     if stake.to_win is not None and won >= stake.to_win:
-        return standing + say("That is enough to {} already.", "reach the goal" if stake.is_goal else "win the game")
+        return standing + say("That is enough to {} already.", target(view))
     if not open_still:
         return standing + say("Take as many as you can.")
     return standing + say("You need {}.", [say("{} more to {}", more, aim) for more, aim in open_still])

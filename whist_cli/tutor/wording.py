@@ -89,7 +89,8 @@ def merits(evaluation: Evaluation, card: Card) -> Speech:
         return _departure(evaluation, card, usual)
     if reason := purpose(evaluation, card):
         return _speech(reason)
-    return Speech(BLANK, None, findings(view, card)[0].fact)
+    kept = (finding.fact for finding in findings(view, card) if finding.status is not Status.BROKEN)
+    return Speech(BLANK, None, next(kept, say("No other card does better than the {}.", card)))
 
 
 def _passed_over(evaluation: Evaluation) -> Card | None:
@@ -167,11 +168,11 @@ def _beside_the_hint(judgement: Judgement) -> Sentence:
     best, cost = judgement.evaluation.hint, judgement.option.cost
     if cost < -NEGLIGIBLE:
         return (
-            say("It does even better than the {}, which is the usual card.", best)
+            say("Here it does even better than the {}, the usual card.", best)
             if judgement.evaluation.by_the_book
             else say("It does even better than the {}.", best)
         )
-    return say("It does as well as the {}.", best) if cost <= NEGLIGIBLE else BLANK
+    return say("The {} does as well as the {}.", judgement.card, best) if cost <= NEGLIGIBLE else BLANK
 
 
 def _second_best(judgement: Judgement) -> Speech:
@@ -184,7 +185,11 @@ def _second_best(judgement: Judgement) -> Speech:
     elif evaluation.book_card in judgement.option.equals:
         lead_in = say("That is the usual card, but here the {} is better.", best)
     elif cost <= NEGLIGIBLE:
-        lead_in = say("It costs little or nothing here, but the {} is the better habit.", best)
+        lead_in = say(
+            "It costs little or nothing here, but the {} is the {}.",
+            best,
+            "better habit" if evaluation.by_the_book else "hint",
+        )
     else:
         lead_in = say("The {} is {}better.", best, "a little " if cost < DOUBTFUL else "")
     return Speech(lead_in, why.tip if why.tip not in REMEMBERING else None, why.body)

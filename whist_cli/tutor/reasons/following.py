@@ -14,7 +14,19 @@ from whist_cli.words.sentence import BLANK, Sentence, say
 
 def purposes(case: Case) -> Iterator[Reason]:
     if case.beats:
-        return found(case, _call, _overtake, _enough, _second_high, _third_high, _finesse, _cover, _unblock, _lowest)
+        return found(
+            case,
+            _call,
+            _overtake,
+            _enough,
+            _second_high,
+            _third_high,
+            _finesse,
+            _cover,
+            _unblock,
+            _lowest,
+            _lowest_wins,
+        )
     return found(case, _call, _unblock, _leave_to_partner, _cannot_win, _lowest)
 
 
@@ -172,7 +184,7 @@ def _finesse(case: Case) -> Reason | None:
     between = tuple(each for each in case.higher if each < top)
     if view.place == FOURTH or case.is_top or not 0 < len(between) <= 2 or len(case.higher) > 2:
         return None
-    aim = case.our_tricks(case.suit)
+    aim = case.later_wins(case.suit)
     if not set(between) & set(facts.threats(view, card)):
         clue = (
             say("The {} was turned up, so {} has not got it.", between[0], left)
@@ -207,7 +219,8 @@ def _cover(case: Case) -> Reason | None:
     price = say("the {:or}", threats) if len(threats) <= 2 else say("a higher card")
     verb = "covers" if case.best.rank >= 9 else "beats"
     text = say("The {} {} their {}. Now {} must spend {} to win the trick.", card, verb, case.best, left, price)
-    return Reason(Kind.COVER, text, case.our_tricks(case.suit))
+    in_suit = case.our_tricks(case.suit)
+    return Reason(Kind.COVER, text, lambda forecast: in_suit(forecast) + this_trick(forecast) / 2)
 
 
 def _leave_to_partner(case: Case) -> Reason | None:
@@ -226,7 +239,7 @@ def _leave_to_partner(case: Case) -> Reason | None:
         clue = say("Partner's {} is winning, and is as good as any {:one} of yours.", best, best.suit)
     else:
         clue = say("Partner's {} is winning, and may hold the trick without your help.", best)
-    return Reason(Kind.KEEP_HIGH_CARD, clue + _saves(case), case.wins_with(case.suit), tip if case.kept else None)
+    return Reason(Kind.KEEP_HIGH_CARD, clue + _saves(case), case.later_wins(case.suit), tip if case.kept else None)
 
 
 def _saves(case: Case) -> Sentence:
@@ -259,7 +272,7 @@ def _lowest(case: Case) -> Reason | None:
     view, card, top = case.view, case.card, case.held[0]
     if not case.is_low or case.is_top or view.partner_winning or not view.beats_trick(top):
         return None
-    aim, threats = case.our_tricks(case.suit), facts.threats(view, top)
+    aim, threats = case.later_wins(case.suit), facts.threats(view, top)
     if view.place != SECOND:
         text = say(
             "The {} lets them have this trick, and holds up your {} for a round when it will do more.", card, top
@@ -285,3 +298,12 @@ def _lowest(case: Case) -> Reason | None:
             "Your {} would hardly stop {}, who plays after you, so spend only the {}.", top, view.seat.left, card
         )
     return Reason(Kind.KEEP_HIGH_CARD, text + last, aim, SECOND_HAND_LOW)
+
+
+def _lowest_wins(case: Case) -> Reason | None:
+    if not case.is_low or case.is_top:
+        return None
+    template = "Even your lowest {:one} beats the {}. The {} keeps your {} for another trick."
+    return Reason(
+        Kind.KEEP_HIGH_CARD, say(template, case.suit, case.best, case.card, case.held[0]), case.later_wins(case.suit)
+    )

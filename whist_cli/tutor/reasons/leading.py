@@ -158,6 +158,18 @@ def _give_ruff(case: Case) -> Reason | None:
 
 def _drive_out(case: Case) -> Reason | None:
     view, run, higher = case.view, case.equals, case.higher
+    if (
+        not case.is_top
+        and len(run) > 1
+        and len(higher) == 1
+        and not view.higher_out(case.held[0])
+        and not facts.ruffers(view, case.suit)
+    ):
+        masters = tuple(card for card in case.held if card >= run[-1] and card != case.card)[:3]
+        text = say(
+            "The {} wins or drives out the {}. Once that has gone, your {} are all masters.", case.card, higher, masters
+        )
+        return Reason(Kind.DRIVE_OUT, text, case.our_tricks(case.suit))
     if not case.is_top or len(run) < 2 or not 0 < len(higher) <= 2 or facts.ruffers(view, case.suit):
         return None
     if not facts.threats(view, case.card):

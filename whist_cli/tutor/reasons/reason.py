@@ -153,6 +153,11 @@ class Case:
         """Equal cards trade wins among themselves, so it is a whole suit of ours that has to gain."""
         return lambda forecast: sum(forecast.card_wins[card] for card in self.view.hand if card.suit in suits)
 
+    def later_wins(self, suit: Suit) -> Aim:
+        """With our own cards of the suit, after this trick."""
+        wins = self.wins_with(suit)
+        return lambda forecast: wins(forecast) - forecast.trick.won_by[self.view.seat]
+
 
 Finder = Callable[[Case], Reason | None]
 

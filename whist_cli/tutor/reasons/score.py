@@ -1,13 +1,23 @@
 """When the game, or a set goal, is the reason."""
 
+from dataclasses import replace
+
 from whist_cli.rules.cards import Card
-from whist_cli.rules.stakes import Stakes, stakes, surely_wins_trick
+from whist_cli.rules.stakes import stakes, surely_wins_trick
+from whist_cli.rules.view import View
 from whist_cli.tutor.reasons.reason import Case, Kind, Reason, odds
 from whist_cli.words.sentence import say
 
 
-def _target(stake: Stakes, saving: bool) -> str:
-    return "save the game" if saving else "reach the goal" if stake.is_goal else "win the game"
+def target(view: View, saving: bool = False) -> str:
+    """A set goal is called the game where it is just that."""
+    stake = stakes(view)
+    if stake.is_goal:
+        game = stakes(replace(view, terms=view.terms._replace(goal=None)))
+        if stake.to_win not in (game.to_win, game.to_save):
+            return "reach the goal"
+        saving = stake.to_win != game.to_win
+    return "save the game" if saving else "win the game"
 
 
 def makes_sure(case: Case) -> Reason | None:
@@ -18,7 +28,7 @@ def makes_sure(case: Case) -> Reason | None:
     if needed is None or not evaluation.option(card).sure or all(sure):
         return None
     more = needed - view.record.won.of(view.seat.team)
-    need = say("Your side needs {} more {:trick|tricks} to {}.", more, more, _target(stake, not stake.winnable))
+    need = say("Your side needs {} more {:trick|tricks} to {}.", more, more, target(view, not stake.winnable))
     if more == 1 and surely_wins_trick(view, card):
         how = say("The {} makes sure of this one.", card)
     else:
@@ -38,7 +48,7 @@ def better_chance(case: Case, other: Card) -> Reason | None:
             continue
         good, bad = (evaluation.evidence.chance_of(card, needed) for card in tried)
         need = say(
-            "Your side needs {0} more {0:trick|tricks} to {1}.", needed - won, _target(stake, kind is Kind.SAVE_GAME)
+            "Your side needs {0} more {0:trick|tricks} to {1}.", needed - won, target(view, kind is Kind.SAVE_GAME)
         )
         if odds(good) == odds(bad):
             how = say("The {} gets there a little more often than the {}.", case.card, other)

@@ -102,7 +102,7 @@ def _only_trumps(case: Case) -> Reason | None:
 
 def _declines_to_ruff(case: Case) -> Reason | None:
     view, best, trumps = case.view, case.best, case.view.holding(case.view.trump)
-    aim = case.wins_with(view.trump)
+    aim = case.later_wins(view.trump)
     if not _ruffs(view):
         return (
             Reason(Kind.KEEP_TRUMPS, say("No trump of yours beats the {}.", best), aim)
