@@ -31,7 +31,7 @@ steps:
 
   - say: The reason for saving a high card is to capture one of theirs. So when one is led, look again.
   - ask: What do you play?
-    position: {trump: clubs, dealer: 3, hands: {1: 942.A63.J863.Q42}, played: KH}
+    position: {trump: clubs, dealer: 3, hands: {1: AK8.A63.K7.QT763}, played: KH}
     accept: AH
     wrong:
       3H: Then the ♥K wins, for partner has no heart that can beat it.

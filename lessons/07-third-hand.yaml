@@ -10,7 +10,6 @@ steps:
     accept: KS
     wrong:
       5S: Then almost any spade wins the trick for Player 2.
-      TS: That is half-hearted. The jack or queen would be enough to beat it.
     hint: Make the last player pay as much as you can.
     because: Only the ♠A beats it. If that falls, partner's spades move up.
 

@@ -28,10 +28,9 @@ steps:
       Now for which card. High cards next to each other in rank are a sequence.
       From a sequence, lead the top; without one, lead low.
   - ask: What do you lead?
-    position: {trump: clubs, hands: {1: KQJ63.A42.942.83}}
+    position: {trump: clubs, hands: {1: KQJ3.AQ8.86.A874}}
     accept: KS
     wrong:
-      6S: The suit is right, but a small card lets them win cheaply and keep their ace.
       3S: Right suit, but they could win that with a 10 and still have the ace.
       AH: An ace led from three cards catches only small ones, and sets up their hearts.
     hint: First choose the suit. Then see whether it is headed by a sequence.

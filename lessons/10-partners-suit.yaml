@@ -36,14 +36,13 @@ steps:
   - say: Before you lead a suit back, see who followed to it.
   - ask: What do you lead?
     position:
-      turn_up: 9D
-      dealer: 3
-      you: 2
-      hands: {2: AJ4.3.KT652.8632}
-      played: [AC 4C 2C 4D, 3S 5S QS AS]
-    accept: 2D 5D 6D
+      turn_up: 2C
+      dealer: 1
+      you: 4
+      hands: {4: 76.KQ764.Q.KQJT3}
+      played: [AS 6C 6S 3S, 2D QD 3D 4D]
+    accept: KC
     wrong:
-      8C 6C 3C: Player 3 ruffed the first club, and can ruff this one too.
-      4S JS: Spades are the opponents' suit. You have a better one of your own.
+      7S: Player 3 ruffed the first spade, and can ruff this one too.
     hint: What happened to partner's ace? You have five cards that can put a stop to that.
-    because: Lead trumps until Player 3 has none. Then partner's clubs will be worth returning.
+    because: Lead trumps until Player 3 has none. Then partner's spades will be worth returning.

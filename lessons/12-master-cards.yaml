@@ -38,10 +38,10 @@ steps:
     because: Partner's ♦Q is the master, so there is no need to ruff.
 
   - ask: You have won the first trick. What do you lead?
-    position: {trump: clubs, dealer: 2, hands: {1: 942.J863.AQ4.973}, played: 5D KD AD 2D}
+    position: {turn_up: KS, dealer: 3, you: 4, hands: {4: 93.T8.AQJ96.Q542}, played: AD 2D KD 3D}
     accept: QD
     wrong:
-      2S 4S 9S: Your spades have no future, and you hold a winner in partner's suit.
-      JH: Three hearts beat the jack. You hold a card that none of its suit beats.
+      2C: Your clubs are thin, and you hold winners in a longer suit.
+      3S: Two small trumps are too few to lead. You hold a card that none of its suit beats.
     hint: Which of your cards has just moved up?
     because: The ♦A and ♦K have gone, so your ♦Q is the master. Play it before someone can ruff.

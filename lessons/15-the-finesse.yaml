@@ -32,23 +32,18 @@ steps:
     because: Now your side can win two diamond tricks instead of one.
 
   - ask: Second hand plays low. What do you play?
-    position:
-      trump: clubs
-      dealer: 2
-      hands: {1: 942.QT85.J86.A93}
-      played: [KH 2H 5H AH, 4D 3D KD 6D, 7H]
-    accept: QH
+    position: {turn_up: 2S, dealer: 2, you: 2, hands: {2: AKT42.A.KQ3.KQT4}, played: 2C 3C AC 4C 7C}
+    accept: QC
     wrong:
-      8H: Playing low saves a high card for later. But later, a heart may well be ruffed.
-      TH: The ♥J is still out. You hold a heart that nothing beats.
-    hint: Which heart is the master now? Is it safe to wait for a third round?
-    because: The ♥Q is the master, and this may be the last round that nobody ruffs.
+      TC: The ♣J is still out. You hold a club that nothing beats.
+    hint: Which club is the master now? Is it safe to wait for a third round?
+    because: The ♣Q is as good as the master, and this may be the last round that nobody ruffs.
 
-  - ask: A finesse in a plain suit, perhaps? What do you play?
-    position: {trump: spades, dealer: 2, hands: {1: 942.AQ84.J86.973}, played: 3H 5D}
+  - ask: Ace and queen again, on the second round of the suit. What do you play?
+    position: {turn_up: 9S, dealer: 4, hands: {1: A3.AQ53.432.AT96}, played: 3H 6H JH 2H 4H 8H}
     accept: AH
     wrong:
-      QH: Player 4 has no hearts, so the king is with partner or with the player after you.
-      8H 4H: Then the last player wins cheaply.
-    hint: Look at what second hand played. Who can have the king?
-    because: With second hand void, the finesse has little to gain, and the next round may be ruffed.
+      QH: Player 4 let the ♥J win, and partner had nothing higher. So the king is probably just after you.
+      5H: That leaves their ♥8 winning.
+    hint: Look at the first trick. Who would have played the king, if they had it?
+    because: The play puts the ♥K with Player 2, so a finesse would probably lose.

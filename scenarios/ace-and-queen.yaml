@@ -8,9 +8,9 @@ turn_up: KH
 you: 1
 hands:
   1: A84.AQ.AQT986.93
-  2: KJ.5432.K754.KQT
-  3: T732.JT987.J3.A8
-  4: Q965.K6.2.J76542
+  2: KJ.8532.K754.KQT
+  3: T732.JT974.J3.A4
+  4: Q965.K6.2.J87652
 played:
   - AD 4D 3D 2D
   - 9C QC AC 2C
@@ -18,28 +18,28 @@ played:
 goal: 11
 solution:
   - QH 2H
-  - AH 3H 8H KH
-  - 3C TC 8C 4C
-  - 4H 9H 5S 4S
-  - JH 5C 6D 5H
-  - JD 6S 8D KD
-  - KC TH 6C 8S
-  - 2S 9S AS JS
-  - QD 5D 3S QS
-  - TD 7D 7S 7C
+  - 3C KC 4C 5C
+  - 8H 4H KH AH
+  - 6D KD JD 5S
+  - TC 9H 6C 4S
+  - JH 6S 8S 3H
+  - TH 9S 8D 5H
+  - 2S QS AS JS
+  - QD 5D 3S 7C
+  - TD 7D 7S 8C
   - 9D KS TS JC
 tempting:
   - AH 2H
-  - QH 3H 8H KH
-  - 5S 4S KS 2S
-  - TC 8C 4C 3C
-  - 4H 9H 5C 6D
-  - JH 6S 8S 5H
-  - JD 6C 8D KD
-  - KC TH 7C 9D
-  - 3S 9S AS JS
-  - QD 5D 7S JC
-  - TD 7D TS QS
+  - QH 3H 4H KH
+  - 5C 3C KC 4C
+  - 5H 9H 5S 4S
+  - JH 6S 6D 8H
+  - JD 9S 8D KD
+  - JS 2S QS AS
+  - QD 5D 3S 6C
+  - TD 7D 7S 7C
+  - 9D TC TS 8C
+  - 8S KS TH JC
 moral: >
   The ♥Q is a finesse. It loses only if the last player has the king, and the ♥A still wins a trick
   afterwards.

@@ -18,14 +18,14 @@ solution:
   - AC 7D 5C 8C
   - 4H KH 6H 3C
   - 2D 6D KD AD
-  - 9D 4D QD 3D
+  - 2S 3S AS 6S
   - 9C QC 5H KC
-  - TD 9H 8D JD
-  - 8H 3S TH 6C
-  - TC 6S 2S 5D
-  - 4S AS 7S 8S
-  - QH 9S 7H 5S
-  - TS QS KS JS
+  - TD QD 8D JD
+  - TC 6C 8S 4D
+  - 4S TS 7S KS
+  - 9D 5D 9H 3D
+  - 8H 5S TH 9S
+  - QH QS 7H JS
 tempting:
   - KS 3S TS 6S
   - AH JH 2H 3H

@@ -7,10 +7,10 @@ dealer: 4
 turn_up: AS
 you: 3
 hands:
-  1: Q72.K653.JT72.95
-  2: K4.Q87.Q854.KQJ6
-  3: J98653.4.K6.A742
-  4: AT.AJT92.A93.T83
+  1: Q96.AK53.9843.84
+  2: K7.Q87.AQT5.KQJ3
+  3: J85432.4.K2.A972
+  4: AT.JT962.J76.T65
 played:
   - 3H 7H 4H 2H
   - QH 3S 9H 5H
@@ -18,27 +18,27 @@ played:
   - KC
 goal: 8
 solution:
-  - AC 3C 5C
-  - 2C 8C 9C JC
-  - 4S 6S AS 2S
-  - TH KH 8H 4C
-  - JD 4D 6D 3D
-  - 2D 5D KD AD
-  - 9D 7D QD 8S
-  - 7C TC 7S 6C
-  - TD 8D 9S JH
-  - JS AH 6H QC
+  - AC 5C 4C
+  - 2S AS 6S 7S
+  - TC 8C 3C 2C
+  - 6C 9S JC 7C
+  - AH 8H 9C 6H
+  - KH 5D 2D TH
+  - 3D AD KD 6D
+  - QD 4S 7D 4D
+  - JS JD 8D TD
+  - 8S JH 9D QC
 tempting:
-  - 2C 3C 5C
-  - 4S 6S AS 2S
-  - TH KH 8H 4C
-  - 9C 6C 7C TC
-  - AH 6H JC 8S
-  - JS 8C 7S 4D
-  - AC JH 2D QC
-  - 9S 3D 7D 5D
-  - 6D 9D TD QD
-  - 8D KD AD JD
+  - 2C 5C 4C
+  - 7S 2S AS 6S
+  - TC 8C 3C AC
+  - 2D 6D 8D TD
+  - AD KD 7D 3D
+  - QC 7C 6C 9S
+  - AH 8H 9C 6H
+  - KH 5D 4S TH
+  - JS JD 4D JC
+  - 8S JH 9D QD
 moral: >
   Second hand saves its high cards so that they can capture something. The ♣K is just what the ♣A was
   saved for.

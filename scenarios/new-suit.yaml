@@ -22,22 +22,22 @@ solution:
   - KC 3C
   - JS 8S 6D 3S
   - 5C AC 6C 7C
-  - 4D 7D TD KD
-  - JC JD 8C 9C
-  - QS 9D QD 3H
-  - QC 5H 5S 9H
-  - TC 7H 5D AD
-  - JH 8D 8H 9S
+  - QS 8C QD KD
+  - JC 5S 7D 9C
+  - JH 8D 3H 9S
+  - TD 5H 4D AD
+  - 9H TC 7H 5D
+  - JD 9D QC 8H
 tempting:
   - 8C 9C
-  - 3C 5C AC 6C
-  - 4D 7D QD 6D
-  - 8D KD 5D 9D
-  - JC JD KC 7C
-  - QS JS 8S 3H
-  - 9S 9H TC 5H
-  - 5S JH QC 7H
-  - 3S AD TD 8H
+  - 8S 6D 3S JS
+  - 5C AC 6C 3C
+  - QS 9H 7C KD
+  - JC JD KC TC
+  - 9S JH QC 3H
+  - 5S 7D 8D 5H
+  - QD 7H 4D AD
+  - 9D TD 8H 5D
 moral: >
   Play the ♣K even with the ace out. If the last player has the ace, it beats anything; if not, the
   king wins.

@@ -28,13 +28,13 @@ solution:
   - QH 3S 8S TD
   - JS AS 7C JD
 tempting:
-  - 7S 2S 8S 9S
-  - 2H JH 8H 4H
-  - KH 9H 5H TH
-  - QH 3S AH 9C
-  - 6S 5S KS 4S
-  - AS 3C TS JS
-  - TC 9D 6H 4D
-  - 8C TD 7H 8D
-  - 7C JD QS KD
+  - 7S KS 4S 9S
+  - 4D 3C 9D 5S
+  - TC 9C JH 8H
+  - 4H 2H QH 9H
+  - QS AS 8S TS
+  - KD 7C TD JS
+  - 5H TH KH 2S
+  - 7H 3S AH JD
+  - 8C 6S 6H 8D
 moral: Hearts are both longer and stronger. Lead from the top of the sequence to drive out the ace.

@@ -7,39 +7,39 @@ dealer: 4
 turn_up: 4C
 you: 3
 hands:
-  1: AT63.KJ75.QJ6.K2
-  2: J9.6.8543.AQJT85
-  3: K84.QT842.72.973
-  4: Q752.A93.AKT9.64
+  1: QJ73.KJT5.QJ7.K2
+  2: T9.9.8543.AQJT85
+  3: K84.86432.62.973
+  4: A652.AQ7.AKT9.64
 played:
   - 3S 9S KS 2S
 goal: 4
 solution:
-  - 4S 5S AS JS
-  - 6S 6H 8S QS
-  - 7S TS AC 2D
-  - 3D 7D KD 6D
-  - 4C 2C TC 3C
-  - 8D 7C 9D JD
-  - 2H 3H KH 5C
-  - QC 9C 6C KC
-  - 5H 8C 4H 9H
-  - 4D 8H AD QD
-  - AH 7H 5D TH
-  - TD JH JC QH
+  - 4S 5S JS TS
+  - 7S 5C 8S 6S
+  - 9H 2H QH KH
+  - JH 8C 3H 7H
+  - 3D 2D KD 7D
+  - 6C 2C AC 3C
+  - QC 7C 4C KC
+  - QD 4D 6D AD
+  - AS QS 5D 9C
+  - 8H AH 5H 8D
+  - TD JD TC 4H
+  - JC 6H 9D TH
 tempting:
   - 3C 4C KC AC
   - QC 7C 6C 2C
-  - 6H 2H AH 5H
-  - 3H KH 5C 4H
-  - JC 9C 9H 7H
-  - 3D 2D KD 6D
-  - 9D JD 4D 7D
-  - QD 5D 4S AD
-  - 5S AS JS 8S
-  - 6S 8C 8H 7S
-  - 8D TH TD TS
-  - QS JH TC QH
+  - JC 9C 5S 7S
+  - 3D 2D KD 7D
+  - AD JD 4D 6D
+  - AS JS TS 4S
+  - TD QD 5D 2H
+  - QS 5C 8S 6S
+  - 8D 3H 9D 5H
+  - AH TH 9H 4H
+  - 7H KH 8C 6H
+  - TC 8H QH JH
 moral: >
   Your hand is too weak to set up a suit of its own, so help with partner's. A trump lead only helps
   the other side.

@@ -21,24 +21,24 @@ played:
 goal: 7
 solution:
   - KS 8S 2H
-  - QD 4D 7D 2D
   - 5S 9S 6H 3S
-  - KH 9H 4H AH
-  - 5C 7C 8C 5H
-  - KC 7H TD TS
-  - JH 8D 5D QH
-  - TH 3H 9C 9D
-  - 8H QS QC JD
+  - 4D 7D 9D TD
+  - QD 7C 8D 2D
+  - 5C TS 8C 4H
+  - 3H 9H 5H 8H
+  - KC 7H TH QS
+  - JH 9C 5D QH
+  - AH KH QC JD
 tempting:
   - 5S 8S 2H
   - 7C 8C 3S 5C
-  - 2D TD 4D 7D
-  - KS 9S 6H 4H
-  - QD TS 8D 5D
-  - 3H 9H 5H 8H
-  - KC 7H TH QS
-  - JH 9C 9D QH
-  - AH KH QC JD
+  - 2D QD 4D 7D
+  - TD 9S 8D 5D
+  - 3H 6H 7H 8H
+  - KS TS 9H 4H
+  - AH JH 9C 5H
+  - QH KH QC 9D
+  - QS KC JD TH
 moral: >
   The ♠A has gone, so the ♠K is the master. Take it now, and you have the lead for your own good
   cards.

@@ -16,26 +16,26 @@ played:
   - AS KS JS 2S
   - TS 7D QS 4S
   - 3C 2C KC 6C
-goal: 9
+goal: 8
 solution:
   - 3D 5D JD 4D
   - KD 9D 8D 6D
-  - QD AC TD 7C
-  - 5H QH 3H 8C
-  - 4C 5C 3S TC
-  - JH KH 4H 5S
-  - 8H 8S 6S 9H
-  - QC JC 9C 7S
-  - TH 7H AD 9S
+  - JH QH 3H 7C
+  - 7H 4H 8C 9H
+  - QC AC 5C 3S
+  - KH TD 5S 5H
+  - 8S 9S QD 8H
+  - TH 4C 9C 6S
+  - TC JC AD 7S
 tempting:
   - 4H 5D 5H 7H
-  - 7C TC JC 5C
+  - 3S JD 4C 8S
+  - TC JC 5C 7C
   - KH 3H 8C 9H
-  - 8H 8S 6D TH
-  - 9S JD 4C 3D
-  - QC AC 9C 3S
-  - QH 8D 5S JH
-  - AD 6S QD 4D
-  - TD 7S KD 9D
+  - AC 9C 5S QC
+  - QH AD 6S TH
+  - 3D 6D QD 4D
+  - KD 9D 8D 7S
+  - JH 8H TD 9S
 moral: >
   Player 4 ruffs hearts, so partner's suit must wait. Leading trumps takes away the means to ruff.
