@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from whist_cli.rules.errors import WhistError
+from whist_cli.storage import disk
 from whist_cli.words.errors import FileError, blaming
 
 LONGEST_LINE = 2000  # characters
@@ -88,25 +89,22 @@ def text_lines(data: bytes, name: str) -> list[str]:
 
 def write_new(path: Path, text: str, overwrite: bool) -> None:
     """Write a file for the user: all of it or none, and over another only when asked."""
-    created = path.parent / f".{path.name}.{os.getpid()}" if overwrite else path
+    data = text.replace("\n", os.linesep).encode(errors="replace")
     try:
-        file = created.open("x", encoding="utf-8", errors="replace")
+        if path.exists() and not path.is_file():
+            raise WhistError("{} is a folder or a device. Give the name of a file.", str(path))
+        if overwrite:
+            disk.replace(path, data)
+        else:
+            disk.create(path, data)
     except FileExistsError:
         raise WhistError(
             "{} exists. Give another name, or put `anyway` after the name to replace it.", str(path)
         ) from None
     except (OSError, ValueError) as error:
-        raise _unwritable(path, error) from None
+        raise WhistError("{} cannot be written ({}). Try another name or folder.", str(path), cause_of(error)) from None
     try:
-        with file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        created.replace(path)
+        disk.sync_folder(Path(os.path.realpath(path)).parent)
     except OSError as error:
-        created.unlink(missing_ok=True)
-        raise _unwritable(path, error) from None
-
-
-def _unwritable(path: Path, error: OSError | ValueError) -> WhistError:
-    return WhistError("{} cannot be written ({}). Try another name or folder.", str(path), cause_of(error))
+        template = "{} is written, but may not outlast a power cut ({}). Write a copy to another disk."
+        raise WhistError(template, str(path), cause_of(error)) from None
