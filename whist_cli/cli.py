@@ -233,13 +233,13 @@ def referee(
 
     check_files(files, resume)
     if resume and not files:
-        room = Room({"-": stored_lines(program.home, options)}, options)
+        room = Room({"-": program.result_of(stored_lines(program.home, options))}, options)
     else:
         room = Room({name: program.lines_of(name, LARGEST_SHEET) for name in files or ("-",)}, options)
     program.voice = room.voice
     program.show(room.read() if as_json or resume else room.rulings(program.sitting))
     if resume and files and as_json:
-        room.sheets[files[0]] = with_sequel(program.home, room.sheets[files[0]], files[0])
+        room.sheets[files[0]] = program.result_of(with_sequel(program.home, room.sheets[files[0]], files[0]))
     if as_json:
         program.show_json(sheets_json(room.ledgers))
     elif resume:

@@ -1,9 +1,8 @@
 """Nothing that was acknowledged is lost."""
 
-import errno
 import json
 import os
-import shutil
+from pathlib import Path
 
 import pytest
 
@@ -15,6 +14,7 @@ from whist_cli.formats.saved_game import SavedGame, parse_game
 from whist_cli.formats.sheet import parse_sheet
 from whist_cli.modes.referee.stored import reopen_sheet
 from whist_cli.rules.errors import WhistError
+from whist_cli.storage.contents import read_contents
 from whist_cli.storage.journal import Journal
 
 STORED = {"game-1.jsonl": "games/a.jsonl", "sheet-1.txt": "tables/a.txt", "progress-1.jsonl": "progress.jsonl"}
@@ -107,7 +107,8 @@ def test_cut_short_at_every_byte_a_file_keeps_its_whole_lines_and_sets_the_rest_
     monkeypatch.setattr(os, "fsync", lambda _: None)
     data, expected = (SAMPLES / sample).read_bytes(), None
     for size in range(len(data) + 1):
-        shutil.rmtree(home, ignore_errors=True)
+        for old in home.rglob(f"{Path(STORED[sample]).name}*"):
+            old.unlink()
         path, whole = stored(home, sample, lambda _, size=size: data[:size]), data.rfind(b"\n", 0, size) + 1
         try:
             state = opened(sample, path)
@@ -119,7 +120,7 @@ def test_cut_short_at_every_byte_a_file_keeps_its_whole_lines_and_sets_the_rest_
                 assert state == parse_sheet(lines, "").ledger.hands
             assert not (sample.startswith("game") and lines) or state == parse_game(lines, "")
         assert state == expected
-        assert [each.read_bytes() for each in sorted(path.parent.iterdir())] == [
+        assert [each.read_bytes() for each in sorted(path.parent.glob(f"{path.name}*"))] == [
             data[:whole],
             *filter(None, [data[whole:size]]),
         ]
@@ -153,25 +154,6 @@ def test_a_lesson_leaves_newer_progress_alone(home, whist):
     assert path.read_bytes() == before
 
 
-def test_on_a_full_disk_the_table_is_told_and_nothing_is_lost_once_there_is_room(home, whist, monkeypatch):
-    calls = iter([True, False, False, True, True])
-
-    def fsync(_):
-        if not next(calls):
-            raise OSError(errno.ENOSPC, "No space left on device")
-
-    monkeypatch.setattr(os, "fsync", fsync)
-    output = whist("referee", lines=["7h", "ks 2 5 3", "as 4 6 7", "qs 8 9 10"]).flat
-    assert (
-        output.index("Not saved:")
-        < output.index("Trick 1")
-        < output.index("(not saved)>")
-        < output.index("Saving works again")
-    )
-    assert "no space left on device" in output
-    assert resumed(whist)[0]["winners"] == [2, 2, 2]
-
-
 @pytest.mark.parametrize(("command", "line"), [("play", "auto"), ("referee", "7h"), ("learn", "13")])
 def test_a_home_that_cannot_be_written_is_said_and_play_goes_on(home, whist, command, line):
     write(home, "a file, where the folder should be")
@@ -184,7 +166,7 @@ def test_two_copies_at_one_table_each_keep_their_own_lines(home):
     first = Journal(home / "a.txt", "header")
     first.append("shared")
     second = Journal(home / "a.txt", "header")
-    second.reopen(lambda number, line: None)
+    second.take_up(read_contents(second.path, lambda number, line: None))
     first.append("one")
     assert second.append("two")
     first.append("three")

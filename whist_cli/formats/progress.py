@@ -6,9 +6,12 @@ from pathlib import Path
 from whist_cli.course.progress import Chose, Event, Finished, Mended, Progress, Reached, Solved
 from whist_cli.formats.json_lines import Entry, entry_line, header_line
 from whist_cli.rules.written_view import WrittenView
+from whist_cli.storage.contents import read_contents
 from whist_cli.storage.journal import Journal
 from whist_cli.words.errors import FileError, message
 from whist_cli.words.sentence import Sentence, say
+
+_HEADER = header_line("progress")
 
 
 def _view(entry: Entry, key: str) -> WrittenView:
@@ -51,11 +54,12 @@ def _line(event: Event) -> str:
 class ProgressFile:
     def __init__(self, path: Path) -> None:
         self.progress = Progress()
-        self.journal = Journal(path, header_line("progress"), shared=True)
+        self.journal = Journal(path, _HEADER, shared=True)
         self.refusal: FileError | None = None  # why the file is being left alone
         self.notices: list[Sentence] = []
         try:
-            self.notices = self.journal.reopen(self._read) if os.path.exists(path) else []
+            if os.path.exists(path):
+                self.notices = self.journal.take_up(read_contents(path, self._read, _HEADER, independent=True))
         except FileError as error:
             self.refusal = error
             self.notices = [message(error) + say("Progress will not be recorded.")]

@@ -14,7 +14,8 @@ from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import parse_card, parse_seat, parse_whole_deal, pbn
 from whist_cli.rules.record import Record
 from whist_cli.rules.seats import Seat
-from whist_cli.storage.journal import LARGEST, Journal
+from whist_cli.storage.contents import LARGEST, Contents, read_contents
+from whist_cli.storage.journal import Journal
 from whist_cli.storage.text import read_bytes, text_lines
 from whist_cli.words.errors import FileError, blaming
 from whist_cli.words.sentence import Sentence, joined, say
@@ -71,6 +72,18 @@ def parse_game(lines: list[str], name: str) -> Game:
     return game
 
 
+def read_stored_game(path: Path) -> tuple[Game | None, Contents]:
+    """As far as it can be read."""
+    game: Game | None = None
+
+    def read(_: int, line: str) -> None:
+        nonlocal game
+        game = _applied(game, line)
+
+    contents = read_contents(path, read)
+    return game, contents
+
+
 class SavedGame:
     """A game and its file, kept in step. Each change returns what the user should be told about saving it."""
 
@@ -97,18 +110,14 @@ class SavedGame:
 
     @classmethod
     def resume(cls, path: Path) -> tuple["SavedGame", list[Sentence]]:
-        games: list[Game] = []
-
-        def read(_: int, line: str) -> None:
-            games[:] = [_applied(games[0] if games else None, line)]
-
+        game, contents = read_stored_game(path)
         journal = Journal(path, "")
-        notices = journal.reopen(read)
-        if not games:
+        notices = journal.take_up(contents)
+        if game is None:
             raise WhistError(
                 "{}", joined([*notices, say("There is no game to resume in {}. `whist play` starts one.", path.name)])
             )
-        return cls(games[0], journal), notices
+        return cls(game, journal), notices
 
     @property
     def hands(self) -> Sequence[PlayedHand]:

@@ -45,6 +45,7 @@ def _seed(seed: int | None) -> int:
 
 def _coach(sitting: Sitting, tutoring: Tutoring = Tutoring.FULL) -> tuple[ProgressFile, Commentary]:
     progress = ProgressFile(sitting.home.progress)
+    sitting.keep_saved(progress.journal)
     return progress, Commentary(sitting.advisor, tutoring, progress.progress.words)
 
 

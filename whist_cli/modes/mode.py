@@ -1,12 +1,13 @@
 """What every mode is: a table of commands whose handlers yield lines and never touch the terminal."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from whist_cli.rules.errors import WhistError, quoted, takes_nothing
 from whist_cli.storage.home import Home
+from whist_cli.storage.journal import Journal
 from whist_cli.words.blocks import Block, Columns
 from whist_cli.words.errors import did_you_mean
 from whist_cli.words.render import Voice
@@ -45,6 +46,12 @@ class Sitting:
     home: Home
     interactive: bool  # a person is typing, so side questions may be asked
     make_advisor: Callable[[], "Advisor"]
+    journals: list[Journal] = field(default_factory=list)
+
+    def keep_saved(self, journal: Journal) -> None:
+        """Have the loop make good any failed save to this file, even after the mode that wrote it has been left."""
+        others = [each for each in self.journals if each.trouble or each.path != journal.path]
+        self.journals = [*others, journal]
 
     @cached_property
     def advisor(self) -> "Advisor":

@@ -13,7 +13,6 @@ from whist_cli.formats.saved_game import SavedGame
 from whist_cli.game.deal import Deal
 from whist_cli.modes.mode import Command, Lines, Output, Sitting
 from whist_cli.modes.practice import second_table
-from whist_cli.modes.saving import last_save
 from whist_cli.modes.table.table import SIGNALS_ON, Table
 from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import WhistError
@@ -44,6 +43,7 @@ def game_table(sitting: Sitting, save: SavedGame, progress: ProgressFile, commen
 class Play:
     def __init__(self, sitting: Sitting, save: SavedGame, progress: ProgressFile) -> None:
         self.sitting, self.save, self.progress = sitting, save, progress
+        sitting.keep_saved(save.journal)
         self.counted: set[View] = set()  # a choice made again after `undo` is not counted again
 
     @property
@@ -115,5 +115,5 @@ class Play:
         return self._next_hand(table)
 
     def farewell(self) -> Lines:
-        saved = say("The game is saved. `whist play --resume` goes on with it.")
-        return last_save(self.save.journal, BLANK if self.game_won else saved)
+        if not self.game_won and not self.save.unsaved:
+            yield say("The game is saved. `whist play --resume` goes on with it.")

@@ -1,12 +1,10 @@
-"""Writing files from a mode, and saying what became of them."""
+"""Writing a file that the user names at a prompt."""
 
 import os
 import re
-from collections.abc import Iterator
 from pathlib import Path
 
 from whist_cli.rules.errors import WhistError
-from whist_cli.storage.journal import Journal
 from whist_cli.storage.text import write_new
 from whist_cli.words.sentence import Sentence, say
 
@@ -19,13 +17,3 @@ def write_for_user(argument: str, text: str, command: str) -> Sentence:
     path = Path(os.path.expanduser(name.strip("\"'").replace("\0", "")))
     write_new(path, text, overwrite=name != argument)
     return say("Written to {}.", str(path))
-
-
-def last_save(journal: Journal, saved: Sentence) -> Iterator[Sentence]:
-    """On leaving: one more try at anything unsaved."""
-    if journal.trouble:
-        yield from journal.append()
-    if journal.trouble:
-        yield say("Whatever came after the warning is not saved ({}).", journal.trouble)
-    elif saved:
-        yield saved

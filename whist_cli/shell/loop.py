@@ -42,16 +42,23 @@ class Loop:
             if line is None:
                 break
             self._answer(partial(self._handle, line))
-        self._answer(self.mode.farewell)
+        self._answer(self._leave)
 
     def _start(self) -> Iterator[Output]:
         notices, self.mode.notices = self.mode.notices, []
         yield from notices
         yield from self.mode.start()
 
-    def _handle(self, line: str) -> Iterable[Output]:
+    def _handle(self, line: str) -> Iterator[Output]:
+        for journal in self.mode.sitting.journals:
+            yield from journal.catch_up()
         check_length(line)
-        return self.mode.handle(line)
+        yield from self.mode.handle(line)
+
+    def _leave(self) -> Iterator[Output]:
+        for journal in self.mode.sitting.journals:
+            yield from journal.last_try()
+        yield from self.mode.farewell()
 
     def _answer(self, work: Callable[[], Iterable[Output]]) -> None:
         mode = self.mode

@@ -1,174 +1,210 @@
 """Stored files. They only grow, a line at a time, and each line is on disk before it is answered."""
 
-import itertools
+import errno
 import os
-import sys
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from io import FileIO
 from pathlib import Path
+from typing import NamedTuple
 
-from whist_cli.rules.errors import WhistError
-from whist_cli.storage.text import cause_of, read_bytes
-from whist_cli.words.errors import FileError, NewerFormatError, blaming
+from whist_cli.storage import disk
+from whist_cli.storage.contents import Contents, whole_lines
+from whist_cli.storage.lock import locked
+from whist_cli.storage.text import cause_of
 from whist_cli.words.sentence import Sentence, say
 
-LARGEST = 32 * 1024 * 1024
 
-if sys.platform == "win32":
-    import msvcrt
+class _Passage(NamedTuple):
+    """Some bytes, and where they stand in a file."""
 
-    def _lock(file: FileIO) -> None:
-        file.seek(1 << 30)  # past any data, so that readers are not shut out
-        msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
+    start: int = 0
+    data: bytes = b""
 
-else:
-    import fcntl
-
-    def _lock(file: FileIO) -> None:
-        fcntl.flock(file, fcntl.LOCK_EX)
+    def last_line(self) -> "_Passage":
+        skipped = len(whole_lines(self.data[:-1]))
+        return _Passage(self.start + skipped, self.data[skipped:])
 
 
-@contextmanager
-def _locked(path: Path) -> Iterator[FileIO]:
-    with path.open("a+b", buffering=0) as file:
-        with suppress(OSError):  # some network disks have no locks
-            _lock(file)
-        yield file
-
-
-def _write(file: FileIO, data: bytes) -> None:
-    """All of it, on disk, or else none."""
-    size = file.seek(0, os.SEEK_END)
-    try:
-        while data:
-            data = data[file.write(data) :]
-        os.fsync(file.fileno())
-    except OSError:
-        with suppress(OSError):
-            file.truncate(size)
-        raise
-
-
-def _claim(path: Path) -> Path:
-    """Create an empty file by this name, or by the next free one like it."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    for number in itertools.count(1):
-        free = path if number == 1 else path.with_stem(f"{path.stem}-{number}")
-        with suppress(FileExistsError):
-            free.touch(exist_ok=False)
-            break
-    return free
-
-
-def _set_torn_line_aside(path: Path, file: FileIO) -> list[Sentence]:
-    size = file.seek(0, os.SEEK_END)
-    file.seek(max(size - 1, 0))
-    if file.read(1) in (b"", b"\n"):
-        return []
-    file.seek(0)
-    data = file.readall()
-    whole = data.rfind(b"\n") + 1
-    aside = _claim(path.with_name(f"{path.name}.torn"))
-    with _locked(aside) as kept:
-        _write(kept, data[whole:])
-    file.truncate(whole)
-    return [say("The last line of {} was cut short. It is set aside in {}.", str(path), aside.name)]
+def _encoded(lines: Iterable[str]) -> bytes:
+    return "".join(f"{line}\n" for line in lines).encode(errors="replace")
 
 
 class Journal:
     """One stored file. If it is `shared`, several copies of the program may add to it; otherwise a copy that finds
-    that another has done so goes on in a file of its own."""
+    that another has done so goes on in a file of its own.
+
+    Every line is kept in memory too, so that a save that fails, or a file that is deleted, can be made good.
+    Each public method returns whatever the user should be told.
+    """
 
     def __init__(self, path: Path, header: str, shared: bool = False) -> None:
         self.path, self.shared = path, shared
         self.lines = [header]
-        self.written = 0  # lines
-        self.size: int | None = None  # of the file when we last wrote or read it; None if it is not ours yet
-        self.trouble = ""
+        self.trouble = ""  # why the last save failed
+        self._written = 0  # lines
+        self._last = _Passage() if shared else None  # line that we wrote or read; None until the file is ours
+        self._leftover: _Passage | None = None  # a failed write that could not be taken back
+        self._folder_synced = False
 
     def append(self, *lines: str) -> list[Sentence]:
-        """Returns whatever the user should be told. Lines that cannot be written are tried again with the next."""
+        """Lines that cannot be written are tried again with the next."""
         self.lines += lines
-        try:
-            notices = self._flush()
-        except OSError as error:
-            known, self.trouble = self.trouble, cause_of(error)
+        known = self.trouble
+        notices = self._try_to_save(wait=not known)
+        if self.trouble and not known:
             template = "Not saved: {} cannot be written ({}). You can go on, and saving is tried again at each step."
-            return [] if known else [say(template, str(self.path), self.trouble)]
-        recovered, self.trouble = self.trouble, ""
-        return notices + ([say("Saving works again, and nothing was lost.")] if recovered else [])
-
-    def _flush(self) -> list[Sentence]:
-        notices = []
-        if self.shared:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-        elif self.size is None:
-            self.path, self.size, self.written = _claim(self.path), 0, 0
-        with _locked(self.path) as file:
-            if self.shared:
-                notices = _set_torn_line_aside(self.path, file)
-            size = file.seek(0, os.SEEK_END)
-            if self.shared or size == self.size:
-                start = max(self.written, 1) if size else 0
-                _write(file, "".join(f"{line}\n" for line in self.lines[start:]).encode(errors="replace"))
-                self.size, self.written = file.tell(), len(self.lines)
-                return notices
-        self.size, taken = None, self.path
-        return [
-            *self._flush(),
-            say("Another copy of whist has changed {}. This one goes on in {}.", str(taken), self.path.name),
-        ]
-
-    def reopen(self, read: Callable[[int, str], None]) -> list[Sentence]:
-        """Pass each stored line to `read`, with its number, and get ready to go on after them."""
-        name, notices = str(self.path), []
-        data = read_bytes(self.path, name, LARGEST)
-        *lines, torn = data.split(b"\n")
-        good, damage = [], None
-        for number, line in enumerate(lines, start=1):
-            if number > 1 and not line.strip():
-                continue
-            try:
-                with blaming(name, number):
-                    read(number, text := _decoded(line))
-                good.append(text)
-            except FileError as error:
-                if isinstance(error.__cause__, NewerFormatError):
-                    raise
-                damage = damage or error
-                if number == 1 or not self.shared:
-                    break
-        self.lines, self.written, self.size = good or self.lines, len(good), len(data)
-        if damage:
-            return [self._set_aside(damage, len(good))]
-        if torn:
-            try:
-                with _locked(self.path) as file:
-                    notices = _set_torn_line_aside(self.path, file)
-                self.size -= len(torn)
-            except OSError:
-                notices = [say("The last line of {} was cut short, and is left out.", name)]
+            notices.append(say(template, str(self.path), self.trouble))
         return notices
 
-    def _set_aside(self, damage: FileError, good: int) -> Sentence:
-        fault = say("{} is damaged at line {}.", str(self.path), damage.line)
-        kept = (
-            say("The {} lines that could be used are kept.", good) if good > 1 else say("Nothing in it could be used.")
-        )
+    def catch_up(self) -> list[Sentence]:
+        """Save again, if the file lacks anything."""
+        return self.append() if self._behind() else []
+
+    def last_try(self) -> list[Sentence]:
+        notices = self._try_to_save(wait=True) if self._behind() else []
+        if self.trouble:
+            template = "Not saved: {} cannot be written ({}), and that was the last try."
+            notices.append(say(template, str(self.path), self.trouble))
+        return notices
+
+    def take_up(self, contents: Contents) -> list[Sentence]:
+        """Get ready to go on after the lines that were read, and set aside what could not be used."""
+        self.lines, self._written = list(contents.lines or self.lines), len(contents.lines)
+        self._last = _Passage(0, whole_lines(contents.data)).last_line()
+        if not contents.warnings:
+            return []
         try:
-            aside = self.path.replace(_claim(self.path.with_name(f"{self.path.name}.damaged")))
+            with self._turn():
+                return [self._mend(contents)] if contents.damaged_at else self._set_torn_line_aside()
         except OSError as error:
-            self.size = None
-            return fault + say("It cannot be moved ({}), so it is left as it is.", cause_of(error))
-        self.size, self.written = None, 0
-        for notice in self.append() if good > 1 else []:
-            kept += notice
-        return fault + say("It is set aside as {}.", aside.name) + kept
+            if contents.damaged_at and not self.shared:
+                self._last = None  # a line added after the damage would never be read
+            unmended = say("The file cannot be mended now ({}), so it stays as it is.", cause_of(error))
+            return [warning + unmended for warning in contents.warnings]
 
+    @contextmanager
+    def _turn(self, wait: bool = True) -> Iterator[None]:
+        disk.make_folder(self.path.parent)
+        # Games and sheets are locked by the folder, which also keeps two copies from choosing one name.
+        with locked(self.path if self.shared else self.path.parent, wait):
+            yield
 
-def _decoded(line: bytes) -> str:
-    try:
-        return line.decode("utf-8-sig").removesuffix("\r")
-    except UnicodeDecodeError:
-        raise WhistError("This line is not text.") from None
+    def _read_from(self, start: int) -> bytes:
+        with suppress(FileNotFoundError), self.path.open("rb") as file:
+            file.seek(start)
+            return file.read()
+        return b""
+
+    def _added_since(self) -> bytes | None:
+        """What follows our last line; or None if that line is no longer where we left it."""
+        if self._last is None:
+            return None
+        tail = self._read_from(self._last.start)
+        return tail[len(self._last.data) :] if tail.startswith(self._last.data) else None
+
+    def _behind(self) -> bool:
+        with suppress(OSError):
+            return bool(self.trouble or (self._written and self._last and self._added_since() is None))
+        return True
+
+    def _try_to_save(self, wait: bool) -> list[Sentence]:
+        notices = []
+        try:
+            with self._turn(wait):
+                for notice in self._save():
+                    notices.append(notice)  # one by one, so that those before a failure are kept
+        except OSError as error:
+            self.trouble = cause_of(error)
+            return notices
+        if self.trouble:
+            notices.append(say("Saving works again, and {} is up to date.", self.path.name))
+        self.trouble = ""
+        return notices
+
+    def _save(self) -> Iterator[Sentence]:
+        self._take_back_leftover()
+        added, had_lines, name = self._added_since(), bool(self._written), str(self.path)
+        ours = self.shared or (added is not None and b"\n" not in added)
+        if ours and added != b"":
+            yield from self._set_torn_line_aside()
+        if self._last is None:
+            self._write_whole(disk.free_name(self.path))
+            if had_lines:
+                yield say("Saving goes on in {}.", str(self.path))
+        elif not self.path.exists() or not self.path.stat().st_size:
+            self._write_whole(self.path)
+            if had_lines:
+                yield say("{} was deleted or emptied, so it has been written again.", name)
+        elif ours:
+            lost = self._lost_lines() if added is None else b""
+            self._add(lost + _encoded(self.lines[max(self._written, 1) :]))
+        else:
+            self._write_whole(disk.free_name(self.path))
+            template = "{} has been changed, perhaps by another copy of whist. This one goes on in {}."
+            yield say(template, name, self.path.name)
+        if not self._folder_synced:
+            disk.sync_folder(self.path.parent)
+            self._folder_synced = True
+
+    def _write_whole(self, path: Path) -> None:
+        disk.replace(path, data := _encoded(self.lines))
+        self.path, self._written, self._last = path, len(self.lines), _Passage(0, data).last_line()
+        self._folder_synced = False
+
+    def _lost_lines(self) -> bytes:
+        """Those that we saved, and that a shared file lacks since another copy wrote it afresh."""
+        there = Counter(self._read_from(0).decode(errors="replace").splitlines())
+        return _encoded((Counter(self.lines[1 : self._written]) - there).elements())
+
+    def _add(self, data: bytes) -> None:
+        with self.path.open("ab", buffering=0) as file:
+            self._leftover = passage = _Passage(file.seek(0, os.SEEK_END), data)
+            try:
+                disk.write_synced(file.fileno(), data)
+            except OSError:
+                with suppress(OSError):
+                    self._take_back_leftover()
+                raise
+        self._written, self._leftover = len(self.lines), None
+        if data:
+            self._last = passage.last_line()
+
+    def _take_back_leftover(self) -> None:
+        if self._leftover:
+            landed = self._read_from(self._leftover.start)
+            if landed and self._leftover.data.startswith(landed):
+                os.truncate(self.path, self._leftover.start)
+            self._leftover = None
+
+    @contextmanager
+    def _kept_aside(self, data: bytes, suffix: str) -> Iterator[Path]:
+        """A copy that is on disk before the file is changed, and is not left behind if the change fails."""
+        aside = disk.free_name(self.path.with_name(self.path.name + suffix))
+        disk.create(aside, data, like=self.path)
+        with disk.removed_on_failure(aside):
+            disk.sync_folder(aside.parent)
+            yield aside
+
+    def _set_torn_line_aside(self) -> list[Sentence]:
+        data = self._read_from(0)
+        whole = len(whole_lines(data))
+        if whole == len(data):
+            return []
+        with self._kept_aside(data[whole:], ".torn") as aside:
+            os.truncate(self.path, whole)
+        return [say("The last line of {} was cut short. It is set aside in {}.", str(self.path), aside.name)]
+
+    def _mend(self, contents: Contents) -> Sentence:
+        if self._read_from(0) != contents.data:
+            raise OSError(errno.EBUSY, "another copy of whist is writing to it")
+        with self._kept_aside(contents.data, ".damaged") as aside:
+            if len(contents.lines) > 1:
+                self._write_whole(self.path)
+                kept = say("The {} lines that could be used are kept.", len(contents.lines))
+            else:
+                self.path.unlink()
+                self._written, self._last = 0, _Passage()
+                kept = say("Nothing in it could be used.")
+        template = "{} is damaged at line {}. It is set aside as {}."
+        return say(template, str(self.path), contents.damaged_at, aside.name) + kept

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from whist_cli.formats.hand_table import table_text
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
-from whist_cli.modes.saving import last_save, write_for_user
+from whist_cli.modes.saving import write_for_user
 from whist_cli.referee.entering import EnteredTwiceError
 from whist_cli.referee.fix_lines import fix_then
 from whist_cli.referee.line import Entered, Line, seat_named
@@ -29,6 +29,7 @@ class Referee(Mode):
     def __init__(self, sitting: Sitting, sheet: Sheet, journal: Journal, file: str | None = None) -> None:
         super().__init__(sitting)
         self.sheet, self.journal = sheet, journal
+        sitting.keep_saved(journal)
         sheet.rows = Rows()  # what is typed at the table is under no header of what came before
         self.file = file  # the user's own, if the table goes on from one
         self.voice = Voice(names=sheet.ledger.names)
@@ -240,10 +241,10 @@ class Referee(Mode):
         yield write_for_user(name, scenario_text(scored, Seat.NORTH), "save-deal")
 
     def farewell(self) -> Iterable[Output]:
-        if not self.sheet.steps:
+        if not self.sheet.steps or self.journal.trouble:
             return ()
         saved = say("The sheet is saved. `whist referee --resume` goes on with it.")
         if self.file and not self.sitting.home.holds(Path(self.file)):
             template = "The lines typed here are saved in {0}. `whist referee {1} --resume` goes on with them."
             saved = say(template, str(self.journal.path), self.file)
-        return last_save(self.journal, saved)
+        return [saved]

@@ -1,52 +1,46 @@
 """Finding and reopening the stored sheet that a table means to go on with."""
 
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
+from whist_cli.modes.mode import Complaint
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.sheet import Sheet
 from whist_cli.referee.splitting import HEADER, is_header
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import folded
 from whist_cli.rules.seats import DEFAULT_NAMES
+from whist_cli.storage.contents import LARGEST, Contents, read_contents, whole_lines
 from whist_cli.storage.home import Home
-from whist_cli.storage.journal import LARGEST, Journal
+from whist_cli.storage.journal import Journal
 from whist_cli.storage.text import read_bytes, stream_lines
 from whist_cli.words.sentence import Sentence, say
 
 Reopened = tuple[Sheet, Journal, list[Sentence]]  # with what the user should be told
 
 
-def reopen_sheet(path: Path) -> Reopened:
-    sheet, journal = Sheet(), Journal(path, HEADER)
+def read_stored_sheet(path: Path) -> tuple[Sheet, Contents]:
+    """As far as it can be read."""
+    sheet = Sheet()
 
     def read(number: int, line: str) -> None:
         if number == 1 and not is_header(line):
             raise WhistError("This is not a stored sheet.")
         sheet.replay(line)
 
-    notices = journal.reopen(read)
+    return sheet, read_contents(path, read, HEADER)
+
+
+def reopen_sheet(path: Path) -> Reopened:
+    sheet, contents = read_stored_sheet(path)
+    journal = Journal(path, HEADER)
+    notices = journal.take_up(contents)
     if HEADER not in journal.lines:
         journal.lines.append(HEADER)  # written with the next line, so that an older release refuses what follows
     return sheet, journal, notices
-
-
-def _stored(home: Home) -> Iterator[tuple[Path, list[str]]]:
-    """The whole lines of each stored sheet, the latest first. Looking changes nothing, even in a damaged one."""
-    for _, path in home.sheets.dated():
-        with suppress(WhistError):
-            data = read_bytes(path, str(path), LARGEST)
-            yield path, list(stream_lines(io.BytesIO(data[: data.rfind(b"\n") + 1])))
-
-
-def _as_far_as_readable(lines: Iterable[str]) -> Sheet:
-    sheet = Sheet()
-    with suppress(WhistError):
-        for line in lines:
-            sheet.replay(line)
-    return sheet
 
 
 def _has_seated(ledger: Ledger, names: Sequence[str]) -> bool:
@@ -62,8 +56,11 @@ def last_sheet(home: Home, options: Sequence[str]) -> Path:
     if names == DEFAULT_NAMES:
         return latest
     unnamed = None
-    for path, lines in _stored(home):
-        ledger = _as_far_as_readable(lines).ledger
+    for _, path in home.sheets.dated():
+        try:
+            ledger = read_stored_sheet(path)[0].ledger
+        except WhistError:  # in a newer format, or not to be opened
+            continue
         if _has_seated(ledger, names):
             return path
         if path == latest and ledger.names == DEFAULT_NAMES:
@@ -77,8 +74,10 @@ def last_sheet(home: Home, options: Sequence[str]) -> Path:
     )
 
 
-def stored_lines(home: Home, options: Sequence[str]) -> list[str]:
-    return reopen_sheet(last_sheet(home, options))[1].lines
+def stored_lines(home: Home, options: Sequence[str]) -> Generator[Complaint, None, list[str]]:
+    contents = read_stored_sheet(last_sheet(home, options))[1]
+    yield from map(Complaint, contents.warnings)
+    return contents.lines
 
 
 def _mark(name: str) -> str:
@@ -86,16 +85,30 @@ def _mark(name: str) -> str:
     return "# typed after " + ("standard input" if name == "-" else Path(name).resolve().as_uri())
 
 
-def _sequels(home: Home, name: str) -> Iterator[tuple[Path, list[str], Sheet]]:
-    """Each stored sheet that went on from this file, with the file's lines as they were then."""
+class _Sequel(NamedTuple):
+    """A stored sheet that went on from a file."""
+
+    copied: list[str]  # the file's lines as they were then
+    whole: Sheet
+    contents: Contents
+
+
+def _sequels(home: Home, name: str) -> Iterator[_Sequel]:
+    """The latest first. Looking changes nothing, even in a damaged one."""
     mark = _mark(name)
-    for path, lines in _stored(home) if name != "-" else ():
-        if mark in lines:
-            yield path, lines[1 : lines.index(mark)], _as_far_as_readable(lines)
+    for _, path in home.sheets.dated() if name != "-" else ():
+        with suppress(WhistError):
+            lines = list(stream_lines(io.BytesIO(whole_lines(read_bytes(path, str(path), LARGEST)))))
+            if mark in lines:
+                yield _Sequel(lines[1 : lines.index(mark)], *read_stored_sheet(path))
 
 
-def with_sequel(home: Home, sheet: Sheet, name: str) -> Sheet:
-    return next((whole for _, copied, whole in _sequels(home, name) if copied == sheet.lines), sheet)
+def with_sequel(home: Home, sheet: Sheet, name: str) -> Generator[Complaint, None, Sheet]:
+    for copied, whole, contents in _sequels(home, name):
+        yield from map(Complaint, contents.warnings)
+        if copied == sheet.lines:
+            return whole
+    return sheet
 
 
 def open_sequel(home: Home, sheet: Sheet, name: str) -> Reopened:
@@ -103,13 +116,17 @@ def open_sequel(home: Home, sheet: Sheet, name: str) -> Reopened:
     if name != "-" and home.holds(Path(name)) and Path(name).suffix == home.sheets.suffix:
         return reopen_sheet(Path(name))
     left_behind = []
-    for kept, copied, whole in _sequels(home, name):
+    for copied, whole, contents in _sequels(home, name):
+        kept = contents.path
         if copied == sheet.lines:
             reopened, journal, notices = reopen_sheet(kept)
             if whole.lines != copied:
                 notices.append(say("This goes on from {} and the lines typed after it, kept in {}.", name, str(kept)))
             return reopened, journal, notices
-        if whole.lines not in (copied, sheet.lines[: len(whole.lines)]):
+        if contents.cut_off:
+            template = "Lines typed after {} are in {}, which is damaged at line {}, so this goes on without them."
+            left_behind.append(say(template, name, str(kept), contents.damaged_at))
+        elif whole.lines not in (copied, sheet.lines[: len(whole.lines)]):
             template = (
                 "{0} has changed since lines were last typed after it, so this goes on without them. "
                 "They are kept in {1}: give that as the file to go on with them."
