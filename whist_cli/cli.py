@@ -257,7 +257,7 @@ def review(program: "Program", file: str | None, seat: str | None, hand: int | N
     from whist_cli.formats.results import review_json
     from whist_cli.modes.review import chosen_hands, review_lines, reviews, second_try
 
-    hands = chosen_hands(program.home, file, seat, hand)
+    hands = program.result_of(chosen_hands(program.home, file, seat, hand))
     if as_json:
         program.show_json(review_json(program.result_of(reviews(program.sitting.advisor, hands))))
         return

@@ -1,16 +1,16 @@
 """The greeting, and the way in to every other mode."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import suppress
 
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
-from whist_cli.formats.played_hands import read_record
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.formats.saved_game import Game
 from whist_cli.modes import launch, listings
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
 from whist_cli.modes.referee.start import open_table
 from whist_cli.modes.review import chosen_hands, review_lines
+from whist_cli.modes.stored_play import usable_record
 from whist_cli.referee.sheet import Sheet
 from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.tutor import reference
@@ -37,9 +37,9 @@ class Menu(Mode):
     def start(self) -> Lines:
         file = ProgressFile(self.sitting.home.progress)
         yield from file.notices
-        unfinished = self._unfinished()
+        unfinished = yield from self._unfinished()
         step, command = listings.next_step(file.progress)
-        if file.progress.untouched and not unfinished:
+        if file.progress.untouched and not self.sitting.home.has_play():
             yield say("Welcome to whist, a card game for four. You need know nothing about cards.")
             lines = [(say("Start with {}", step), command)]
         else:
@@ -61,12 +61,14 @@ class Menu(Mode):
             return all(home.progress.stat().st_mtime_ns > time for time, _ in home.games.dated() + home.sheets.dated())
         return False
 
-    def _unfinished(self) -> list[tuple[Sentence, str]]:
+    def _unfinished(self) -> Generator[Sentence, None, list[tuple[Sentence, str]]]:
         """The latest game and the latest sheet, if they were left part way, the later first."""
         home, found = self.sitting.home, list[tuple[Sentence, str]]()
         for _, path in sorted(home.games.dated()[:1] + home.sheets.dated()[:1], reverse=True):
             with suppress(WhistError):  # resuming it says what is wrong with it
-                found += _left_off(read_record(path, stored=True))
+                record, warnings = usable_record(home, path)
+                yield from warnings
+                found += _left_off(record) if record else ()
         return found
 
     def own_commands(self) -> list[Command]:
@@ -86,11 +88,7 @@ class Menu(Mode):
             Command("drill [TOPIC]", "Answer questions on one topic", self._drill, lambda: launch.DRILL_TOPICS),
             Command("referee [resume]", "Keep the score for a real table", self._referee, lambda: ["resume"]),
             Command("progress", "See how you are getting on", lambda _: listings.progress_report(home)),
-            Command(
-                "review",
-                "Go through your last hand",
-                lambda _: review_lines(sitting.advisor, chosen_hands(home, None, None, None)),
-            ),
+            Command("review", "Go through your last hand", self._review),
             Command("explain WORD", "Give the meaning of a word", lambda word: [reference.meaning(word or "trick")]),
             Command("tips", "Show the strategy tips", lambda _: reference.tips()),
             Command("rules", "Show the rules", lambda _: reference.rules()),
@@ -115,6 +113,10 @@ class Menu(Mode):
 
     def _drill(self, topic: str) -> Iterable[Output]:
         return self._open(launch.drill(self.sitting, topic)) if topic else listings.drills()
+
+    def _review(self, _: str) -> Lines:
+        hands = yield from chosen_hands(self.sitting.home, None, None, None)
+        yield from review_lines(self.sitting.advisor, hands)
 
     def _referee(self, text: str) -> Iterable[Output]:
         if text not in ("", "resume"):

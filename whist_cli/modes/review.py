@@ -9,11 +9,11 @@ from whist_cli.coach.hand_review import review_hand, unreviewable
 from whist_cli.coach.review import Review
 from whist_cli.coach.settings import Tutoring
 from whist_cli.engine.advisor import Advisor
-from whist_cli.formats.played_hands import read_record
 from whist_cli.formats.saved_game import Game
 from whist_cli.game.played_hand import PlayedHand
-from whist_cli.modes.mode import Lines, Mode, Output, Sitting, Speaker, Working
+from whist_cli.modes.mode import Complaint, Lines, Mode, Output, Sitting, Speaker, Working
 from whist_cli.modes.practice import second_table
+from whist_cli.modes.stored_play import usable_record
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import find_seat, folded, parse_seat
 from whist_cli.rules.seats import SEATS, Seat
@@ -25,26 +25,31 @@ from whist_cli.words.sentence import BLANK, say
 Seated = Sequence[tuple[PlayedHand, Seat]]  # each hand, with the seat to review
 
 
-def _hands_in(home: Home, path: Path) -> tuple[Sequence[PlayedHand], Seat]:
+def _hands_in(home: Home, path: Path) -> Generator[Complaint, None, tuple[Sequence[PlayedHand], Seat]]:
     """The finished ones, and the learner's seat. A user's own sheet also has the hand in which it stops."""
     stored = home.holds(path)
-    record = read_record(path, stored)
+    record, warnings = usable_record(home, path)
+    yield from map(Complaint, warnings)
+    if record is None:
+        return (), Seat.NORTH
     if isinstance(record, Game):
         return record.match.finished, record.seat
     return [hand for hand in record.ledger.hands if hand.ended or not stored], Seat.NORTH
 
 
-def _last_hands(home: Home) -> tuple[Sequence[PlayedHand], Seat]:
+def _last_hands(home: Home) -> Generator[Complaint, None, tuple[Sequence[PlayedHand], Seat]]:
     for _, path in sorted(home.games.dated() + home.sheets.dated(), reverse=True):
-        hands, learner = _hands_in(home, path)
+        hands, learner = yield from _hands_in(home, path)
         if hands:
             return hands, learner
     return (), Seat.NORTH
 
 
-def chosen_hands(home: Home, file: str | None, seat: str | None, number: int | None) -> Seated:
+def chosen_hands(
+    home: Home, file: str | None, seat: str | None, number: int | None
+) -> Generator[Complaint, None, Seated]:
     """Every hand of a file, or one by its place there; with no file, the last one played."""
-    hands, learner = _hands_in(home, Path(file)) if file else _last_hands(home)
+    hands, learner = yield from _hands_in(home, Path(file)) if file else _last_hands(home)
     if not (file or number):
         hands = hands[-1:]
     if not hands:
