@@ -18,6 +18,7 @@ HEADER = f"{HEADER_START}{FORMAT}"
 _WORD = re.compile(r"([^\W\d_]+(?:-[^\W\d_]+)?|\?)(?:[\s,;:=|]+|$)(.*)", re.DOTALL)
 _TRICK_NUMBER = re.compile(r"(?:trick ?([0-9]{1,2})\b[\s:.,;)|-]*|([0-9]{1,2})[.)]\s)(?=\s*\S)", re.IGNORECASE)
 _BARE_NUMBER = re.compile(r"([0-9]{1,2}) ?:")
+_NAMES_A_FILE = re.compile(r"(?:export|save-deal)\b", re.IGNORECASE)
 _SEPARATORS = " \t,;|"
 _SPELLINGS = {
     "honours": "honors",
@@ -64,6 +65,8 @@ def _without_comment(text: str, names: Sequence[str]) -> str:
         return text
     kept = "|".join([r'"(?:[^"]|"")*"', *(re.escape(name) for name in names if "#" in name and name != "#")])
     masked = re.sub(kept, lambda match: "_" * len(match[0]), text, flags=re.IGNORECASE)
+    if _NAMES_A_FILE.match(text):
+        masked = re.sub(r"#(?=\S)|(?<=\S)#$", "_", masked)  # in a file's name, only `#` and a space start a comment
     if re.match(r"\W*players\b", text, re.IGNORECASE):
         # Within the four names a `#` is part of a name.
         names_end = re.match(r"(?:[^,]*,){3}[^,]*?(?=\s#|$)", masked)
