@@ -115,8 +115,7 @@ def learn(program: "Program", lesson: str, listing: bool) -> None:
 @click.option(
     "--resume",
     is_flag=False,
-    flag_value="",
-    default=None,
+    flag_value="",  # and no `default`, with which click 8.3.0 and 8.3.1 insist on a FILE
     metavar="[FILE]",
     help="Go on with the last game, or a saved one.",
 )
