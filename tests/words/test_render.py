@@ -2,9 +2,11 @@ import re
 
 import pytest
 
-from tests.helpers import card, cards
+from tests.helpers import card, cards, random_deal
 from whist_cli.rules.cards import Suit
-from whist_cli.rules.seats import Seat, Team
+from whist_cli.rules.seats import SEATS, Seat, Team
+from whist_cli.words.blocks import Columns, Diagram
+from whist_cli.words.blocks import lines as lines_of
 from whist_cli.words.render import Renderer, Style, Voice
 from whist_cli.words.sentence import say
 
@@ -49,6 +51,24 @@ def test_a_seat_a_team_and_a_number_that_are_equal_are_worded_apart():
 
 def test_wide_letters_take_two_columns_when_lines_wrap():
     assert list(Renderer(Style(width=10)).wrapped(say("{}", "太郎 花子 次郎"))) == ["太郎 花子", "次郎"]
+
+
+def test_marks_above_and_below_thai_letters_take_no_column():
+    table = Columns([("สมศักดิ์", "1"), ("太郎", "2"), ("Zoë", "3")])
+    assert list(lines_of(table, Renderer())) == ["  สมศักดิ์  1", "  太郎   2", "  Zoë    3"]
+
+
+def test_columns_give_way_before_a_word_would_overflow():
+    table = Columns([("a-long-name", "unbreakable-word")])
+    assert list(lines_of(table, Renderer(Style(width=24)))) == ["a-long-name:", "unbreakable-word"]
+
+
+def test_the_diagram_fits_any_window_and_stacks_the_hands_in_a_narrow_one():
+    diagram = Diagram({seat: random_deal(1, 0).dealt(seat) for seat in SEATS})
+    drawn = {width: list(lines_of(diagram, Renderer(Style(width=width)))) for width in range(20, 81)}
+    assert [width for width, lines in drawn.items() if max(map(len, lines)) > width] == []
+    assert drawn[56][::2] == ["Player 1 (North)", "Player 2 (East)", "Player 3 (South)", "Player 4 (West)"]
+    assert drawn[80][5].split() == ["Player", "4", "(West)", "Player", "2", "(East)"]
 
 
 def test_names_stay_as_typed():

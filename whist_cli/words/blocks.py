@@ -32,7 +32,7 @@ class Columns(NamedTuple):
 
 
 class Diagram(NamedTuple):
-    """Four hands round a table."""
+    """Four hands round a table; or one above another, where there is no room for that."""
 
     hands: Mapping[Seat, frozenset[Card]]
 
@@ -56,6 +56,10 @@ def _padded(text: str, width: int) -> str:
     return text + " " * (width - columns_of(text))
 
 
+def _fit(texts: Sequence[str], width: int) -> bool:
+    return all(columns_of(text) <= width for text in texts)
+
+
 def _read_aloud(columns: Columns, renderer: Renderer) -> Iterator[str]:
     for row in columns.rows:
         cells = [(head, cell) for head, cell in zip_longest(columns.heads, row) if cell and not isinstance(cell, Bar)]
@@ -68,14 +72,14 @@ def _lined_up(columns: Columns, renderer: Renderer) -> Iterator[str]:
     starts = [[renderer.line(cell) for cell in row[:-1]] for row in rows]
     widths = [max(map(columns_of, column)) + 2 for column in zip(*starts, strict=True)]
     taken = 2 + sum(widths)
-    if renderer.style.width - taken < 8:
-        yield from _read_aloud(columns, renderer)
-        return
+    laid_out = []
     for row, start in zip(rows, starts, strict=True):
         margin = "  " + "".join(map(_padded, start, widths))
         for line in renderer.wrapped(row[-1], taken):
-            yield (margin + line).rstrip()
+            laid_out.append((margin + line).rstrip())
             margin = " " * taken
+    roomy = renderer.style.width - taken >= 8 and _fit(laid_out, renderer.style.width)
+    yield from laid_out if roomy else _read_aloud(columns, renderer)
 
 
 def _diagram(diagram: Diagram, renderer: Renderer) -> Iterator[str]:
@@ -83,10 +87,18 @@ def _diagram(diagram: Diagram, renderer: Renderer) -> Iterator[str]:
         for seat, hand in diagram.hands.items():
             yield from renderer.wrapped(say("{}: {:hand}.", seat, hand))
         return
+    hands = [(say("{} ({})", seat, seat.name.title()), hand) for seat, hand in sorted(diagram.hands.items())]
     north, east, south, west = (
-        [renderer.line(say("{} ({})", seat, seat.name.title())), *(renderer.suit_line(suit, hand) for suit in Suit)]
-        for seat, hand in sorted(diagram.hands.items())
+        [renderer.line(title), *(renderer.suit_line(suit, hand) for suit in Suit)] for title, hand in hands
     )
-    yield from (" " * 22 + line for line in north)
-    yield from ("  " + _padded(left, 40) + right for left, right in zip(west, east, strict=True))
-    yield from (" " * 22 + line for line in south)
+    compass = [
+        *(" " * 22 + line for line in north),
+        *("  " + _padded(left, 40) + right for left, right in zip(west, east, strict=True)),
+        *(" " * 22 + line for line in south),
+    ]
+    if _fit(west, 38) and _fit(compass, renderer.style.width):
+        yield from compass
+        return
+    for title, hand in hands:
+        yield from renderer.wrapped(title)
+        yield from renderer.wrapped(say("{:hand}", hand).indented())

@@ -1,7 +1,6 @@
 """Sentences to lines of text: names, suit signs, colour and wrapping."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -25,7 +24,7 @@ _RESET = click.style("")
 _RECURRING = frozenset((Card, Seat, Team, int))  # worded once, as a long sheet says them thousands of times
 _GLUE = "\x1f"  # a space at which no line breaks
 _SHORT_COMMAND = re.compile(r"(?<![^ (])`[^`]{1,30}`")
-_MAYBE_WIDE = re.compile("[^\x00-\u2e7f]")
+_MAYBE_NOT_ONE_COLUMN = re.compile("[^\x00-\xff♠♥♦♣]")
 _SPACED_WORD = re.compile(" *[^ ]+")
 _SENTENCE_END = re.compile(rf"[.?!]\)?(?:{re.escape(_RESET)})? \(?$")
 
@@ -69,9 +68,11 @@ class Voice(NamedTuple):
 def columns_of(text: str) -> int:
     """How wide rendered text is on the screen."""
     text = click.unstyle(text) if "\x1b" in text else text
-    if not _MAYBE_WIDE.search(text):
+    if not _MAYBE_NOT_ONE_COLUMN.search(text):
         return len(text)
-    return len(text) + sum(unicodedata.east_asian_width(char) in "WF" for char in _MAYBE_WIDE.findall(text))
+    from wcwidth import wcswidth  # slow to import, and most names never need it
+
+    return int(wcswidth(text.replace(_GLUE, " ")))
 
 
 def _listed(words: Sequence[str], last: str) -> str:
@@ -91,11 +92,10 @@ class Renderer:
         """In lines that leave room for a margin."""
         indent = "  " * sentence.indent
         text, width = self._text(sentence), self.style.width - margin
-        columns = columns_of(text)
-        if columns + len(indent) <= width:
+        if columns_of(text) + len(indent) <= width:
             yield (indent + text.replace(_GLUE, " ")).rstrip()
             return
-        width_of = len if columns == len(text) and "\x1b" not in text else columns_of
+        width_of = columns_of if "\x1b" in text or _MAYBE_NOT_ONE_COLUMN.search(text) else len
         if "`" in text:
             text = _SHORT_COMMAND.sub(lambda command: command[0].replace(" ", _GLUE), text)
         line = indent
