@@ -15,7 +15,7 @@ from whist_cli.words.blocks import Bar, lines
 from whist_cli.words.render import WIDTH, Renderer, Style, Voice
 from whist_cli.words.sentence import Sentence
 
-_NARROWEST = 40
+_NARROWEST = 20
 _PATIENCE = 0.5  # seconds of work before a progress bar is worth showing
 
 
@@ -28,14 +28,34 @@ def _style(stream: TextIO, plain: bool) -> Style:
         stream.reconfigure(errors="replace")
     signs = "♠♥♦♣".encode(stream.encoding or "ascii", "replace").decode(stream.encoding or "ascii") == "♠♥♦♣"
     colour = can_redraw(stream) and not plain and not os.environ.get("NO_COLOR")
-    columns = shutil.get_terminal_size().columns if stream.isatty() else WIDTH
-    return Style(signs, colour, plain, max(_NARROWEST, min(WIDTH, columns)))
+    return Style(signs, colour, plain, _width(stream))
+
+
+def _width(stream: TextIO) -> int:
+    return max(_NARROWEST, min(WIDTH, shutil.get_terminal_size().columns)) if stream.isatty() else WIDTH
+
+
+def _have_windows_read_escapes() -> None:
+    """A classic console prints them raw until it is asked not to, and recent releases of click do not ask."""
+    if sys.platform == "win32":
+        import colorama
+
+        colorama.just_fix_windows_console()
+
+
+def _progress(work: Working) -> str:
+    """Short enough not to wrap, since only one line can be drawn over."""
+    count, room = f"{work.done}/{work.total}", _width(sys.stderr) - 1
+    full = f"{work.label} {Bar(work.done, work.total).drawn()} {count}"
+    return full if len(full) <= room else f"{work.label} {count}"[:room]
 
 
 class Screen:
     def __init__(self, plain: bool) -> None:
         self.style, self.error_style = _style(sys.stdout, plain), _style(sys.stderr, plain)
         self._renderer, self._bar = Renderer(self.style), ""
+        if self.style.colour or self.error_style.colour:
+            _have_windows_read_escapes()
 
     def write(self, text: str, end: str = "\n") -> None:
         self._draw_bar("")
@@ -57,9 +77,7 @@ class Screen:
                     if stop():
                         return False
                     if output.label and time.monotonic() - began > _PATIENCE:
-                        self._draw_bar(
-                            f"{output.label} {Bar(output.done, output.total).drawn()} {output.done}/{output.total}"
-                        )
+                        self._draw_bar(_progress(output))
                 elif isinstance(output, Speaker):
                     speaker = output.voice
                 elif isinstance(output, Complaint):
@@ -71,7 +89,9 @@ class Screen:
         return True
 
     def _renderer_for(self, voice: Voice) -> Renderer:
-        if voice != self._renderer.voice:
+        width = _width(sys.stdout)  # each time, as the window may have been resized
+        if voice != self._renderer.voice or width != self.style.width:
+            self.style = self.style._replace(width=width)
             self._renderer = Renderer(self.style, voice)
         return self._renderer
 
