@@ -170,6 +170,45 @@ def test_a_newcomer_needs_only_enter_to_start_the_course(spawn):
     child.expect_exact("How many cards are in one?")
 
 
+@pytest.mark.parametrize("paste", ["\x1b[200~auto game\rhelp\rhelp\x1b[201~\r", "auto game\rhelp\rhelp\r"])
+def test_ctrl_c_drops_the_rest_of_a_paste(spawn, paste):
+    child = spawn("play", "--seed", "1")
+    typing(child, "whist>", paste)
+    typing(child, "You play", "\x03")
+    child.expect_exact("are dropped.")
+    typing(child, "whist>", "quit\r")
+    assert leaves_cleanly(child)
+    assert "Show this list" not in child.before
+
+
+def test_lines_wrap_to_the_window_as_it_is_now(spawn, monkeypatch):
+    monkeypatch.delenv("COLUMNS", raising=False)
+    child = spawn("referee", "--plain")
+    child.expect_exact("players> ")
+    wide = child.before
+    child.setwinsize(24, 30)
+    child.send("help\r")
+    child.expect_exact("players> ")
+    assert max(map(len, child.before.splitlines())) <= 30 < max(map(len, wide.splitlines()))
+
+
+@pytest.mark.parametrize("module", ["click", "whist_cli.shell.program", "numpy"])
+def test_ctrl_c_during_start_up_is_a_clean_stop(module):
+    code = (
+        "import runpy, signal, sys;"
+        f"sys.addaudithook(lambda event, of: event == 'import' and of[0] == {module!r} and signal.raise_signal(2));"
+        "runpy.run_module('whist_cli', run_name='__main__')"
+    )
+    done = subprocess.run([sys.executable, "-c", code, "play"], input=b"", capture_output=True, env=environment())
+    assert (done.returncode, done.stderr) == (130, b"Stopped.\n")
+
+
+def test_closed_output_is_no_obstacle(home):
+    shell = ["sh", "-c", '"$@" >&- 2>&-', "sh"]
+    assert subprocess.run([*shell, *COMMAND, "referee"], input=b"7h\n", env=environment()).returncode == 0
+    assert [path.read_text() for path in (home / "tables").iterdir()] == ["# whist sheet format 2\nturn 7H\n"]
+
+
 NO_EDITOR = "import sys; sys.modules['prompt_toolkit'] = None; from whist_cli.cli import main; main()"
 
 

@@ -9,6 +9,8 @@ from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory
+from prompt_toolkit.input.typeahead import get_typeahead, store_typeahead
+from prompt_toolkit.keys import Keys
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from whist_cli.words.printable import printable
@@ -54,4 +56,11 @@ class Editor:
         )
 
     def read(self, prompt: str) -> str:
+        # A Ctrl-C that came while a line was being read is only a key, and would wait behind all that was pasted.
+        keys = get_typeahead(self.session.input)
+        stop = max((place for place, press in enumerate(keys) if press.key == Keys.ControlC), default=0)
+        store_typeahead(self.session.input, keys[stop:])
         return self.session.prompt(prompt)
+
+    def drop_typed_ahead(self) -> bool:
+        return bool(get_typeahead(self.session.input))

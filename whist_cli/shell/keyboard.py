@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from whist_cli.shell.ctrl_c import interruptible
 from whist_cli.shell.screen import Screen, can_redraw
 from whist_cli.storage.text import LONGEST_LINE, stream_lines
 from whist_cli.words.printable import printable
@@ -41,17 +42,25 @@ class Keyboard:
         if self.pasted:
             return self._echoed(prompt, self.pasted.popleft())
         if not someone_is_typing():
-            line = next(iter(self.lines), None)
+            with interruptible():
+                line = next(iter(self.lines), None)
             return line if line is None else self._echoed(prompt, line)
         while True:
             try:
-                return self._edited(self.editor, prompt) if self.editor else self._typed(prompt)
+                with interruptible():
+                    return self._edited(self.editor, prompt) if self.editor else self._typed(prompt)
             except KeyboardInterrupt:
                 if not self.editor:
                     self.screen.write("")
                     self.lines = self._standard_input()
             except (EOFError, OSError):
                 return None
+
+    def drop_waiting_lines(self) -> bool:
+        """After Ctrl-C, as the terminal does with those that it still holds. Returns whether there were any."""
+        typed_ahead = self.editor is not None and self.editor.drop_typed_ahead()
+        pasted, self.pasted = self.pasted, deque()
+        return typed_ahead or bool(pasted)
 
     def _echoed(self, prompt: str, line: str) -> str:
         """So that a transcript reads as it would have on a screen."""

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from whist_cli.modes.mode import Lines, Mode, Output, Sitting
 from whist_cli.rules.errors import WhistError
+from whist_cli.shell.ctrl_c import interruptible
 from whist_cli.shell.keyboard import someone_is_typing
 from whist_cli.shell.loop import Loop
 from whist_cli.shell.screen import Screen
@@ -37,7 +38,8 @@ class Program:
         Loop(mode, self.screen).run()
 
     def show(self, outputs: Iterable[Output]) -> None:
-        self.screen.show(outputs, self.voice)
+        with interruptible():  # so that a progress bar is wiped
+            self.screen.show(outputs, self.voice)
 
     def result_of(self, work: Generator[Output, None, T]) -> T:
         """Show what the work says as it goes, and return what it returns."""
