@@ -181,6 +181,13 @@ def test_ctrl_c_drops_the_rest_of_a_paste(spawn, paste):
     assert "Show this list" not in child.before
 
 
+def test_ctrl_c_does_not_wait_its_turn_behind_a_paste(spawn, home):
+    child = spawn("referee", NO_COLOR="1")
+    typing(child, "players>", "8-5\r6-7\r7-6\r\x03")
+    child.expect_exact("are dropped.")
+    assert [len(path.read_text().splitlines()) for path in (home / "tables").iterdir()] == [2]
+
+
 def test_lines_wrap_to_the_window_as_it_is_now(spawn, monkeypatch):
     monkeypatch.delenv("COLUMNS", raising=False)
     child = spawn("referee", "--plain")

@@ -56,11 +56,14 @@ class Editor:
         )
 
     def read(self, prompt: str) -> str:
-        # A Ctrl-C that came while a line was being read is only a key, and would wait behind all that was pasted.
-        keys = get_typeahead(self.session.input)
-        stop = max((place for place, press in enumerate(keys) if press.key == Keys.ControlC), default=0)
-        store_typeahead(self.session.input, keys[stop:])
         return self.session.prompt(prompt)
 
+    def ctrl_c_is_waiting(self) -> bool:
+        """One that came while a line was being read is only a key, and waits behind all that was pasted."""
+        keys = get_typeahead(self.session.input)
+        store_typeahead(self.session.input, keys)
+        return any(press.key == Keys.ControlC for press in keys)
+
     def drop_typed_ahead(self) -> bool:
-        return bool(get_typeahead(self.session.input))
+        """Returns whether it held a whole line."""
+        return any(press.key in (Keys.Enter, Keys.ControlJ) for press in get_typeahead(self.session.input))

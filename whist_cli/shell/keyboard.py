@@ -56,6 +56,9 @@ class Keyboard:
             except (EOFError, OSError):
                 return None
 
+    def ctrl_c_is_waiting(self) -> bool:
+        return self.editor is not None and self.editor.ctrl_c_is_waiting()
+
     def drop_waiting_lines(self) -> bool:
         """After Ctrl-C, as the terminal does with those that it still holds. Returns whether there were any."""
         typed_ahead = self.editor is not None and self.editor.drop_typed_ahead()

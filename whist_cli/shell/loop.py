@@ -33,12 +33,12 @@ class Loop:
     def _converse(self, keyboard: Keyboard) -> None:
         self._answer(self._start)
         while not self.mode.done:
-            if self.ctrl_c.pressed:
+            if self.ctrl_c.pressed or keyboard.ctrl_c_is_waiting():
                 self.ctrl_c.pressed = False
                 if not self.mode.sitting.interactive:
                     break
                 if keyboard.drop_waiting_lines():
-                    self.screen.show([say("The rest of the lines that you pasted or typed ahead are dropped.")])
+                    self.screen.show([say("The pasted lines that were still waiting are dropped.")])
             if successor := self.mode.successor:
                 self.mode.successor, self.mode = None, successor
                 self._answer(self._start)
