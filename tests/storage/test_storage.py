@@ -10,10 +10,11 @@ from tests.advisors import REAL
 from tests.helpers import SAMPLES, write
 from whist_cli.course.progress import Finished, Solved
 from whist_cli.formats.progress import ProgressFile
-from whist_cli.formats.saved_game import SavedGame, parse_game
+from whist_cli.formats.saved_game import SavedGame, parse_game, read_stored_game
 from whist_cli.formats.sheet import parse_sheet
 from whist_cli.modes.referee.stored import reopen_sheet
 from whist_cli.rules.errors import WhistError
+from whist_cli.shell.editor import _History
 from whist_cli.storage.contents import read_contents
 from whist_cli.storage.journal import Journal
 
@@ -87,6 +88,22 @@ def test_format_1_of_progress_opens_whole(home):
     assert (file.notices, progress.finished, progress.solved) == ([], {"the-pack"}, {"first-lead"})
     assert (progress.bookmarks["tricks"].step, list(progress.errors.values()), len(progress.recent_tips)) == (2, [1], 2)
     assert next(iter(progress.errors)).parse().seat == 1
+
+
+def test_a_game_with_signals_opens_whole():
+    game, contents = read_stored_game(SAMPLES / "game-1-signals.jsonl")
+    assert (contents.warnings, game.match.signals, game.match.seed) == ([], False, 1)
+    assert parse_game(contents.lines[:-1], "").match.signals
+
+
+def test_an_error_is_stored_with_the_terms_of_its_hand(home):
+    home.mkdir()
+    file = ProgressFile(write(home / "progress.jsonl", (SAMPLES / "progress-1-terms.jsonl").read_bytes()))
+    assert [(view.score, view.honors, view.signals) for view in file.progress.errors] == [("4-3", "on", "on")]
+
+
+def test_the_history_opens_whole():
+    assert list(_History(SAMPLES / "history-1").load_history_strings()) == ["ks 2 5 3", "players Zoë, Bob, Cat, Dan"]
 
 
 @pytest.mark.parametrize("sample", ["scenario-1.yaml", "lesson-1.yaml"])
