@@ -51,3 +51,7 @@ def main(arguments: list[str]) -> int:
     with subprocess.Popen([str(PYTHON), "-m", *module], cwd=ROOT if testing else None) as child:
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the program
         return child.wait()
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
