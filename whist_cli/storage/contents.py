@@ -35,7 +35,7 @@ class Contents(NamedTuple):
     def warnings(self) -> list[Sentence]:
         """For one who only looks at the file."""
         if self.damaged_at:
-            left_out = "That line and all after it are" if self.cut_off else "That line is"
+            left_out = "That line and all after it are" if self.cut_off else "Only what cannot be read is"
             return [say("{} is damaged at line {}. {} left out.", str(self.path), self.damaged_at, left_out)]
         return [say("The last line of {} was cut short, and is left out.", str(self.path))] if self.torn else []
 
