@@ -115,8 +115,7 @@ def learn(program: "Program", lesson: str, listing: bool) -> None:
 @click.option(
     "--resume",
     is_flag=False,
-    flag_value="",
-    default=None,
+    flag_value="",  # and no `default`, with which click 8.3.0 and 8.3.1 insist on a FILE
     metavar="[FILE]",
     help="Go on with the last game, or a saved one.",
 )
@@ -233,13 +232,13 @@ def referee(
 
     check_files(files, resume)
     if resume and not files:
-        room = Room({"-": stored_lines(program.home, options)}, options)
+        room = Room({"-": program.result_of(stored_lines(program.home, options))}, options)
     else:
         room = Room({name: program.lines_of(name, LARGEST_SHEET) for name in files or ("-",)}, options)
     program.voice = room.voice
     program.show(room.read() if as_json or resume else room.rulings(program.sitting))
     if resume and files and as_json:
-        room.sheets[files[0]] = with_sequel(program.home, room.sheets[files[0]], files[0])
+        room.sheets[files[0]] = program.result_of(with_sequel(program.home, room.sheets[files[0]], files[0]))
     if as_json:
         program.show_json(sheets_json(room.ledgers))
     elif resume:
@@ -257,7 +256,7 @@ def review(program: "Program", file: str | None, seat: str | None, hand: int | N
     from whist_cli.formats.results import review_json
     from whist_cli.modes.review import chosen_hands, review_lines, reviews, second_try
 
-    hands = chosen_hands(program.home, file, seat, hand)
+    hands = program.result_of(chosen_hands(program.home, file, seat, hand))
     if as_json:
         program.show_json(review_json(program.result_of(reviews(program.sitting.advisor, hands))))
         return
