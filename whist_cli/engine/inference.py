@@ -118,6 +118,12 @@ class Layouts(NamedTuple):
         # Whole numbers until the division, so that every machine gets the same figure.
         return int((values * self.times).sum()) / int(self.times.sum())
 
+    @property
+    def variety(self) -> float:
+        """How many independent layouts these are worth."""
+        families = np.bincount(self.family, self.times)
+        return float(families.sum() ** 2 / (families * families).sum())
+
     def fewer(self, draws: int) -> "Layouts":
         return _drawn(self.hands, self.times.astype(np.float64), self.family, draws)
 

@@ -1,6 +1,6 @@
 """One view, measured. The network gives the figures, and any criticism needs a second opinion."""
 
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -20,8 +20,8 @@ from whist_cli.engine.inference import History, likely_layouts
 from whist_cli.engine.manners import margin
 from whist_cli.engine.network import Network
 from whist_cli.engine.objective import CERTAIN, chances
-from whist_cli.engine.playouts import TRICKS, Playouts
-from whist_cli.rules.cards import Card, Cards
+from whist_cli.engine.playouts import TRICKS, Outcomes, Playouts
+from whist_cli.rules.cards import Card, Cards, Hands
 from whist_cli.rules.record import Play
 from whist_cli.rules.seats import Seat
 from whist_cli.rules.stakes import stakes, sure_tricks
@@ -58,9 +58,12 @@ class Study:
         self.book_card, self.rule = self.history.book_card()
         self.cards = tuple(representative(view, equals, self.book_card) for equals in view.choices)
         self.likely = likely_layouts(self.history, effort.layouts, effort.layouts // 2)
+        if self.likely.variety < effort.layouts // 60:  # odd play has ruled out nearly all of them
+            self.likely = likely_layouts(self.history, 4 * effort.layouts, effort.layouts // 2)
         self.layouts = self.likely.fewer(effort.playouts // max(3, len(self.cards)))
         self.playouts = Playouts(self.history, self.cards, self.layouts, network, effort.depth)
         self.tricks = self.playouts.outcomes()
+        self._solved = cache(partial(best_play, view))
         self._forecasts: dict[Card, Forecast] = {}
 
     # The score
@@ -87,19 +90,15 @@ class Study:
     # The last few tricks
 
     @cached_property
-    def _with_open_hands(self) -> list[dict[Card, int]]:
-        view = self.view
-        if len(view.hand) > _SOLVED_TRICKS:
-            return []
-        hands = self.layouts.fewer(self.effort.solved // len(view.hand)).hands
-        return [
-            best_play(view, tuple(as_cards(hand, view.trump) for hand in layout)) for layout in hands.transpose(2, 0, 1)
-        ]
+    def _open_layouts(self) -> list[Hands]:
+        hands = self.layouts.fewer(self.effort.solved // len(self.view.hand)).hands
+        return [tuple(as_cards(hand, self.view.trump) for hand in layout) for layout in hands.transpose(2, 0, 1)]
 
     def _never_worse(self, card: Card, other: Card) -> bool:
         """With all hands open. Then whatever the other gains comes only from errors in the play-outs."""
-        layouts = self._with_open_hands
-        return bool(layouts) and all(tricks[card] >= tricks[other] for tricks in layouts)
+        if len(self.view.hand) > _SOLVED_TRICKS:
+            return False
+        return all(tricks[card] >= tricks[other] for tricks in map(self._solved, self._open_layouts))
 
     # The choice
 
@@ -149,22 +148,22 @@ class Study:
     def _second_opinion(self) -> Playouts:
         return Playouts(self.history, self.cards, self.layouts)
 
-    def _level(self, card: Card, hint: Card, cost: float) -> bool:
+    def _cost(self, scale: Scale, outcomes: Outcomes, card: Card, hint: Card) -> float:
+        cost, error = (each / scale.per_trick for each in outcomes.gain(hint, card))
         if cost < 0:
-            return cost > -TOO_CLOSE or self._never_worse(hint, card)
-        return cost > UNPROVEN and self._never_worse(card, hint)
+            return 0 if cost > -TOO_CLOSE or (cost < -2 * NEGLIGIBLE and self._never_worse(hint, card)) else cost
+        if cost <= UNPROVEN:
+            return cost
+        if len(self.view.hand) <= _SOLVED_TRICKS:
+            if self._never_worse(card, hint):
+                return 0
+        elif self._second_opinion.outcomes(scale.payoff).gain(hint, card).mean / scale.per_trick < NEGLIGIBLE:
+            return UNPROVEN
+        return cost if cost >= 2 * error else UNPROVEN
 
     def _costs(self, scale: Scale, hint: Card) -> dict[Card, float]:
-        outcomes, costs = self.playouts.outcomes(scale.payoff), {}
-        for card in self.cards:
-            costs[card], error = (each / scale.per_trick for each in outcomes.gain(hint, card))
-            if self._level(card, hint, costs[card]):
-                costs[card] = 0
-            elif costs[card] > UNPROVEN:
-                by_the_book = self._second_opinion.outcomes(scale.payoff).gain(hint, card).mean / scale.per_trick
-                if by_the_book < NEGLIGIBLE or costs[card] < 2 * error:
-                    costs[card] = UNPROVEN
-        return costs
+        outcomes = self.playouts.outcomes(scale.payoff)
+        return {card: self._cost(scale, outcomes, card, hint) for card in self.cards}
 
     def evaluation(self, hint: Card) -> Evaluation:
         losses, best = self._costs(Scale(TRICKS), hint), self.tricks.mean(hint)
