@@ -17,6 +17,8 @@ from functools import partial
 from whist_cli.coach.bots import bot_card
 from whist_cli.coach.settings import Level
 from whist_cli.engine.advisor import book_card
+from whist_cli.engine.bits import decode
+from whist_cli.engine.inference import History, Layouts
 from whist_cli.game.deal import Deal
 from whist_cli.game.fill import fill
 from whist_cli.rules.notation import parse_card, pbn
@@ -44,9 +46,18 @@ def dds_card(view, layouts=20):
     return max(view.legal, key=lambda card: (tricks[card], card == book, -card.rank))
 
 
+def policy_card(network, view):
+    """The network's first thought, with no search."""
+    hands = [view.hand if seat is view.seat else () for seat in SEATS]
+    deals = History(view).deals.with_layouts(Layouts.certain(view, hands).hands)
+    return decode(int(network.choose(deals)[0]), view.trump)
+
+
 class Player:
     def __init__(self, name):
-        self.choose = dds_card if name == "dds" else partial(bot_card, make_advisor(), Level(name))
+        advisor = make_advisor()
+        others = {"dds": dds_card, "policy": partial(policy_card, advisor.network)}
+        self.choose = others.get(name) or partial(bot_card, advisor, Level(name))
         self.times, self.off_book = [], 0
 
     def card(self, view):
@@ -68,7 +79,7 @@ def tricks_won(deal, ours, theirs, team):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     for side in ("ours", "theirs"):
-        parser.add_argument(side, choices=[*map(str, Level), "dds"])
+        parser.add_argument(side, choices=[*map(str, Level), "policy", "dds"])
     parser.add_argument("deals", type=int)
     options = parser.parse_args()
     ours, theirs = Player(options.ours), Player(options.theirs)

@@ -38,7 +38,7 @@ def positions(advisor, deals, share=0.4):
 def judged(network, view, draws=500):
     """The judge's tricks for each legal card."""
     history, cards = History(view), tuple(equals[-1] for equals in view.choices)
-    layouts = likely_layouts(history, 8 * draws, draws, seed=view.fingerprint + 1)
+    layouts = likely_layouts(history, 40 * draws, draws, seed=view.fingerprint + 1)
     outcomes = Playouts(history, cards, layouts, network).outcomes()
     return {card: outcomes.mean(equals[-1]) for equals in view.choices for card in equals}
 

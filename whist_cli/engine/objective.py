@@ -12,7 +12,7 @@ from whist_cli.rules.view import View
 
 CERTAIN = 4096
 # How often the dealer's side takes 0 to 13 tricks, in a thousand hands of the policy against itself.
-_DEALERS_TRICKS = (1, 4, 16, 42, 86, 136, 172, 177, 152, 108, 63, 30, 10, 3)
+_DEALERS_TRICKS = (1, 6, 21, 48, 77, 118, 152, 161, 154, 121, 81, 43, 13, 3)
 
 
 @cache

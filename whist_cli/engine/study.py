@@ -38,10 +38,10 @@ LEAST_CHANCE = 0.03  # a smaller change in the chance of the game never overrule
 
 class Effort(NamedTuple):
     layouts: int = 2400  # dealt and weighed
-    playouts: int = 1000  # by the network, shared among the distinct cards
+    playouts: int = 900  # by the network, shared among the distinct cards
     depth: int = 2  # the tricks that it plays before its value takes over
     solved: int = 100  # layouts searched exactly at the end of a hand, times its tricks
-    forecasts: int = 80  # whole play-outs of one card, for the reasons
+    forecasts: int = 64  # whole play-outs of one card, for the reasons
 
 
 class Scale(NamedTuple):
@@ -58,7 +58,7 @@ class Study:
         self.book_card, self.rule = self.history.book_card()
         self.cards = tuple(representative(view, equals, self.book_card) for equals in view.choices)
         self.likely = likely_layouts(self.history, effort.layouts, effort.layouts // 2)
-        if self.likely.variety < effort.layouts // 60:  # odd play has ruled out nearly all of them
+        if self.likely.variety < effort.layouts // 100:  # odd play has ruled out nearly all of them
             self.likely = likely_layouts(self.history, 4 * effort.layouts, effort.layouts // 2)
         self.layouts = self.likely.fewer(effort.playouts // max(3, len(self.cards)))
         self.playouts = Playouts(self.history, self.cards, self.layouts, network, effort.depth)
