@@ -1,7 +1,12 @@
+from functools import cache
+
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from tests.helpers import random_deal
-from whist_cli.solver.search import best_play
+from whist_cli.rules.record import Trick
+from whist_cli.solver.search import LONGEST, best_play
 
 
 def every_line(deal, team):
@@ -22,10 +27,37 @@ def test_the_search_agrees_with_trying_every_line(seed):
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_best_play_from_six_tricks_keeps_its_value_to_the_end(seed):
-    deal = random_deal(seed, 28)
+def test_best_play_from_the_longest_ending_keeps_its_value_to_the_end(seed):
+    deal = random_deal(seed, 52 - 4 * LONGEST)
     team, value = deal.record.to_play.team, max(best_play(deal.view(), deal.unplayed).values())
     while not deal.record.over:
         tricks = best_play(deal.view(), deal.unplayed)
         deal = deal.play(max(tricks, key=tricks.get))
     assert deal.record.won.of(team) == value
+
+
+def plain_search(deal):
+    """Every line again, but remembering positions, which is quick enough for four tricks."""
+    trump, ours = deal.record.trump, deal.record.to_play.team
+
+    def after(hands, trick, card):
+        hands, trick = tuple(hand - {card} for hand in hands), trick.with_cards((card,), trump)
+        return (
+            (trick.winner.team is ours) + to_come(hands, Trick(trick.winner)) if trick.winner else to_come(hands, trick)
+        )
+
+    @cache
+    def to_come(hands, trick):
+        seat = trick.leader.after(len(trick.cards))
+        legal = [card for card in hands[seat - 1] if card.suit is trick.led] or hands[seat - 1]
+        return (max if seat.team is ours else min)((after(hands, trick, card) for card in legal), default=0)
+
+    won = deal.record.won.of(ours)
+    return {card: won + after(deal.unplayed, deal.record.trick, card) for card in deal.view().legal}
+
+
+@settings(max_examples=20)
+@given(st.integers(0, 10**6), st.integers(37, 39))
+def test_answers_carried_over_from_like_positions_are_right(seed, played):
+    deal = random_deal(seed, played)
+    assert best_play(deal.view(), deal.unplayed) == plain_search(deal)
