@@ -4,6 +4,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.advisors import QUICK
 from whist_cli.cli import main
+from whist_cli.solver import dds
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
@@ -40,3 +41,9 @@ def whist():
         return result
 
     return run
+
+
+@pytest.fixture(autouse=True)
+def without_the_optional_solver(monkeypatch):
+    """So that the tests give the same results with it and without. Those of the solver itself call it directly."""
+    monkeypatch.setattr(dds, "installed", lambda: False)

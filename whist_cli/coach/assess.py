@@ -1,25 +1,29 @@
-"""The evaluation that the tutor is handed: measured from the view, or exact in an open ending."""
+"""The evaluation that the tutor is handed: measured from the view, or with all hands open."""
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
 
+from whist_cli.coach.open_figures import CLEAR, open_figures, solved
 from whist_cli.engine.advisor import Advisor, book_card
-from whist_cli.engine.evaluation import Evaluation, Example, Forecast, Option, TrickOdds, representative
+from whist_cli.engine.evaluation import NEGLIGIBLE, Evaluation, Example, Forecast, Option, TrickOdds, representative
 from whist_cli.game.deal import Deal
 from whist_cli.rules.cards import Card, Cards
 from whist_cli.rules.record import Record
 from whist_cli.rules.seats import Seat
 from whist_cli.rules.view import View
-from whist_cli.solver.search import best_play, solvable
 
 
 def assess(advisor: Advisor, deal: Deal, open_hands: bool) -> Evaluation:
     """For the seat to play."""
     view = deal.view()
-    if not (open_hands and solvable(view)):
+    if not open_hands:
         return advisor.evaluate(view)
-    tricks, (book, _) = best_play(view, deal.unplayed), book_card(view)
+    tricks, exact = open_figures(advisor, deal)
+    if not exact:
+        return _estimated(advisor.evaluate(view), tricks)
+    book, _ = book_card(view)
     hint = _best(view, tricks, book)
     options = []
     for equals in view.choices:
@@ -29,11 +33,23 @@ def assess(advisor: Advisor, deal: Deal, open_hands: bool) -> Evaluation:
     return Evaluation(view, tuple(options), hint, book, _BestLines(deal), exact=True)
 
 
+def _estimated(fair: Evaluation, tricks: Mapping[Card, float]) -> Evaluation:
+    """The estimate changes the hint, or counts against a card, only where its difference is clear."""
+    best = _best(fair.view, tricks, fair.book_card)
+    hint = best if tricks[best] - tricks[fair.hint] >= CLEAR else fair.hint
+    options = []
+    for option in fair.options:
+        loss = tricks[hint] - tricks[option.card]
+        cost = loss if loss >= CLEAR else min(loss, 2 * NEGLIGIBLE)
+        options.append(Option(option.equals, option.card, tricks[option.card], loss, cost))
+    return replace(fair, options=tuple(options), hint=hint)
+
+
 def best_card(advisor: Advisor, deal: Deal, open_hands: bool) -> Card:
     return assess(advisor, deal, open_hands).hint if open_hands else advisor.hint(deal.view())
 
 
-def _best(view: View, tricks: Mapping[Card, int], book: Card) -> Card:
+def _best(view: View, tricks: Mapping[Card, float], book: Card) -> Card:
     cards = (representative(view, equals, book) for equals in view.choices)
     return max(cards, key=lambda card: (tricks[card], card == book, card.suit is not view.trump, -card.rank))
 
@@ -49,7 +65,7 @@ class _BestLines:
         deal = self.deal.play(card)
         while not deal.record.over:
             view = deal.view()
-            deal = deal.play(_best(view, best_play(view, deal.unplayed), book_card(view)[0]))
+            deal = deal.play(_best(view, solved(deal), book_card(view)[0]))
         return deal.record
 
     def _forecast(self, card: Card) -> Forecast:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from whist_cli.coach.assess import assess
+from whist_cli.coach.open_figures import CLEAR, open_figures, solved
 from whist_cli.engine.advisor import Advisor
 from whist_cli.engine.evaluation import DOUBTFUL, NEGLIGIBLE
 from whist_cli.game.deal import Deal
@@ -12,7 +13,7 @@ from whist_cli.rules.cards import Card
 from whist_cli.rules.record import Record
 from whist_cli.rules.seats import FOURTH, LEAD, SECOND, Seat
 from whist_cli.rules.view import View
-from whist_cli.solver.search import best_play, solvable
+from whist_cli.solver.search import solvable
 from whist_cli.tutor import wording
 from whist_cli.tutor.reasons.reason import odds
 from whist_cli.tutor.tips import DOCUMENTED, Status, Tip
@@ -136,21 +137,23 @@ def _par(advisor: Advisor, deal: Deal, seat: Seat, against_book: bool) -> Senten
 def _hindsight(advisor: Advisor, judgement: Judgement, before: Deal, whole: Record) -> Sentence:
     evaluation, card = judgement.evaluation, judgement.card
     view, hint = evaluation.view, evaluation.hint
-    exact = solvable(view)
     if evaluation.exact or len(view.choices) == 1:
         return BLANK
     if judgement.verdict.is_error:
-        real = best_play(before.view(), before.unplayed) if exact else advisor.play_out(view, before.unplayed)
-        basis = "with best play by all" if exact else "with good play by all"
-        if real[card] > real[hint]:
-            return say("wrong, but it worked. As the cards lay, {}, it gains {:trick}.", basis, real[card] - real[hint])
-        if real[card] == real[hint]:
-            return say("as the cards lay, {}, the {} makes the same tricks.", basis, hint)
-        return say("as the cards lay, {}, it cost {:trick}.", basis, real[hint] - real[card])
+        figures = open_figures(advisor, before)
+        gain = figures.tricks[card] - figures.tricks[hint]
+        basis = "with best play by all" if figures.exact else "by an estimate"
+        about = say("{}{:trick}", "" if figures.exact else "about ", max(1, round(abs(gain))))
+        if gain >= CLEAR:
+            return say("wrong, but it worked. As the cards lay, {}, it gains {}.", basis, about)
+        if gain > -CLEAR:
+            same = "the same" if figures.exact else "much the same"
+            return say("as the cards lay, {}, the {} makes {} tricks.", basis, hint, same)
+        return say("as the cards lay, {}, it cost {}.", basis, about)
     if judgement.having(Status.BROKEN):
         return BLANK
-    if exact:
-        real = best_play(before.view(), before.unplayed)
+    if solvable(view):  # earlier, a sound card so often loses to a play that needs open hands that it is no news
+        real = solved(before)
         best = max(real, key=lambda each: (real[each], -each.rank))
         template = "sound, but unlucky. As the cards lay, with best play by all, the {} makes {:trick} more."
         return say(template, best, real[best] - real[card]) if real[best] > real[card] else BLANK

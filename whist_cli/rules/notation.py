@@ -237,8 +237,12 @@ def dotted(cards: Sequence[Card] | frozenset[Card]) -> str:
 
 
 def parse_pbn(text: str) -> dict[Seat, WrittenHand]:
-    """A deal as `N:KT5.A93.Q863.J42 ...`, clockwise from the seat named, with `-` for a hand left out."""
-    first, colon, rest = folded(text).partition(":")
+    """A deal as `N:KT5.A93.Q863.J42 ...`, clockwise from the seat named, with `-` for a hand left out.
+
+    It may be pasted with its tag, as `[Deal "N:..."]`.
+    """
+    tagged = re.fullmatch(r'\[? ?(?:deal ?)?"(.*)" ?\]?', folded(text))
+    first, colon, rest = (tagged[1] if tagged else folded(text)).partition(":")
     hands = rest.split()
     if not colon or len(hands) != 4:
         raise WhistError("A deal on one line is a seat, a colon and four hands: N:KT5.A93.Q863.J42 and three more.")
@@ -252,6 +256,12 @@ def parse_whole_deal(text: str) -> tuple[frozenset[Card], ...]:
 
 def pbn(hands: Sequence[frozenset[Card]]) -> str:
     return "N:" + " ".join(map(dotted, hands))
+
+
+def standard_deal(hands: Sequence[frozenset[Card]], first: Seat = Seat.NORTH) -> str:
+    """As other programs need it, with nothing for a void."""
+    clockwise = (dotted(hands[first.after(place) - 1]).replace("-", "") for place in range(4))
+    return f"{first.name[0]}:{' '.join(clockwise)}"
 
 
 def parse_suit(text: str) -> Suit:
