@@ -10,6 +10,7 @@ import click
 
 if TYPE_CHECKING:
     from whist_cli.engine.advisor import Advisor
+    from whist_cli.formats.pbn.reading import Choice
     from whist_cli.rules.seats import Seat
     from whist_cli.shell.program import Program
 
@@ -38,6 +39,11 @@ signals_option: Decorator = click.option(
     "--signals", is_flag=True, help="Use fourth best leads and the call for trumps."
 )
 honors_option: Decorator = click.option("--honors", "--honours", is_flag=True, help="Score for honors.")
+board_option: Decorator = click.option("--board", type=click.IntRange(min=1), help="In a PBN file, the Nth deal.")
+hand_option: Decorator = click.option(
+    "--hand", "--board", type=click.IntRange(min=1), help="This hand or board, counting from the start of the file."
+)
+trump_option: Decorator = click.option("--trump", metavar="SUIT", help="For a PBN board with no contract.")
 
 
 def _advisor() -> "Advisor":
@@ -69,6 +75,13 @@ def _seat(text: str | None) -> "Seat | None":
     from whist_cli.rules.notation import parse_seat
 
     return None if text is None else parse_seat(text)
+
+
+def _choice(board: int | None, trump: str | None) -> "Choice":
+    from whist_cli.formats.pbn.reading import Choice
+    from whist_cli.rules.notation import parse_suit
+
+    return Choice(board, None if trump is None else parse_suit(trump))
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -149,9 +162,18 @@ def play(
 @click.option("--seed", type=int, help="Deal the cards that the file leaves out another way.")
 @signals_option
 @tutor_option
+@board_option
+@trump_option
 @runs
 def practice(
-    program: "Program", scenario: str | None, seat: str | None, seed: int | None, tutor: str | None, signals: bool
+    program: "Program",
+    scenario: str | None,
+    seat: str | None,
+    seed: int | None,
+    tutor: str | None,
+    signals: bool,
+    board: int | None,
+    trump: str | None,
 ) -> None:
     """Play a set-up deal, by name or file; or list them."""
     from whist_cli.coach.settings import Tutoring
@@ -161,19 +183,39 @@ def practice(
         program.show(listings.scenarios(program.home))
     else:
         tutoring = Tutoring(tutor or "full")
-        program.converse(launch.practice(program.sitting, scenario, _seat(seat), seed, tutoring, signals))
+        program.converse(
+            launch.practice(program.sitting, scenario, _seat(seat), seed, tutoring, signals, _choice(board, trump))
+        )
 
 
 @main.command()
-@click.argument("scenario")
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
 @click.option("--seat", help="Show this hand only.")
-@click.option("--solution", is_flag=True, help="Show the stored lines of play too.")
+@click.option("--solution", is_flag=True, help="Add the answers, at the end.")
+@click.option("--seed", type=int, help="Deal the cards that a scenario leaves out another way.")
+@board_option
+@trump_option
+@json_option
 @runs
-def show(program: "Program", scenario: str, seat: str | None, solution: bool) -> None:
-    """Print a set-up deal as a diagram."""
-    from whist_cli.modes.show import show_scenario
+def show(
+    program: "Program",
+    files: tuple[str, ...],
+    seat: str | None,
+    solution: bool,
+    seed: int | None,
+    board: int | None,
+    trump: str | None,
+    as_json: bool,
+) -> None:
+    """Print scenarios, lessons or PBN boards as a handout."""
+    from whist_cli.formats.results import deals_json
+    from whist_cli.modes import show as showing
 
-    program.show(show_scenario(scenario, _seat(seat), solution))
+    handouts = program.result_of(showing.read_handouts(files, seed, _choice(board, trump)))
+    if as_json:
+        program.show_json(deals_json(showing.deals_in(handouts)))
+    else:
+        program.show(showing.show(program.sitting, handouts, _seat(seat), solution))
 
 
 @main.command()
@@ -205,6 +247,8 @@ def progress(program: "Program") -> None:
 @honors_option
 @click.option("--deal", metavar="SCENARIO", help="The first deal, if all 52 cards are known.")
 @click.option("--resume", is_flag=True, help="Go on with the last sheet, or from the end of FILE.")
+@board_option
+@trump_option
 @json_option
 @runs
 def referee(
@@ -214,6 +258,8 @@ def referee(
     honors: bool,
     deal: str | None,
     resume: bool,
+    board: int | None,
+    trump: str | None,
     as_json: bool,
 ) -> None:
     """Referee a real table, or the sheet in FILE.
@@ -222,7 +268,8 @@ def referee(
     """
     from whist_cli.modes.referee.start import first_lines, go_on_from, open_table
 
-    options = first_lines(players, honors, deal)
+    choice = _choice(board, trump)
+    options = first_lines(players, honors, deal, choice)
     if not files and not as_json:
         program.converse(open_table(program.sitting, options, resume))
         return
@@ -235,7 +282,11 @@ def referee(
     if resume and not files:
         room = Room({"-": stored_lines(program.home, options)}, options)
     else:
-        room = Room({name: program.lines_of(name, LARGEST_SHEET) for name in files or ("-",)}, options)
+        room = Room(
+            {name: program.lines_of(name, LARGEST_SHEET) for name in files or ("-",)},
+            options,
+            _choice(None, None) if deal else choice,
+        )
     program.voice = room.voice
     program.show(room.read() if as_json or resume else room.rulings(program.sitting))
     if resume and files and as_json:
@@ -249,15 +300,22 @@ def referee(
 @main.command()
 @click.argument("file", required=False)
 @click.option("--seat", help="Whose play to review, by number or name; or all.  [default: yours, or 1]")
-@click.option("--hand", type=click.IntRange(min=1), help="Only this hand, counting from the start of the file.")
+@hand_option
+@trump_option
 @json_option
 @runs
-def review(program: "Program", file: str | None, seat: str | None, hand: int | None, as_json: bool) -> None:
-    """Get coaching on a saved game or a sheet; or on the last hand."""
+def review(
+    program: "Program", file: str | None, seat: str | None, hand: int | None, trump: str | None, as_json: bool
+) -> None:
+    """Get coaching on a saved game, a sheet or a scenario; or on the last hand."""
     from whist_cli.formats.results import review_json
+    from whist_cli.modes.hands import find_hands
+    from whist_cli.modes.mode import Complaint
     from whist_cli.modes.review import chosen_hands, review_lines, reviews, second_try
 
-    hands = chosen_hands(program.home, file, seat, hand)
+    played = find_hands(program.home, file, _choice(hand, trump), "review")
+    program.show(map(Complaint, played.warnings))
+    hands = chosen_hands(played, seat)
     if as_json:
         program.show_json(review_json(program.result_of(reviews(program.sitting.advisor, hands))))
         return
@@ -269,15 +327,17 @@ def review(program: "Program", file: str | None, seat: str | None, hand: int | N
 
 @main.command()
 @click.argument("paths", nargs=-1)
+@board_option
+@trump_option
 @json_option
 @runs
-def check(program: "Program", paths: tuple[str, ...], as_json: bool) -> None:
-    """Check scenario and lesson files; or the bundled ones."""
+def check(program: "Program", paths: tuple[str, ...], board: int | None, trump: str | None, as_json: bool) -> None:
+    """Check scenario, lesson and PBN files; or the bundled ones."""
     from whist_cli.formats.results import check_json
     from whist_cli.modes import check as checking
 
     files = checking.files_to_check(paths)
-    results = program.result_of(checking.check(program.sitting.advisor, files, quiet=as_json))
+    results = program.result_of(checking.check(program.sitting.advisor, files, as_json, _choice(board, trump)))
     if as_json:
         program.show_json(check_json(results, one_file=[name for _, name in files] == list(paths[:1])))
     if any(checked.errors for checked in results):

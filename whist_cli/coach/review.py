@@ -142,7 +142,7 @@ def _hindsight(advisor: Advisor, judgement: Judgement, before: Deal, whole: Reco
     if judgement.verdict.is_error:
         figures = open_figures(advisor, before)
         gain = figures.tricks[card] - figures.tricks[hint]
-        basis = "with best play by all" if figures.exact else "by an estimate"
+        basis = "with best play by all" if figures.exact else "at an estimate"
         about = say("{}{:trick}", "" if figures.exact else "about ", max(1, round(abs(gain))))
         if gain >= CLEAR:
             return say("wrong, but it worked. As the cards lay, {}, it gains {}.", basis, about)

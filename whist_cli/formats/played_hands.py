@@ -1,11 +1,28 @@
-"""Reading a record of play, which may be a saved game or a referee's sheet, without changing it."""
+"""Reading a record of play, whatever holds it, without changing it."""
 
+import os
+import re
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
+from whist_cli.formats.bundled import SCENARIOS
+from whist_cli.formats.pbn.boards import played_hand, whole_deal
+from whist_cli.formats.pbn.reading import Board, Choice, is_pbn, peek, read_boards
 from whist_cli.formats.saved_game import Game, parse_game
 from whist_cli.formats.sheet import parse_sheet
+from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee.sheet import LARGEST_SHEET, Sheet
+from whist_cli.rules.seats import Seat
 from whist_cli.storage.text import read_bytes, text_lines
+from whist_cli.words.errors import FileError, message
+from whist_cli.words.sentence import Sentence
+
+
+class Played(NamedTuple):
+    hands: Sequence[PlayedHand]
+    learner: Seat = Seat.NORTH
+    warnings: Sequence[Sentence] = ()
 
 
 def read_record(path: Path, stored: bool) -> Game | Sheet:
@@ -15,3 +32,28 @@ def read_record(path: Path, stored: bool) -> Game | Sheet:
     lines = text_lines(data, str(path))
     is_game = next((line for line in lines if line.strip()), "").lstrip().startswith("{")
     return parse_game(lines, str(path)) if is_game else parse_sheet(lines, str(path))
+
+
+def recorded_hands(path: Path, stored: bool) -> Played:
+    """The finished hands of a saved game or a sheet. A user's own sheet also has the hand in which it stops."""
+    record = read_record(path, stored)
+    if isinstance(record, Game):
+        return Played(record.match.finished, record.seat)
+    return Played([hand for hand in record.ledger.hands if hand.ended or not stored])
+
+
+def boards_played(lines: Sequence[str], name: str, choice: Choice) -> Played:
+    boards = read_boards(lines, name, choice)
+    return Played(
+        [played_hand(board, whole_deal(board)) for board in boards if isinstance(board, Board)],
+        warnings=[message(fault) for fault in boards if isinstance(fault, FileError)],
+    )
+
+
+def is_scenario(name: str) -> bool:
+    """Where a record of play might be meant too."""
+    if not os.path.exists(name):
+        return name in SCENARIOS.paths
+    lines = peek(Path(name))
+    has_hands = any(re.match(r"(?i)\s*hands\s*:", line) for line in lines)
+    return not is_pbn(name, lines) and (name.lower().endswith((".yaml", ".yml")) or has_hands)

@@ -1,13 +1,15 @@
-"""Reviews and checks as JSON, for other programs. Keys may be added, but none may change."""
+"""Reviews, checks, deals and analyses as JSON, for other programs. Keys may be added, but none may change."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from whist_cli.coach.review import Decision, Review
 from whist_cli.course.lesson import Lesson
 from whist_cli.course.proof import Checked
+from whist_cli.course.scenario import Scenario
+from whist_cli.formats.pbn.reading import Board
 from whist_cli.game.played_hand import PlayedHand
-from whist_cli.rules.cards import Card, in_order
-from whist_cli.rules.seats import SEATS
+from whist_cli.rules.cards import Card, Cards, Trumps, in_order
+from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.words.render import Renderer, Voice
 from whist_cli.words.sentence import Sentence
 
@@ -75,3 +77,23 @@ def check_json(results: Sequence[Checked], one_file: bool) -> Json:
         return {"format": FORMAT, **_file_json(results[0])}
     files = [{"file": checked.name, **_file_json(checked)} for checked in results]
     return {"format": FORMAT, "ok": not any(checked.errors for checked in results), "files": files}
+
+
+def _deal_json(hands: Mapping[Seat, frozenset[Card]], dealer: Seat | None, trump: Trumps | None, played: Cards) -> Json:
+    return {
+        "hands": {f"{seat:d}": _codes(in_order(hands[seat])) if seat in hands else None for seat in SEATS},
+        "dealer": dealer,
+        "trump": None if trump is None else trump.letter,
+        "played": _codes(played),
+    }
+
+
+def deals_json(deals: Iterable[Scenario | Board]) -> Json:
+    described = []
+    for each in deals:
+        if isinstance(each, Board):
+            described.append(_deal_json(each.hands, each.dealer, each.trump, each.played))
+        else:
+            hands, record = dict(zip(SEATS, each.deal.hands, strict=True)), each.deal.record
+            described.append(_deal_json(hands, record.dealer, record.trump, record.cards))
+    return {"format": FORMAT, "deals": described}

@@ -51,6 +51,9 @@ def read_scenario(name: str, seed: int | None = None) -> tuple[Scenario, Node]:
 
 def parse_scenario(root: Node, seed: int | None = None) -> Scenario:
     """`seed` overrides the file's own."""
+    for key, _ in root.pairs:
+        if folded(key.text) == "deal":
+            raise key.error("The deal goes under `hands`. Write `hands:` in place of `{}:`.", key.text)
     fields = root.fields(KEYS)
     if "hands" not in fields:
         raise root.error(
@@ -149,7 +152,8 @@ class _Layout:
         if node.is_mapping:
             written = {seat: (hand, _written_hand(hand)) for seat, hand in node.keyed(parse_seat).items()}
         else:
-            written = {seat: (node, hand) for seat, hand in node.read(parse_pbn).items()}
+            with node.blame():  # YAML reads a pasted [Deal "..."] as a list
+                written = {seat: (node, hand) for seat, hand in parse_pbn(node.line_of_cards).items()}
         for seat, (place, hand) in written.items():
             with place.blame():
                 self._list(seat, hand)

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from whist_cli.formats.hand_table import find_header, read_table
+from whist_cli.formats.pbn.boards import names_of, opening_lines, play_lines
+from whist_cli.formats.pbn.reading import Board
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.play_lines import trumps_line
@@ -10,7 +12,31 @@ from whist_cli.referee.reading import read_lines
 from whist_cli.referee.sheet import Sheet
 from whist_cli.referee.standings import Standing, standings
 from whist_cli.rules.cards import codes
+from whist_cli.rules.errors import WhistError
+from whist_cli.rules.seats import DEFAULT_NAMES
 from whist_cli.words.blocks import Block
+from whist_cli.words.errors import message
+
+
+def enter_board(sheet: Sheet, board: Board, last: bool) -> list[Block]:
+    """Returns the rulings. A board that cannot be scored changes nothing; only the last may be left unfinished."""
+    before, steps = sheet.ledger, len(sheet.steps)
+    rulings: list[Block] = []
+    try:
+        if before.mid_game and names_of(board) not in (DEFAULT_NAMES, tuple(before.names)):
+            sheet.replay("abandon")  # these are other players, so theirs is another game
+        for line in opening_lines(board):
+            rulings = list(sheet.enter(sheet.split(line)).answer)  # the last says it all
+        for line in play_lines(board):
+            rulings += sheet.enter(sheet.split(line)).answer
+        if not last and not (sheet.ledger.hand and sheet.ledger.hand.result):
+            raise WhistError(
+                "It has no result, or a revoke with no penalty. `--board {}` opens it alone.", board.number
+            )
+    except WhistError as error:
+        sheet.ledger, sheet.steps = before, sheet.steps[:steps]
+        raise board.error("Board {} is left out. {}", board.number, message(error)) from None
+    return rulings
 
 
 def read_sheet(sheet: Sheet, lines: Sequence[str], name: str, answering: bool = False) -> Iterator[Block]:

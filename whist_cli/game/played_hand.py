@@ -123,6 +123,21 @@ class PlayedHand(NamedTuple):
             raise WhistError("Not all 52 cards of this hand were entered, so its deal is unknown.")
         return Deal(self.hands, self.record, self.terms)
 
+    @property
+    def lawful_deal(self) -> Deal:
+        """The deal, played up to the first revoke or the first card that was not noted."""
+        whole = self.deal
+        deal = whole.rewound(0)
+        for trick in whole.record.tricks:
+            if trick.missed:
+                break
+            deal = whole.rewound(len(deal.record.cards))  # which gives the lead to a seat that took it out of turn
+            for card in trick.cards:
+                if card not in deal.view().legal:
+                    return deal
+                deal = deal.play(card)
+        return deal
+
     def at(self, deal: Deal) -> "PlayedHand":
         """The same hand, played on or taken back to this point."""
         return PlayedHand.of(deal, self.setting)._replace(auto=self.auto.intersection(deal.record.cards))

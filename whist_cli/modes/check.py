@@ -10,16 +10,19 @@ from whist_cli.course.scenario import Scenario
 from whist_cli.engine.advisor import Advisor
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.lesson import parse_lesson
+from whist_cli.formats.pbn.reading import NO_CHOICE, Choice, pbn_lines, read_boards
 from whist_cli.formats.scenario import KEYS, is_lesson, parse_scenario
+from whist_cli.formats.set_deals import board_as_scenario
 from whist_cli.formats.yaml_text import Node, read_yaml
 from whist_cli.modes.mode import Complaint, Output, Working
+from whist_cli.rules.cards import Suit
 from whist_cli.rules.errors import WhistError
 from whist_cli.words.errors import FileError, located, message
 from whist_cli.words.sentence import say
 
 
 def files_to_check(names: Sequence[str]) -> list[tuple[Path, str]]:
-    """Each file, and what to call it. A folder stands for its YAML files, and nothing for the bundled ones."""
+    """Each file, and what to call it. A folder stands for its YAML and PBN files, and nothing for the bundled ones."""
     if not names:
         paths = [*LESSONS.paths.values(), *SCENARIOS.paths.values()]
         return [(path, f"{path.parent.name}/{path.name}") for path in paths]
@@ -31,15 +34,31 @@ def _expanded(name: str) -> Iterator[tuple[Path, str]]:
     if not os.path.isdir(path):
         yield path if os.path.exists(path) else (SCENARIOS.paths | LESSONS.paths).get(name, path), name
         return
-    found = sorted(each for each in path.rglob("*") if each.suffix.lower() in (".yaml", ".yml"))
+    found = sorted(each for each in path.rglob("*") if each.suffix.lower() in (".yaml", ".yml", ".pbn"))
     if not found:
-        raise WhistError("{}: There are no .yaml files in this folder. Name a file, or another folder.", name)
+        raise WhistError("{}: There are no .yaml or .pbn files in this folder. Name a file, or another folder.", name)
     yield from ((each, str(each)) for each in found)
 
 
-def check_file(advisor: Advisor, path: Path, name: str) -> Checked:
+def _check_boards(lines: Sequence[str], name: str, choice: Choice) -> Checked:
+    """Every board is read. Its content is the first, if that can be played."""
+    checked = Checked(name)
+    for place, board in enumerate(read_boards(lines, name, choice)):
+        if isinstance(board, FileError):
+            checked.errors.append(message(board))
+        elif isinstance(board.trump, Suit):
+            found = board_as_scenario(board)
+            checked.warnings += found.warnings
+            if place == 0:
+                checked.content = found.scenario
+    return checked
+
+
+def check_file(advisor: Advisor, path: Path, name: str, choice: Choice = NO_CHOICE) -> Checked:
     checked = Checked(name)
     try:
+        if (lines := pbn_lines(path, name)) is not None:
+            return _check_boards(lines, name, choice)
         root = read_yaml(path, name)
         content = checked.content = parse_lesson(root, name) if is_lesson(root) else parse_scenario(root)
     except FileError as error:
@@ -62,11 +81,13 @@ def _line(root: Node, objection: Objection) -> int:
     return objection.where if isinstance(objection.where, int) else root.fields(KEYS)[objection.where].line
 
 
-def check(advisor: Advisor, files: Sequence[tuple[Path, str]], quiet: bool) -> Generator[Output, None, list[Checked]]:
+def check(
+    advisor: Advisor, files: Sequence[tuple[Path, str]], quiet: bool, choice: Choice = NO_CHOICE
+) -> Generator[Output, None, list[Checked]]:
     results = []
     for done, (path, name) in enumerate(files):
         yield Working("Checking" if len(files) > 1 else "", done, len(files))
-        results.append(checked := check_file(advisor, path, name))
+        results.append(checked := check_file(advisor, path, name, choice))
         yield from map(Complaint, checked.errors + checked.warnings)
         if not checked.errors and not quiet:
             yield say("{}: ok", name)

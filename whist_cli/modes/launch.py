@@ -14,9 +14,11 @@ from whist_cli.course.lesson import next_lesson
 from whist_cli.course.progress import Solved
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.lesson import parse_lesson
+from whist_cli.formats.pbn.reading import NO_CHOICE, Choice
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.formats.saved_game import Game, SavedGame
-from whist_cli.formats.scenario import is_lesson, read_scenario
+from whist_cli.formats.scenario import is_lesson
+from whist_cli.formats.set_deals import read_set_deal
 from whist_cli.formats.yaml_text import read_yaml
 from whist_cli.game.match import Match
 from whist_cli.modes.drill import Drill, MistakesDrill
@@ -102,8 +104,10 @@ def practice(
     seed: int | None = None,
     tutoring: Tutoring = Tutoring.FULL,
     signals: bool = False,
+    choice: Choice = NO_CHOICE,
 ) -> Mode:
-    scenario, root = read_scenario(name, seed)
+    found = read_set_deal(name, seed, choice)
+    scenario = found.to_play
     bundled = SCENARIOS.name_of(SCENARIOS.find(name))
     progress, commentary = _coach(sitting, tutoring)
 
@@ -116,7 +120,7 @@ def practice(
     mode = scenario_table(
         sitting, Practice(scenario, store, on_solved), scenario, store, seat or scenario.you, commentary
     )
-    return _told(mode, root.source.warnings, progress.notices)
+    return _told(mode, found.warnings, progress.notices)
 
 
 def learn(sitting: Sitting, name: str = "") -> Mode:

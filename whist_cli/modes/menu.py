@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
+from whist_cli.formats.pbn.reading import NO_CHOICE
 from whist_cli.formats.played_hands import read_record
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.formats.saved_game import Game
 from whist_cli.modes import launch, listings
+from whist_cli.modes.hands import find_hands
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
 from whist_cli.modes.referee.start import open_table
 from whist_cli.modes.review import chosen_hands, review_lines
@@ -89,7 +91,9 @@ class Menu(Mode):
             Command(
                 "review",
                 "Go through your last hand",
-                lambda _: review_lines(sitting.advisor, chosen_hands(home, None, None, None)),
+                lambda _: review_lines(
+                    sitting.advisor, chosen_hands(find_hands(home, None, NO_CHOICE, "review"), None)
+                ),
             ),
             Command("explain WORD", "Give the meaning of a word", lambda word: [reference.meaning(word or "trick")]),
             Command("tips", "Show the strategy tips", lambda _: reference.tips()),

@@ -1,7 +1,6 @@
 """Coaching on a saved game or a referee's sheet."""
 
 from collections.abc import Generator, Sequence
-from pathlib import Path
 
 from whist_cli.coach import review_text as tutor_text
 from whist_cli.coach.commentary import Commentary
@@ -9,15 +8,12 @@ from whist_cli.coach.hand_review import review_hand, unreviewable
 from whist_cli.coach.review import Review
 from whist_cli.coach.settings import Tutoring
 from whist_cli.engine.advisor import Advisor
-from whist_cli.formats.played_hands import read_record
-from whist_cli.formats.saved_game import Game
+from whist_cli.formats.played_hands import Played
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.modes.mode import Lines, Mode, Output, Sitting, Speaker, Working
 from whist_cli.modes.practice import second_table
-from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import find_seat, folded, parse_seat
 from whist_cli.rules.seats import SEATS, Seat
-from whist_cli.storage.home import Home
 from whist_cli.words.render import Voice
 from whist_cli.words.scores import tally
 from whist_cli.words.sentence import BLANK, say
@@ -25,38 +21,8 @@ from whist_cli.words.sentence import BLANK, say
 Seated = Sequence[tuple[PlayedHand, Seat]]  # each hand, with the seat to review
 
 
-def _hands_in(home: Home, path: Path) -> tuple[Sequence[PlayedHand], Seat]:
-    """The finished ones, and the learner's seat. A user's own sheet also has the hand in which it stops."""
-    stored = home.holds(path)
-    record = read_record(path, stored)
-    if isinstance(record, Game):
-        return record.match.finished, record.seat
-    return [hand for hand in record.ledger.hands if hand.ended or not stored], Seat.NORTH
-
-
-def _last_hands(home: Home) -> tuple[Sequence[PlayedHand], Seat]:
-    for _, path in sorted(home.games.dated() + home.sheets.dated(), reverse=True):
-        hands, learner = _hands_in(home, path)
-        if hands:
-            return hands, learner
-    return (), Seat.NORTH
-
-
-def chosen_hands(home: Home, file: str | None, seat: str | None, number: int | None) -> Seated:
-    """Every hand of a file, or one by its place there; with no file, the last one played."""
-    hands, learner = _hands_in(home, Path(file)) if file else _last_hands(home)
-    if not (file or number):
-        hands = hands[-1:]
-    if not hands:
-        raise WhistError(
-            "There is no finished hand to review{}. Play one out first.", f" in {file}" if file else " yet"
-        )
-    if number and number > len(hands):
-        raise WhistError("There is no hand {}. Choose from 1 to {}.", number, len(hands))
-    hands = [hands[number - 1]] if number else hands
-    if not seat:
-        return [(hand, learner) for hand in hands]
-    return seated_in(hands, seat)
+def chosen_hands(played: Played, seat: str | None) -> Seated:
+    return seated_in(played.hands, seat) if seat else [(hand, played.learner) for hand in played.hands]
 
 
 def seated_in(hands: Sequence[PlayedHand], seat: str) -> Seated:

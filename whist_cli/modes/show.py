@@ -1,21 +1,146 @@
-"""A scenario laid out to print."""
+"""Handouts to print: scenarios, lessons and boards, with any answers apart at the end."""
 
+from collections.abc import Generator, Iterator, Sequence
+
+from whist_cli.coach.commentary import Commentary
+from whist_cli.coach.settings import Tutoring
+from whist_cli.course.fact_questions import Winner
+from whist_cli.course.lesson import Lesson
 from whist_cli.course.scenario import Scenario
-from whist_cli.formats.scenario import read_scenario
-from whist_cli.modes.mode import Complaint, Lines
-from whist_cli.rules.cards import Cards
+from whist_cli.formats.bundled import LESSONS, SCENARIOS
+from whist_cli.formats.lesson import parse_lesson
+from whist_cli.formats.pbn.boards import placed
+from whist_cli.formats.pbn.reading import Board, Choice, check_no_choice, pbn_lines, read_boards
+from whist_cli.formats.scenario import is_lesson, parse_scenario
+from whist_cli.formats.set_deals import board_title
+from whist_cli.formats.yaml_text import read_yaml
+from whist_cli.modes.mode import Complaint, Lines, Output, Sitting, Speaker
+from whist_cli.rules.cards import NO_TRUMPS, Cards
 from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.words.blocks import Diagram
-from whist_cli.words.play import all_hands, as_entered, dealing, past_trick, past_tricks
+from whist_cli.words.errors import FileError, message
+from whist_cli.words.play import all_hands, as_entered, dealing, past_trick, past_tricks, view_shown
+from whist_cli.words.render import Voice
 from whist_cli.words.scores import tally
-from whist_cli.words.sentence import BLANK, say
+from whist_cli.words.sentence import BLANK, Sentence, say
+
+Handout = Scenario | Lesson | Board
 
 
-def show_scenario(name: str, seat: Seat | None, solution: bool) -> Lines:
-    scenario, root = read_scenario(name)
-    yield from map(Complaint, root.source.warnings)
+def read_handouts(names: Sequence[str], seed: int | None, choice: Choice) -> Generator[Output, None, list[Handout]]:
+    """Complains of each faulty board, and goes on to the others."""
+    handouts: list[Handout] = []
+    for name in names:
+        is_bundled_lesson = name in LESSONS.paths and name not in SCENARIOS.paths
+        path = (LESSONS if is_bundled_lesson else SCENARIOS).find(name)
+        if (lines := pbn_lines(path, name)) is not None:
+            boards = read_boards(lines, name, choice)
+            yield from (Complaint(message(fault)) for fault in boards if isinstance(fault, FileError))
+            handouts += [board for board in boards if isinstance(board, Board)]
+        else:
+            check_no_choice(choice, name)
+            root = read_yaml(path, name)
+            handouts.append(parse_lesson(root, name) if is_lesson(root) else parse_scenario(root, seed))
+            yield from map(Complaint, root.source.warnings)
+    return handouts
+
+
+def deals_in(handouts: Sequence[Handout]) -> Iterator[Scenario | Board]:
+    for handout in handouts:
+        if isinstance(handout, Lesson):
+            yield from (step.task for step in handout.steps if isinstance(step.task, Scenario))
+        else:
+            yield handout
+
+
+def show(sitting: Sitting, handouts: Sequence[Handout], seat: Seat | None, answers: bool) -> Lines:
+    if len(handouts) == 1 and isinstance(only := handouts[0], Scenario):
+        yield from _scenario(only, only.title, seat)
+        if answers:
+            yield from _stored_lines(only)
+        return
+    headed = [(_heading(handout, number, len(handouts)), handout) for number, handout in enumerate(handouts, start=1)]
+    for place, (heading, handout) in enumerate(headed):
+        if place:
+            yield BLANK
+        if isinstance(handout, Scenario):
+            yield from _scenario(handout, heading, seat)
+        elif isinstance(handout, Lesson):
+            yield from _lesson(handout, heading)
+        else:
+            yield from _board(handout, heading, seat)
+    if answers:
+        yield from (BLANK, say("-" * 36), say("{:bold}", "Answers"))
+        for heading, handout in headed:
+            yield from (BLANK, heading)
+            yield from _answers(sitting, handout)
+
+
+def _heading(handout: Handout, number: int, among: int) -> Sentence:
+    if isinstance(handout, Board):
+        return board_title(handout)
+    return say("{:bold}", f"{number}.") + handout.title if among > 1 else handout.title
+
+
+def _answers(sitting: Sitting, handout: Handout) -> Lines:
+    if isinstance(handout, Scenario):
+        yield from _stored_lines(handout)
+    elif isinstance(handout, Lesson):
+        commentary = Commentary(sitting.advisor, Tutoring.FULL)
+        for number, (_, task, _) in enumerate(handout.steps, start=1):
+            if isinstance(task, Scenario):
+                yield say("Question {}.", number)
+                yield from _stored_lines(task)
+            else:
+                yield Speaker(Voice(task.view.seat if task.view else None))
+                yield say("Question {}.", number) + task.solution(commentary)
+                yield Speaker(Voice())
+    else:
+        yield say("No solution is stored.")
+
+
+def _lesson(lesson: Lesson, heading: Sentence) -> Lines:
+    yield heading
+    for number, (intro, task, _) in enumerate(lesson.steps, start=1):
+        yield from (BLANK, *intro)
+        label = say("{:bold}", f"Question {number}.")
+        if isinstance(task, Scenario):
+            yield from _scenario(task, label + (task.title or say("Play this hand.")), task.you)
+        elif task.view:
+            yield from (label, Speaker(Voice(task.view.seat)))
+            yield from view_shown(task.view, task.hidden, with_last_winner=not isinstance(task, Winner))
+            yield from (task.prompt.indented(), Speaker(Voice()))
+        else:
+            yield label + task.prompt
+    if lesson.closing:
+        yield from (BLANK, *lesson.closing)
+
+
+def _board(board: Board, heading: Sentence, seat: Seat | None) -> Lines:
+    """Only what the file gives."""
+    if board.trump is None:
+        trumps = say("Trumps are not given.")
+    else:
+        trumps = say("There are no trumps.") if board.trump is NO_TRUMPS else say("{} are trumps.", board.trump)
+    turned = say(" and turns up the {}", board.turn_up) if board.turn_up else BLANK
+    dealt = say("{} deals{}. {} leads.", board.dealer, turned, board.dealer.left) if board.dealer else BLANK
+    yield from (heading, trumps + dealt, BLANK)
+    hands = placed(board) if len(board.hands) >= 3 else board.hands
+    shown = {each: hands[each] for each in SEATS if each in hands and seat in (None, each)}
+    if shown:
+        yield Diagram(shown) if len(shown) == 4 else all_hands(shown)
+    if missing := [each for each in SEATS if each not in hands and seat in (None, each)]:
+        yield say("No hand is given for {:or}.", missing).indented()
+    if board.tricks:
+        yield BLANK
+    for number, trick in enumerate(board.tricks, start=1):
+        won = say("{} won.", trick.winner) if trick.winner and board.trump is not None else BLANK
+        yield (say("Trick {}: {}.", number, as_entered(trick)) + won).indented()
+
+
+def _scenario(scenario: Scenario, heading: Sentence, seat: Seat | None) -> Lines:
     deal, record = scenario.deal, scenario.deal.record
-    yield from filter(None, (scenario.title, scenario.about if seat in (None, scenario.you) else BLANK))
+    yield from filter(None, (heading, scenario.about if seat in (None, scenario.you) else BLANK))
     if scenario.difficulty:
         yield say("Difficulty: {}.", scenario.difficulty)
     if scenario.source:
@@ -31,8 +156,6 @@ def show_scenario(name: str, seat: Seat | None, solution: bool) -> Lines:
     you = seat or scenario.you
     if goal := scenario.goal_for(you):
         yield say("Goal: {:trick} for {} and {}.", goal, you, you.partner)
-    if solution:
-        yield from _stored_lines(scenario)
 
 
 def _stored_lines(scenario: Scenario) -> Lines:

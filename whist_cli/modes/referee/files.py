@@ -3,7 +3,8 @@
 import os
 from collections.abc import Mapping, Sequence
 
-from whist_cli.formats.sheet import read_sheet
+from whist_cli.formats.pbn.reading import NO_CHOICE, Board, Choice, check_no_choice, is_pbn, read_boards
+from whist_cli.formats.sheet import enter_board, read_sheet
 from whist_cli.modes.mode import Complaint, Lines, Sitting
 from whist_cli.modes.referee.live import Referee
 from whist_cli.referee.ledger import Ledger
@@ -13,7 +14,7 @@ from whist_cli.referee.sheet import Sheet
 from whist_cli.referee.splitting import HEADER
 from whist_cli.rules.errors import WhistError
 from whist_cli.storage.journal import Journal
-from whist_cli.words.errors import located
+from whist_cli.words.errors import FileError, located, message
 from whist_cli.words.render import Voice
 from whist_cli.words.sentence import BLANK, say
 
@@ -29,8 +30,8 @@ def check_files(names: Sequence[str], resume: bool) -> None:
 class Room:
     """Sheets that make one ranking. Each begins with the lines that the options stand for."""
 
-    def __init__(self, texts: Mapping[str, Sequence[str]], options: Sequence[str]) -> None:
-        self.texts = texts
+    def __init__(self, texts: Mapping[str, Sequence[str]], options: Sequence[str], choice: Choice = NO_CHOICE) -> None:
+        self.texts, self.choice = texts, choice
         self.sheets = {name: Sheet(options) for name in texts}
         self._reading = next(iter(self.sheets.values()))
 
@@ -43,7 +44,28 @@ class Room:
 
     def _read(self, name: str, answering: bool) -> Lines:
         self._reading = self.sheets[name]
-        yield from read_sheet(self._reading, self.texts[name], name, answering)
+        if is_pbn(name, self.texts[name]):
+            yield from self._read_boards(name, answering)
+        else:
+            check_no_choice(self.choice, name)
+            yield from read_sheet(self._reading, self.texts[name], name, answering)
+
+    def _read_boards(self, name: str, answering: bool) -> Lines:
+        boards = read_boards(self.texts[name], name, self.choice)
+        yield from (Complaint(message(fault)) for fault in boards if isinstance(fault, FileError))
+        played = [board for board in boards if isinstance(board, Board) and (board.tricks or board.result)]
+        if not played:
+            raise FileError(
+                name, None, "No board here has any play or result. `--deal {}` referees one as it is played.", name
+            )
+        for board in played:
+            try:
+                rulings = enter_board(self._reading, board, last=board is played[-1])
+            except FileError as fault:
+                yield Complaint(message(fault))
+                continue
+            if answering:
+                yield from rulings
 
     def read(self) -> Lines:
         """In silence, but for any doubt about the results."""

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from whist_cli.formats.hand_table import table_text
+from whist_cli.formats.pbn.writing import asks_for_pbn, can_be_written, pbn_text
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
 from whist_cli.modes.saving import last_save, write_for_user
 from whist_cli.referee.entering import EnteredTwiceError
@@ -94,9 +95,9 @@ class Referee(Mode):
             Command("was CARD", "After a card entered twice: mend the earlier trick, and go on", self._was),
             Command("review NAME", "Between hands, coach NAME on the last; or `all`", self._review, self._seated),
             Command(
-                "export FILE", "Write the sheet to a file; FILE.csv gets a row a hand, for a spreadsheet", self._export
+                "export FILE", "Write the sheet; FILE.csv gets a row a hand, and FILE.pbn a board a hand", self._export
             ),
-            Command("save-deal FILE", "Write the last hand as a scenario", self._save_deal),
+            Command("save-deal FILE", "Write the last hand as a scenario, or as FILE.pbn", self._save_deal),
         ]
 
     def handle(self, line: str) -> Iterable[Output]:
@@ -224,6 +225,12 @@ class Referee(Mode):
         yield from review_lines(self.sitting.advisor, seated_in([ledger.latest], name))
 
     def _export(self, name: str) -> Lines:
+        if asks_for_pbn(name):
+            hands = self.sheet.ledger.hands
+            lacking = sum(not can_be_written(hand) for hand in hands)
+            left_out = say("{0:hand} {0:is|are} left out, for lack of all 52 cards.", lacking) if lacking else BLANK
+            yield write_for_user(name, pbn_text(hands), "export") + left_out
+            return
         if not re.search(r"(?i)\.csv[\"']?(\s+anyway)?$", name):
             yield write_for_user(name, sheet_text(self.sheet.lines), "export")
             return
@@ -236,8 +243,8 @@ class Referee(Mode):
         hand = self.sheet.ledger.hand
         if not hand or not hand.ended or not hand.hands:
             raise WhistError("A deal can be saved once its hand has ended with all 52 cards entered.")
-        scored = hand.at(hand.deal.rewound(0))
-        yield write_for_user(name, scenario_text(scored, Seat.NORTH), "save-deal")
+        text = pbn_text([hand]) if asks_for_pbn(name) else scenario_text(hand.at(hand.deal.rewound(0)), Seat.NORTH)
+        yield write_for_user(name, text, "save-deal")
 
     def farewell(self) -> Iterable[Output]:
         if not self.sheet.steps:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from whist_cli.formats.pbn.reading import NO_CHOICE, Choice
 from whist_cli.game.played_hand import KnownDeal
 from whist_cli.modes.mode import Sitting
 from whist_cli.modes.referee.live import Referee
@@ -13,29 +14,32 @@ from whist_cli.referee.splitting import HEADER
 from whist_cli.rules.cards import codes
 from whist_cli.rules.seats import DEFAULT_NAMES
 from whist_cli.storage.journal import Journal
+from whist_cli.words.errors import FileError
 
 
-def first_lines(players: str | None, honors: bool, deal: str | None) -> list[str]:
+def first_lines(players: str | None, honors: bool, deal: str | None, choice: Choice = NO_CHOICE) -> list[str]:
     """The lines of a sheet for which the options stand."""
     lines = [] if players is None else [f"players {written_names(parse_names(players))}"]
     if honors:
         lines.append("honors on")
-    return lines if deal is None else lines + _deal_lines(deal)
+    return lines if deal is None else lines + _deal_lines(deal, choice)
 
 
-def _deal_lines(name: str) -> list[str]:
+def _deal_lines(name: str, choice: Choice) -> list[str]:
     # Imported here, as only this option needs YAML and the table should not wait for it.
-    from whist_cli.formats.scenario import read_scenario
+    from whist_cli.formats.set_deals import read_set_deal
 
-    scenario, root = read_scenario(name)
+    found = read_set_deal(name, choice=choice)
+    scenario = found.to_play
     record = scenario.deal.record
     if scenario.filled or record.earlier:
         missing = len(record.earlier) + sum(map(len, scenario.filled.values()))
-        raise root.error(
-            "The referee needs all 52 cards written, and this leaves out {}. Add them to `hands`.", missing
-        )
+        template = "The referee needs all 52 cards written, and this leaves out {}. Add them to the hands."
+        raise FileError(name, found.line, template, missing)
     if record.leader not in (None, record.dealer.left):
-        raise root.error("At the table the dealer's left leads. Take out `leader`, or change `dealer`.")
+        raise FileError(
+            name, found.line, "At the table the dealer's left leads. Take out `leader`, or change `dealer`."
+        )
     return [
         *(["honors on"] if scenario.deal.terms.honors else []),
         f"dealer {record.dealer:d}",

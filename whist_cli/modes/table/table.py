@@ -11,11 +11,12 @@ from whist_cli.coach.commentary import Commentary
 from whist_cli.coach.review import Review, review_deal
 from whist_cli.coach.settings import Tutoring
 from whist_cli.engine.evaluation import Evaluation
-from whist_cli.formats.scenario import scenario_text
+from whist_cli.formats.pbn.writing import asks_for_pbn, pbn_text
 from whist_cli.formats.sheet import sheet_lines
 from whist_cli.game.deal import Deal
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.modes.asking import translated
+from whist_cli.modes.hands import save_deal
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting, Working
 from whist_cli.modes.saving import write_for_user
 from whist_cli.modes.table.explainer import Explainer
@@ -244,8 +245,8 @@ class Table(Mode):
             ),
             Command("tips", "Show the strategy tips", lambda _: reference.tips()),
             Command("rules", "Show the rules", lambda _: reference.rules()),
-            Command("export FILE", "Write the finished hands as a referee's sheet", self._export),
-            Command("save-deal FILE", "Write the position as a scenario", self._save_deal),
+            Command("export FILE", "Write the finished hands as a referee's sheet, or as FILE.pbn", self._export),
+            Command("save-deal FILE", "Write the position as a scenario, or as FILE.pbn", self._save_deal),
             *more,
         ]
 
@@ -373,11 +374,15 @@ class Table(Mode):
         return turns[parse_number(text.lower().removeprefix("trick"), first, len(turns), "The trick") - 1]
 
     def _export(self, name: str) -> Lines:
-        if self.last_hand("export").deal.record.earlier:
+        ending = self.last_hand("export").deal.record.earlier
+        if asks_for_pbn(name):
+            yield write_for_user(name, pbn_text(self.store.finished), "export")
+            return
+        if ending:
             raise WhistError(
                 "A sheet holds whole hands, and this is an ending. `save-deal FILE` writes it as a scenario."
             )
         yield write_for_user(name, sheet_text(sheet_lines(self.store.finished)), "export")
 
     def _save_deal(self, name: str) -> Lines:
-        yield write_for_user(name, scenario_text(self.hand, self.you), "save-deal")
+        yield save_deal(name, self.hand, self.you)

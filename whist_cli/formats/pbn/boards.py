@@ -1,0 +1,110 @@
+"""A board as a played hand, and as lines of a referee's sheet."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from whist_cli.formats.pbn.reading import Board
+from whist_cli.game.fill import fill
+from whist_cli.game.played_hand import KnownDeal, PlayedHand, Setting
+from whist_cli.referee.names import check_names, written_names
+from whist_cli.referee.play_lines import deal_line, trumps_line
+from whist_cli.rules.cards import NO_TRUMPS, PACK, Card, Hands, Suit, codes
+from whist_cli.rules.errors import WhistError
+from whist_cli.rules.record import Record
+from whist_cli.rules.seats import DEFAULT_NAMES, SEATS, Seat
+from whist_cli.rules.terms import Terms
+from whist_cli.words.errors import blaming
+
+
+def dealer_of(board: Board) -> Seat:
+    """With nobody to lead, PBN's dealer will do."""
+    return board.dealer or board.bids_first or Seat.WEST
+
+
+def names_of(board: Board) -> Sequence[str]:
+    """The board's, if all four will do at a table."""
+    with suppress(WhistError):
+        check_names(board.names)
+        return board.names
+    return DEFAULT_NAMES
+
+
+def with_trumps(board: Board, chosen: Suit | None) -> Board:
+    """For the tutor, which needs a trump suit. Play without trumps is no guide to play with them."""
+    if board.trump is NO_TRUMPS and chosen is not None:
+        return board._replace(trump=chosen, tricks=(), result=None)
+    if not isinstance(board.trump, Suit):
+        lacks = "was played without trumps" if board.trump else "has no contract, so trumps are not given"
+        raise board.error("Board {} {}. Choose a suit, as in `--trump hearts`.", board.number, lacks)
+    return board
+
+
+def placed(board: Board) -> dict[Seat, frozenset[Card]]:
+    """The cards that each seat is known to have been dealt."""
+    cards = {seat: set(board.hands.get(seat, ())) for seat in SEATS}
+    for trick in board.tricks:
+        for seat, card in trick.plays():
+            cards[seat].add(card)
+    if board.turn_up:
+        cards[dealer_of(board)].add(board.turn_up)
+    if len(board.hands) == 3:
+        rest = set(PACK).difference(*board.hands.values())
+        cards |= {seat: rest for seat in SEATS if seat not in board.hands}
+    return {seat: frozenset(hand) for seat, hand in cards.items()}
+
+
+def whole_deal(board: Board) -> Hands | None:
+    return tuple(placed(board).values()) if len(board.hands) >= 3 else None
+
+
+def filled_deal(board: Board, seed: int) -> Hands:
+    """With any hands that are left out dealt at random."""
+    shown = Record(dealer_of(board), Suit.SPADES, None, board.tricks).voids
+    with blaming(board.file, board.line):
+        return whole_deal(board) or fill(placed(board), set(shown), seed)
+
+
+def played_hand(board: Board, hands: Hands | None) -> PlayedHand:
+    """Each board stands alone: it is played for tricks, unless it gives a score."""
+    known = KnownDeal(hands, board.trump, board.turn_up) if hands and isinstance(board.trump, Suit) else None
+    setting = Setting(number=board.number, dealer=dealer_of(board), names=names_of(board), honors=board.honors)
+    hand = PlayedHand(
+        setting._replace(known=known, score=board.score or setting.score),
+        board.trump,
+        board.turn_up,
+        board.tricks,
+        earlier=frozenset(PACK).difference(*hands) if hands else frozenset(),
+        set_terms=Terms(board.score, board.honors),
+    )
+    if hand.earlier:
+        hand = hand._replace(leader=hand.setting.dealer.left)
+    if board.result and not hand.record.over and board.result.covers(hand.record.won):
+        hand = hand._replace(totals=board.result)
+    return hand.settled()
+
+
+def opening_lines(board: Board) -> Iterator[str]:
+    """The lines of a sheet that set the board up."""
+    hands = whole_deal(board)
+    if hands and len(hands[0]) < 13:
+        raise WhistError("It is an ending, and the referee scores whole hands.")
+    if names_of(board) != DEFAULT_NAMES:
+        yield f"players {written_names(board.names)}"
+    if board.honors:
+        yield "honors on"
+    yield f"dealer {dealer_of(board):d}"
+    if board.score:
+        yield f"score {board.score.dashed()}"
+    if hands and isinstance(board.trump, Suit):
+        yield deal_line(KnownDeal(hands, board.trump, board.turn_up))
+    elif board.trump is not None:
+        yield trumps_line(board.trump, board.turn_up)
+
+
+def play_lines(board: Board) -> Iterator[str]:
+    if board.trump is None and board.tricks:
+        raise WhistError("It has no contract, so trumps are not given. Choose a suit, as in `--trump hearts`.")
+    yield from (codes(trick.cards) for trick in board.tricks)
+    if board.result and len(board.played) < 52:
+        yield f"tricks {board.result.dashed()}"
+    yield from (f"penalty {penalty}" for penalty in board.penalties)

@@ -1,0 +1,90 @@
+"""The syntax of Portable Bridge Notation: games, each a set of tags, with the words that follow each tag."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from whist_cli.storage.text import straightened
+
+_TOKEN = re.compile(
+    r"""
+      (?P<gap>    \n (?=[^\S\n]*\n) )
+    | (?P<skip>   ^%.* | ;.* | \{[^}]*\} )
+    | (?P<tag>    \[ \s* (?P<name>\w+) \s* " (?P<value> (?:[^\\\n]|\\.)*? \\? ) " \s* \] )
+    | (?P<broken> \[.* )
+    | (?P<open>   \{ )
+    | (?P<word>   "[^"\n]*" | [^\s\[{;]+ )
+    """,
+    re.MULTILINE | re.VERBOSE,
+)
+
+
+class Word(NamedTuple):
+    text: str
+    line: int
+
+
+class Tag(NamedTuple):
+    value: str
+    line: int
+    words: list[Word]
+
+
+@dataclass
+class Game:
+    tags: dict[str, Tag] = field(default_factory=dict)  # by name, in lower case
+    faults: list[Word] = field(default_factory=list)  # each a cause, and its line
+
+    def value(self, name: str) -> str:
+        """Empty if it is missing or unknown."""
+        value = self.tags[name].value if name in self.tags else ""
+        return "" if value == "?" else value
+
+
+def games(lines: Sequence[str]) -> Iterator[Game]:
+    """With each `#` replaced by the value from an earlier game."""
+    earlier: dict[str, str] = {}
+    lasting: dict[str, Tag] = {}
+    for game in _as_written(lines):
+        for name, tag in game.tags.items():
+            if tag.value == "#":
+                game.tags[name] = tag._replace(value=earlier.get(name, ""))
+            elif tag.value.startswith("##"):
+                game.tags[name] = lasting[name] = tag._replace(value=tag.value[2:])
+            earlier[name] = game.tags[name].value
+        game.tags = lasting | game.tags
+        yield game
+
+
+def _as_written(lines: Sequence[str]) -> Iterator[Game]:
+    text = "\n".join(straightened(line) if '"' not in line else line for line in lines)
+    game, line, counted = Game(), 1, 0
+    words: list[Word] = []
+    for token in _TOKEN.finditer(text):
+        line, counted = line + text.count("\n", counted, token.start()), token.start()
+        if token["gap"] and (game.tags or game.faults):
+            yield game
+            game, words = Game(), []
+        elif token["tag"]:
+            name = token["name"].lower()
+            value = re.sub(r'\\(["\\])', r"\1", token["value"]).strip()
+            words = []
+            if name == "deal" and game.tags.get(name, Tag(value, line, words)).value != value:
+                game.faults.append(Word("This is a second deal in one game. Put an empty line between games.", line))
+            game.tags.setdefault(name, Tag(value, line, words))
+        elif token["broken"]:
+            game.faults.append(Word('This tag cannot be read. Write it as [Name "value"].', line))
+            words = []
+        elif token["open"]:
+            game.faults.append(Word("A comment opens here with { and is never closed. Add the }.", line))
+            words = []
+        elif token["word"]:
+            words.append(Word(token["word"], line))
+    if game.tags or game.faults:
+        yield game
+
+
+def tag_line(name: str, value: str) -> str:
+    escaped = value.replace("\\", "\\\\").replace('"', '\\"')
+    return f'[{name} "{escaped}"]'
