@@ -326,6 +326,38 @@ def review(
 
 
 @main.command()
+@click.argument("file", required=False)
+@hand_option
+@trump_option
+@click.option("--trick", type=click.IntRange(1, 13), help="Open at the start of this trick.")
+@json_option
+@runs
+def analyse(
+    program: "Program", file: str | None, hand: int | None, trump: str | None, trick: int | None, as_json: bool
+) -> None:
+    """Go over a hand with all its cards face up (also `analyze`).
+
+    FILE is a scenario, a saved game, a sheet or a PBN file. Without one, it opens your last hand.
+    """
+    from whist_cli.formats.results import analysis_json
+    from whist_cli.modes.analyse import board_for, last_position
+    from whist_cli.modes.hands import open_hand
+    from whist_cli.modes.mode import Complaint
+
+    opened = open_hand(program.home, file, _choice(hand, trump), trick)
+    if as_json:
+        program.show(map(Complaint, opened.notices))
+        program.show_json(analysis_json(last_position(program.sitting, opened)))
+    else:
+        program.converse(board_for(program.sitting, opened))
+
+
+main.add_command(
+    click.Command("analyze", callback=analyse.callback, params=analyse.params, help=analyse.help, hidden=True)
+)
+
+
+@main.command()
 @click.argument("paths", nargs=-1)
 @board_option
 @trump_option

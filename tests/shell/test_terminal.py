@@ -210,3 +210,14 @@ def test_a_closed_pipe_ends_the_program_quietly():
     )
     os.close(writer)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_enter_steps_through_the_analysis_board(spawn):
+    child = spawn("analyse", "grand-coup", NO_COLOR="1")
+    typing(child, "analysis>", "\r")
+    child.expect_exact("Player 4 plays ♣5")
+    typing(child, "analysis>", "back\r")
+    child.expect_exact("Player 4 to play")
+    typing(child, "analysis>", "jh\r")
+    typing(child, "analysis (what if)>", "\x04")
+    assert leaves_cleanly(child)

@@ -37,6 +37,11 @@ class Scenario:
         return PlayedHand.of(self.deal, Setting(score=self.score, honors=self.deal.terms.honors))
 
     @property
+    def solved_hand(self) -> PlayedHand:
+        """With the cards of the solution played too."""
+        return self.hand.at(self.deal.play(*self.solution))
+
+    @property
     def score(self) -> Tally:
         return self.deal.terms.score or Tally()
 

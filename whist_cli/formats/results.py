@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
+from whist_cli.coach.analysis import Position
 from whist_cli.coach.review import Decision, Review
 from whist_cli.course.lesson import Lesson
 from whist_cli.course.proof import Checked
@@ -97,3 +98,14 @@ def deals_json(deals: Iterable[Scenario | Board]) -> Json:
             hands, record = dict(zip(SEATS, each.deal.hands, strict=True)), each.deal.record
             described.append(_deal_json(hands, record.dealer, record.trump, record.cards))
     return {"format": FORMAT, "deals": described}
+
+
+def analysis_json(here: Position) -> Json:
+    view = here.fair.view
+    return {
+        "format": FORMAT,
+        "seat": view.seat,
+        "exact": here.open.exact,
+        "open": {card.code: round(here.open.tricks[card], 2) for card in view.legal},
+        "fair": {card.code: round(here.fair.option(card).tricks, 2) for card in view.legal},
+    }

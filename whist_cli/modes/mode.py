@@ -122,6 +122,7 @@ class Mode:
             return self.enter() if self.sitting.interactive else ()
         word, *rest = text.split(maxsplit=1)
         word = "help" if text.lower() == "h" or word == "?" else "quit" if text.lower() == "exit" else word.lower()
+        word = "analyse" if word == "analyze" else word
         return self.run(word, "".join(rest)) if word in self.commands else self.not_a_command(text)
 
     def run(self, word: str, rest: str) -> Iterable[Output]:

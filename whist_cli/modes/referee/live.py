@@ -94,6 +94,7 @@ class Referee(Mode):
             ),
             Command("was CARD", "After a card entered twice: mend the earlier trick, and go on", self._was),
             Command("review NAME", "Between hands, coach NAME on the last; or `all`", self._review, self._seated),
+            Command("analyse", "Between hands, go over the last with all the cards face up", self._analyse),
             Command(
                 "export FILE", "Write the sheet; FILE.csv gets a row a hand, and FILE.pbn a board a hand", self._export
             ),
@@ -109,6 +110,8 @@ class Referee(Mode):
             return answered
         if split.blank:
             return ()
+        if split.word == "analyze":
+            split = split._replace(word="analyse")
         if split.word in self.commands and split.word not in LINES:
             return self.run(split.word, split.rest)
         hand = self.sheet.ledger.hand
@@ -223,6 +226,16 @@ class Referee(Mode):
         from whist_cli.modes.review import review_lines, seated_in  # only now does the table wait for numpy
 
         yield from review_lines(self.sitting.advisor, seated_in([ledger.latest], name))
+
+    def _analyse(self, _: str) -> Iterable[Output]:
+        ledger = self.sheet.ledger
+        if ledger.playing:
+            raise WhistError("The analysis waits until this hand has ended, for the typist is one of the players.")
+        if not ledger.latest:
+            raise WhistError("There is no hand to analyse yet.")
+        from whist_cli.modes.analyse import AnalysisBoard  # only now does the table wait for numpy
+
+        return self.go_to(AnalysisBoard(self.sitting, ledger.latest, came_from=self))
 
     def _export(self, name: str) -> Lines:
         if asks_for_pbn(name):

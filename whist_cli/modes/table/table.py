@@ -15,6 +15,7 @@ from whist_cli.formats.pbn.writing import asks_for_pbn, pbn_text
 from whist_cli.formats.sheet import sheet_lines
 from whist_cli.game.deal import Deal
 from whist_cli.game.played_hand import PlayedHand
+from whist_cli.modes.analyse import AnalysisBoard
 from whist_cli.modes.asking import translated
 from whist_cli.modes.hands import save_deal
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting, Working
@@ -85,9 +86,13 @@ class Table(Mode):
         self.voice = Voice(self.you)
         self.explainer = Explainer(self.commentary, lambda: self.deal.view(self.you), self.evaluation, self.open_hands)
         self.review_of = lru_cache(maxsize=32)(self._review_of)
+        self._analysing = False  # so that coming back from the board does not begin the hand again
 
     def start(self) -> Iterable[Output]:
-        return self.host.opening(self)
+        if not self._analysing:
+            return self.host.opening(self)
+        self._analysing = False
+        return [self.host.what_next()] if self.hand.ended else self.take_up()
 
     def prompt(self) -> Sentence:
         return say("whist (not saved)" if self.store.unsaved else "whist")
@@ -235,6 +240,7 @@ class Table(Mode):
             ),
             Command("hands", "After a hand, show all four as dealt", self._hands),
             Command("review", "After a hand, go through your play", self._review),
+            Command("analyse", "After a hand, go over it with all the cards face up", self._analyse),
             retry,
             Command("tutor [full|mistakes|off]", "Say how much the tutor comments", self._tutor, lambda: Tutoring),
             Command(
@@ -364,6 +370,11 @@ class Table(Mode):
 
     def _review(self, _: str) -> Iterable[Output]:
         return tutor_text.full_review(self.review(), retry=True)
+
+    def _analyse(self, _: str) -> Iterable[Output]:
+        hand = self.last_hand("analyse")
+        self._analysing = True
+        return self.go_to(AnalysisBoard(self.sitting, hand, self.you, self.store.start, came_from=self))
 
     def cards_before(self, text: str) -> int:
         """For `retry N`: how many cards came before the learner's at that trick of the last hand."""

@@ -1,0 +1,92 @@
+"""An analysis, laid out."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from whist_cli.coach.analysis import Outcome, Point, Position, Turn
+from whist_cli.rules.cards import Card
+from whist_cli.rules.seats import Team
+from whist_cli.words.blocks import Bar, Block, Columns
+from whist_cli.words.sentence import BLANK, Sentence, joined, say
+
+
+def _figure(tricks: float, exact: bool) -> str:
+    return f"{tricks:.0f}" if exact else f"~{tricks:.1f}"
+
+
+def _amount(tricks: float, exact: bool) -> Sentence:
+    return say("{:trick}", round(tricks)) if exact else say("about {:.1f} tricks", tricks)
+
+
+def _marked(outcome: Outcome) -> Sentence:
+    return say("{:bad}" if outcome in (Outcome.ERROR, Outcome.ESCAPE) else "{}", outcome.value)
+
+
+def figures(here: Position, played: Card | None, label: str) -> Iterator[Block]:
+    """Every legal card, the best first. The one that was played gets the label."""
+    view, (tricks, exact) = here.fair.view, here.open
+    rows = []
+    for option in sorted(here.fair.options, key=lambda each: (-round(tricks[each.card], 1), -each.tricks)):
+        notes = [say("the hint")] if option.card == here.fair.hint and len(view.choices) > 1 else []
+        if played and played in option.equals:
+            notes.append(say("{} {}", played, label) if len(option.equals) > 1 else say("{}", label))
+            if outcome := here.outcome(played):
+                notes.append(_marked(outcome))
+        both = _figure(tricks[option.card], exact), f"{option.tricks:.1f}"
+        rows.append((say("{:row}", option.equals), *both, joined(notes, "; ")))
+    estimated = BLANK if exact else say(" (~ marks an estimate)")
+    yield say("Tricks for {} over the whole hand{}:", view.seat.team, estimated).indented()
+    yield Columns(rows, ("Card", "Open", "Fair", ""))
+
+
+def cost_of(here: Position, card: Card) -> Sentence:
+    """For a card that is played on the board."""
+    outcome, hint = here.outcome(card), here.fair.hint
+    if outcome is None:
+        return BLANK
+    if outcome is Outcome.WORKED:
+        gain = _amount(here.gain(card), here.open.exact)
+        return say("The hint was the {}, but as the cards lie this brings {} more.", hint, gain)
+    if outcome is Outcome.ESCAPE:
+        costs = "nothing" if here.open.exact else "little or nothing"
+        return say("{:bad} The {} was better, but as the cards lie it costs {}.", "An error.", hint, costs)
+    loss = _amount(here.open.loss(card), here.open.exact)
+    if outcome is Outcome.ERROR:
+        return say("{:bad} As the cards lie, the {} brings {} more.", "An error.", here.best, loss)
+    return say("Sound, but unlucky. As the cards lie, the {} brings {} more.", here.best, loss)
+
+
+def open_comparison(here: Position, card: Card) -> Sentence:
+    """The figures alone, for where the tutor has no reason to give."""
+    tricks, exact = here.open
+    brings = say("The {} brings your side {}", card, _amount(tricks[card], exact))
+    if _figure(here.open.most, exact) == _figure(tricks[card], exact):
+        return say("{}, and no card does better.", brings)
+    return say("{}, and the {} {}.", brings, here.best, _amount(here.open.most, exact))
+
+
+def chart(points: Sequence[Point], team: Team, length: int) -> Iterator[Block]:
+    """A row for the start and for each trick."""
+    rows = []
+    for number, group in groupby(points, key=lambda point: (point.cards + 3) // 4):
+        within = list(group)
+        _, tricks, exact, _ = within[-1]
+        turned = joined(_turn(point.turn) for point in within if point.turn)
+        bar = Bar(round(10 * tricks), 10 * length)
+        rows.append((f"Trick {number}" if number else "Start", bar, _figure(tricks, exact), turned))
+    estimated = BLANK if points[0].exact else say(" (~ marks an estimate)")
+    yield say("The tricks that {} could expect, with all hands open{}:", team, estimated)
+    yield Columns(rows)
+    if turns := [point.turn for point in points if point.turn]:
+        worst = max(turns, key=lambda turn: (turn.outcome is Outcome.ERROR, turn.size)).play
+        yield say("Look first at {:'s} {}: `go {}`.", worst.seat, worst.card, worst.card.code.replace("T", "10"))
+    elif len(points) > 1:
+        yield say("No card cost its side a trick." if points[0].exact else "No card clearly cost its side a trick.")
+
+
+def _turn(turn: Turn) -> Sentence:
+    seat, card = turn.play.seat, turn.play.card
+    if turn.outcome is Outcome.WORKED:
+        return say("{:'s} {} beat the hint, the {}.", seat, card, turn.other)
+    was = say("{:bad}", "an error") if turn.outcome is Outcome.ERROR else say("unlucky")
+    return say("{:'s} {} was {}: the {} does better.", seat, card, was, turn.other)
