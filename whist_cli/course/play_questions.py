@@ -76,6 +76,25 @@ class BestCard(CardQuestion):
 
 
 @dataclass(frozen=True, kw_only=True)
+class OnlyCards(BestCard):
+    """No card is right but those listed, however good: a signal is made with one of several equal cards."""
+
+    def mark(self, text: str, commentary: Commentary) -> Reply:
+        card = self.view.read(text)
+        if card in self.accept:
+            return super().mark(text, commentary)
+        if reason := self.reason_against(card):
+            return Reply(False, reason)
+        if judge(commentary.advisor.evaluate(self.view), card).verdict.is_error and not self._equals_one_listed(card):
+            return super().mark(text, commentary)
+        sound = say("The {} may take as many tricks, but it is not the card that this question teaches.", card)
+        return Reply(False, sound + self.nudge)
+
+    def _equals_one_listed(self, card: Card) -> bool:
+        return any(each in self.accept for each in self.view.equals(card))
+
+
+@dataclass(frozen=True, kw_only=True)
 class FollowsTip(CardQuestion):
     """Which card follows a tip. The others are not called errors, for leads seldom differ by that much."""
 

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from whist_cli.coach.assess import assess
+from whist_cli.coach.commentary import Commentary
+from whist_cli.coach.settings import Tutoring
 from whist_cli.course.lesson import Lesson
-from whist_cli.course.play_questions import BestCard
+from whist_cli.course.play_questions import BestCard, OnlyCards
 from whist_cli.course.scenario import Scenario
 from whist_cli.engine.advisor import Advisor
 from whist_cli.rules.cards import Cards
@@ -83,10 +85,22 @@ def prove_lesson(advisor: Advisor, lesson: Lesson) -> Iterator[Objection]:
         if isinstance(task, Scenario):
             yield from (objection._replace(where=step.line) for objection in prove_scenario(advisor, task))
         elif isinstance(task, BestCard):
-            for card in (*task.accept, *task.wrong):
+            # With `only`, the author has said that a card may be wrong without costing a trick.
+            for card in task.accept if isinstance(task, OnlyCards) else (*task.accept, *task.wrong):
                 verdict, accepted = judge(advisor.evaluate(task.view), card).verdict, card in task.accept
                 if verdict.is_error == accepted:
                     template = "The {} is {}, but the tutor finds it {}. Change the answers or the position."
                     yield Objection(
                         step.line, say(template, card, "accepted" if accepted else "called wrong", verdict.value)
                     )
+
+
+def other_cards_passed(advisor: Advisor, lesson: Lesson) -> Iterator[Objection]:
+    """Where `accept` would also pass cards that the author did not list."""
+    commentary = Commentary(advisor, Tutoring.FULL)
+    for _, task, line in lesson.steps:
+        if isinstance(task, BestCard):
+            unlisted = (card for card in task.view.legal if card not in task.accept)
+            if passed := [card for card in unlisted if task.mark(card.code, commentary).right]:
+                template = "`accept` also passes the {}. List {:it|them} too, or write `only` in place of `accept`."
+                yield Objection(line, say(template, passed, passed))

@@ -4,7 +4,7 @@ from typing import Any
 
 from whist_cli.course.fact_questions import FACTS, Master, ShownOut
 from whist_cli.course.lesson import Lesson, Step
-from whist_cli.course.play_questions import BestCard, FollowsTip
+from whist_cli.course.play_questions import BestCard, FollowsTip, OnlyCards
 from whist_cli.course.questions import PARTS, Question, WrittenQuestion
 from whist_cli.formats.prose import prose
 from whist_cli.formats.scenario import parse_scenario
@@ -19,7 +19,7 @@ from whist_cli.words.errors import did_you_mean
 from whist_cli.words.sentence import Sentence, say
 
 KEYS = ("format", "title", "teaches", "steps")
-_ANSWER_KEYS = ("answer", "accept", "tip", "fact")
+_ANSWER_KEYS = ("answer", "accept", "only", "tip", "fact")
 _QUESTION_KEYS = ("position", "hide", *_ANSWER_KEYS, "suit", "wrong", "hint", "because")
 STEP_KEYS = ("say", "ask", "play", *_QUESTION_KEYS)
 
@@ -83,11 +83,18 @@ def _question(node: Node, step: dict[str, Node]) -> Question:
             "In this position it is not the turn of `you`. Check `played`, `dealer` and `you`."
         )
     reasons = {card: prose(reason) for key, reason in wrong for card in _legal_cards(key, view)}
+    if kind == "only":
+        only = tuple(_legal_cards(step["only"], view))
+        if both := next((card for card in reasons if card in only), None):
+            raise step["wrong"].error("The {} is called wrong, but it is accepted. Take it out.", both)
+        return OnlyCards(**common, accept=only, wrong=reasons)
     if kind == "accept":
         accept = tuple(_legal_cards(step["accept"], view))
         if both := next((card for card in reasons if set(view.equals(card)) & set(accept)), None):
             raise step["wrong"].error(
-                "The {} is called wrong, but it is accepted, or equal to a card that is. Take it out.", both
+                "The {} is called wrong, but it is accepted, or equal to a card that is. Take it out, "
+                "or write `only` in place of `accept`.",
+                both,
             )
         return BestCard(**common, accept=accept, wrong=reasons)
     question = FollowsTip(**common, tip=step["tip"].read(parse_tip), wrong=reasons)

@@ -5,7 +5,7 @@ from collections.abc import Generator, Iterator, Sequence
 from pathlib import Path
 
 from whist_cli.course.lesson import Lesson
-from whist_cli.course.proof import Checked, Objection, prove_lesson, prove_scenario
+from whist_cli.course.proof import Checked, Objection, other_cards_passed, prove_lesson, prove_scenario
 from whist_cli.course.scenario import Scenario
 from whist_cli.engine.advisor import Advisor
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
@@ -66,9 +66,12 @@ def check_file(advisor: Advisor, path: Path, name: str, choice: Choice = NO_CHOI
         return checked
     checked.warnings += root.source.warnings
     ours = LESSONS.name_of(path) or SCENARIOS.name_of(path)
-    for objection in (
-        prove_lesson(advisor, content) if isinstance(content, Lesson) else prove_scenario(advisor, content)
-    ):
+    if isinstance(content, Lesson):
+        # The bundled lessons mean to pass every good card.
+        objections = [*prove_lesson(advisor, content), *(() if ours else other_cards_passed(advisor, content))]
+    else:
+        objections = list(prove_scenario(advisor, content))
+    for objection in objections:
         # A teacher may know better than the engine; our own content may not disagree with it.
         if ours or objection.certain:
             checked.errors.append(located(name, _line(root, objection), objection.cause))
