@@ -157,9 +157,11 @@ def play(
 
 
 @main.command()
-@click.argument("scenario", required=False)
+@click.argument("scenario", nargs=-1, metavar="[NAME|FILE|TOPIC]")
 @click.option("--seat", help="Play from another seat, 1 to 4.")
-@click.option("--seed", type=int, help="Deal the cards that the file leaves out another way.")
+@click.option(
+    "--seed", type=int, help="Deal the cards that the file leaves out another way; or get a topic's deal again."
+)
 @signals_option
 @tutor_option
 @board_option
@@ -167,7 +169,7 @@ def play(
 @runs
 def practice(
     program: "Program",
-    scenario: str | None,
+    scenario: tuple[str, ...],
     seat: str | None,
     seed: int | None,
     tutor: str | None,
@@ -175,22 +177,20 @@ def practice(
     board: int | None,
     trump: str | None,
 ) -> None:
-    """Play a set-up deal, by name or file; or list them."""
+    """Play a set-up deal, by name or file, or a fresh one on a topic; or list them."""
     from whist_cli.coach.settings import Tutoring
     from whist_cli.modes import launch, listings
 
-    if scenario is None:
+    if not scenario:
         program.show(listings.scenarios(program.home))
-    else:
-        tutoring = Tutoring(tutor or "full")
-        program.converse(
-            launch.practice(program.sitting, scenario, _seat(seat), seed, tutoring, signals, _choice(board, trump))
-        )
+        return
+    options = launch.PracticeOptions(_seat(seat), seed, Tutoring(tutor or "full"), signals, _choice(board, trump))
+    program.converse(program.result_of(launch.practice(program.sitting, " ".join(scenario), options)))
 
 
 @main.command()
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
-@click.option("--seat", help="Show this hand only.")
+@click.option("--seat", help="Show this hand only: 1 to 4, or `you` for the learner's.")
 @click.option("--solution", is_flag=True, help="Add the answers, at the end.")
 @click.option("--seed", type=int, help="Deal the cards that a scenario leaves out another way.")
 @board_option
@@ -215,7 +215,7 @@ def show(
     if as_json:
         program.show_json(deals_json(showing.deals_in(handouts)))
     else:
-        program.show(showing.show(program.sitting, handouts, _seat(seat), solution))
+        program.show(showing.show(program.sitting, handouts, seat, solution))
 
 
 @main.command()
@@ -355,6 +355,24 @@ def analyse(
 main.add_command(
     click.Command("analyze", callback=analyse.callback, params=analyse.params, help=analyse.help, hidden=True)
 )
+
+
+@main.command()
+@click.argument("topic", nargs=-1)
+@click.option("--count", type=click.IntRange(1, 1000), default=1, show_default=True, help="How many deals.")
+@click.option("--seed", type=int, help="Get the same deals again.")
+@click.option("--out", default=".", metavar="FOLDER", help="Where to write them.  [default: here]")
+@runs
+def deal(program: "Program", topic: tuple[str, ...], count: int, seed: int | None, out: str) -> None:
+    """Write fresh scenarios on a topic; or list the topics."""
+    from whist_cli.modes import listings
+    from whist_cli.modes.deal import write_deals
+    from whist_cli.modes.launch import chosen_seed
+
+    if topic:
+        program.show(write_deals(program.sitting, " ".join(topic), count, chosen_seed(seed), out))
+    else:
+        program.show(listings.topics())
 
 
 @main.command()

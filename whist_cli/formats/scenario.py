@@ -1,6 +1,9 @@
 """A scenario, read and written."""
 
+import re
 from dataclasses import replace
+from itertools import groupby
+from textwrap import wrap
 
 from whist_cli.course.scenario import DIFFICULTIES, Scenario
 from whist_cli.formats.bundled import SCENARIOS
@@ -30,6 +33,8 @@ from whist_cli.rules.scoring import Tally, running_score
 from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.rules.terms import Terms
 from whist_cli.tutor.tips import parse_tip
+from whist_cli.words.render import Renderer, Voice
+from whist_cli.words.sentence import Sentence, say
 
 KEYS = (
     *("format", "title", "about", "dealer", "turn_up", "trump", "leader", "you", "hands", "seed", "played"),
@@ -219,17 +224,41 @@ class _Layout:
 
 def scenario_text(hand: PlayedHand, you: Seat) -> str:
     """The position; or, once the hand is over, the deal from its start."""
-    deal, record, terms = hand.deal, hand.record, hand.terms
-    lines = ["format: 1", "title: A saved deal", f"dealer: {record.dealer:d}"]
+    deal = hand.deal
+    return full_text(Scenario(deal.rewound(0) if deal.record.over else deal, you, say("A saved deal")))
+
+
+def full_text(scenario: Scenario) -> str:
+    deal, you = scenario.deal, scenario.you
+    record, terms = deal.record, deal.terms
+    lines = ["format: 1", *_prose_lines("title", scenario.title, you), *_prose_lines("about", scenario.about, you)]
+    if scenario.tips:
+        lines.append(f"tips: [{', '.join(scenario.tips)}]")
+    lines.append(f"dealer: {record.dealer:d}")
     lines.append(f"turn_up: {record.turn_up.code}" if record.turn_up else f"trump: {record.trump.word}")
     if record.leader:
         lines.append(f"leader: {record.leader:d}")
     lines += [f"you: {you:d}", "hands:", *(f"  {seat:d}: {dotted(deal.dealt(seat))}" for seat in SEATS)]
-    if record.cards and not record.over:
-        lines += ["played:", *(f"  - {codes(trick.cards)}" for trick in record.tricks)]
+    lines += _play_lines("played", record.cards, 0)
     if terms.score:
         lines.append(f"score: {terms.score.dashed()}")
     if terms.goal:
         lines.append(f"goal: {terms.goal.of(you.team)}")
     lines += [f"{key}: yes" for key, on in (("honors", terms.honors), ("signals", terms.signals)) if on]
+    lines += _play_lines("solution", scenario.solution, scenario.start)
+    lines += _play_lines("tempting", scenario.tempting, scenario.start)
+    lines += _prose_lines("moral", scenario.moral, you)
     return "\n".join(lines) + "\n"
+
+
+def _play_lines(key: str, cards: Cards, start: int) -> list[str]:
+    """A trick a line, going on after so many cards."""
+    tricks = groupby(enumerate(cards, start), key=lambda numbered: numbered[0] // 4)
+    return [f"{key}:", *(f"  - {codes(card for _, card in trick)}" for _, trick in tricks)] if cards else []
+
+
+def _prose_lines(key: str, sentence: Sentence, you: Seat) -> list[str]:
+    text = Renderer(voice=Voice(you)).line(sentence)
+    if re.fullmatch(r"\w[\w ]{0,90}", text):
+        return [f"{key}: {text}"]
+    return [f"{key}: >", *(f"  {line}" for line in wrap(text, 98, break_on_hyphens=False))] if text else []

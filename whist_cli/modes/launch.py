@@ -2,7 +2,7 @@
 
 import os
 import secrets
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -12,15 +12,17 @@ from whist_cli.coach.settings import Level, Tutoring
 from whist_cli.course.drills import counting_drill, tip_drill
 from whist_cli.course.lesson import next_lesson
 from whist_cli.course.progress import Solved
+from whist_cli.course.topics import find_topic
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.lesson import parse_lesson
-from whist_cli.formats.pbn.reading import NO_CHOICE, Choice
+from whist_cli.formats.pbn.reading import NO_CHOICE, Choice, check_no_choice
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.formats.saved_game import Game, SavedGame
 from whist_cli.formats.scenario import is_lesson
 from whist_cli.formats.set_deals import read_set_deal
 from whist_cli.formats.yaml_text import read_yaml
 from whist_cli.game.match import Match
+from whist_cli.modes.deal import one_deal
 from whist_cli.modes.drill import Drill, MistakesDrill
 from whist_cli.modes.learn import Learn
 from whist_cli.modes.mode import Mode, Output, Sitting
@@ -41,7 +43,7 @@ class CourseFinishedError(WhistError):
     """There is no next lesson."""
 
 
-def _seed(seed: int | None) -> int:
+def chosen_seed(seed: int | None) -> int:
     return secrets.randbelow(10**9) if seed is None else seed
 
 
@@ -67,7 +69,7 @@ class GameOptions(NamedTuple):
 
 
 def play(sitting: Sitting, options: GameOptions) -> Mode:
-    match = Match(_seed(options.seed), options.honors, signals=options.signals)
+    match = Match(chosen_seed(options.seed), options.honors, signals=options.signals)
     game = Game(match, options.seat or Seat.NORTH, options.level or Level.CLUB, options.tutoring or Tutoring.FULL)
     progress, commentary = _coach(sitting, game.tutoring)
     return _told(
@@ -97,18 +99,25 @@ def resume(sitting: Sitting, options: GameOptions, file: str = "") -> Mode:
     return _told(game_table(sitting, save, progress, commentary), notices, progress.notices)
 
 
-def practice(
-    sitting: Sitting,
-    name: str,
-    seat: Seat | None = None,
-    seed: int | None = None,
-    tutoring: Tutoring = Tutoring.FULL,
-    signals: bool = False,
-    choice: Choice = NO_CHOICE,
-) -> Mode:
-    found = read_set_deal(name, seed, choice)
-    scenario = found.to_play
-    bundled = SCENARIOS.name_of(SCENARIOS.find(name))
+class PracticeOptions(NamedTuple):
+    seat: Seat | None = None
+    seed: int | None = None
+    tutoring: Tutoring = Tutoring.FULL
+    signals: bool = False
+    choice: Choice = NO_CHOICE
+
+
+def practice(sitting: Sitting, name: str, options: PracticeOptions) -> Generator[Output, None, Mode]:
+    """A file or a bundled scenario; or else a fresh deal on a topic, which takes a moment to find."""
+    seat, seed, tutoring, signals, choice = options
+    warnings: Sequence[Sentence] = ()
+    bundled = None
+    if (topic := find_topic(name)) and not os.path.isfile(name) and topic.id not in SCENARIOS.paths:
+        check_no_choice(choice, name)
+        scenario = yield from one_deal(sitting, topic, chosen_seed(seed))
+    else:
+        found = read_set_deal(name, seed, choice)
+        scenario, warnings, bundled = found.to_play, found.warnings, SCENARIOS.name_of(SCENARIOS.find(name))
     progress, commentary = _coach(sitting, tutoring)
 
     def on_solved() -> Iterable[Output]:
@@ -120,7 +129,7 @@ def practice(
     mode = scenario_table(
         sitting, Practice(scenario, store, on_solved), scenario, store, seat or scenario.you, commentary
     )
-    return _told(mode, found.warnings, progress.notices)
+    return _told(mode, warnings, progress.notices)
 
 
 def learn(sitting: Sitting, name: str = "") -> Mode:
@@ -154,12 +163,12 @@ def drill(sitting: Sitting, topic: str, seed: int | None = None) -> Mode:
         mode = Drill(
             sitting,
             say("Drill: counting. Watch the tricks, then answer.") + more,
-            counting_drill(_seed(seed)),
+            counting_drill(chosen_seed(seed)),
             commentary,
         )
     elif tip and tip in DOCUMENTED:
         mode = Drill(
-            sitting, say("Drill: {}.", tip.name) + more, tip_drill(sitting.advisor, tip, _seed(seed)), commentary
+            sitting, say("Drill: {}.", tip.name) + more, tip_drill(sitting.advisor, tip, chosen_seed(seed)), commentary
         )
     else:
         mend = did_you_mean(topic, DRILL_TOPICS) or say("The drills are {}.", DRILL_TOPICS)

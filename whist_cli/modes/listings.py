@@ -4,13 +4,15 @@ from whist_cli.coach.review import tips_kept
 from whist_cli.course.lesson import next_lesson
 from whist_cli.course.progress import Progress
 from whist_cli.course.scenario import DIFFICULTIES
+from whist_cli.course.topics import TOPICS
 from whist_cli.formats.bundled import LESSONS, SCENARIOS, Bundle
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.formats.prose import prose
 from whist_cli.formats.yaml_text import Node, read_yaml
 from whist_cli.modes.mode import Lines
 from whist_cli.storage.home import Home
-from whist_cli.tutor.tips import DOCUMENTED, TIPS
+from whist_cli.tutor.reasons.reason import Kind
+from whist_cli.tutor.tips import DOCUMENTED, TIPS, Tip
 from whist_cli.words.blocks import Bar, Columns
 from whist_cli.words.sentence import BLANK, Sentence, say
 
@@ -58,6 +60,7 @@ def scenarios(home: Home) -> Lines:
             yield Columns(rows)
     yield BLANK
     yield say("`whist practice NAME` plays one, and `whist practice FILE` plays your own.")
+    yield say("`whist practice TOPIC` finds a fresh one; `whist deal` lists the topics.")
 
 
 def _marks(name: str, keys: dict[str, Node], progress: Progress) -> Sentence:
@@ -71,6 +74,13 @@ def drills() -> Lines:
         [*rows, ("counting", "Trumps out, masters, and who has shown out"), ("mistakes", "Your own errors from games")]
     )
     yield say("`whist drill TOPIC` starts one.")
+
+
+def topics() -> Lines:
+    for heading, kind in (("Plays", Kind), ("Tips", Tip)):
+        yield say("{:bold}", heading)
+        yield Columns([(topic.id, topic.summary) for topic in TOPICS.values() if isinstance(topic.theme, kind)])
+    yield say("`whist deal TOPIC --count 10` writes ten scenarios, and `whist practice TOPIC` plays one at once.")
 
 
 def next_step(progress: Progress) -> tuple[Sentence, str]:

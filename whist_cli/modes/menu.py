@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
+from whist_cli.course.topics import TOPICS
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.pbn.reading import NO_CHOICE
 from whist_cli.formats.played_hands import read_record
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.formats.saved_game import Game
 from whist_cli.modes import launch, listings
-from whist_cli.modes.hands import find_hands
+from whist_cli.modes.analyse import board_for
+from whist_cli.modes.hands import find_hands, open_hand
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
 from whist_cli.modes.referee.start import open_table
 from whist_cli.modes.review import chosen_hands, review_lines
@@ -84,7 +86,7 @@ class Menu(Mode):
                 "play", "Play a game, with a tutor at your elbow", lambda _: self._open(launch.play(sitting, options))
             ),
             Command("resume", "Go on with your last game", lambda _: self._open(launch.resume(sitting, options))),
-            Command("practice [NAME]", "Play a set-up deal", self._practice, lambda: SCENARIOS.paths),
+            Command("practice [NAME]", "Play a set-up deal", self._practice, lambda: [*SCENARIOS.paths, *TOPICS]),
             Command("drill [TOPIC]", "Answer questions on one topic", self._drill, lambda: launch.DRILL_TOPICS),
             Command("referee [resume]", "Keep the score for a real table", self._referee, lambda: ["resume"]),
             Command("progress", "See how you are getting on", lambda _: listings.progress_report(home)),
@@ -94,6 +96,11 @@ class Menu(Mode):
                 lambda _: review_lines(
                     sitting.advisor, chosen_hands(find_hands(home, None, NO_CHOICE, "review"), None)
                 ),
+            ),
+            Command(
+                "analyse [FILE]",
+                "Go over your last hand, or another, with all the cards face up",
+                lambda file: self._open(board_for(sitting, open_hand(home, file, NO_CHOICE))),
             ),
             Command("explain WORD", "Give the meaning of a word", lambda word: [reference.meaning(word or "trick")]),
             Command("tips", "Show the strategy tips", lambda _: reference.tips()),
@@ -114,8 +121,11 @@ class Menu(Mode):
     def _learn(self, name: str) -> Iterable[Output]:
         return listings.lessons(self.sitting.home) if name == "list" else self._open(launch.learn(self.sitting, name))
 
-    def _practice(self, name: str) -> Iterable[Output]:
-        return self._open(launch.practice(self.sitting, name)) if name else listings.scenarios(self.sitting.home)
+    def _practice(self, name: str) -> Lines:
+        if name:
+            yield from self._open((yield from launch.practice(self.sitting, name, launch.PracticeOptions())))
+        else:
+            yield from listings.scenarios(self.sitting.home)
 
     def _drill(self, topic: str) -> Iterable[Output]:
         return self._open(launch.drill(self.sitting, topic)) if topic else listings.drills()

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from whist_cli.coach.assess import best_card
 from whist_cli.coach.commentary import Commentary
+from whist_cli.coach.open_figures import is_exact
 from whist_cli.course.scenario import Scenario
 from whist_cli.game.deal import Deal
 from whist_cli.game.played_hand import PlayedHand
@@ -16,6 +17,7 @@ from whist_cli.modes.table.table import Host, Table
 from whist_cli.rules.cards import Card
 from whist_cli.rules.scoring import Tally
 from whist_cli.rules.seats import SEATS, Seat
+from whist_cli.solver.search import LONGEST
 from whist_cli.words.play import all_hands, dealing, past_tricks, seating
 from whist_cli.words.scores import hand_result, tally
 from whist_cli.words.sentence import BLANK, Sentence, say
@@ -62,6 +64,8 @@ class Practice:
         yield from filter(None, (scenario.title, scenario.about if table.you is scenario.you else BLANK))
         if scenario.source:
             yield say("From: {}", scenario.source)
+        if scenario.open_hands and not scenario.deal.record.over and not is_exact(scenario.deal.view()):
+            yield say("Until {} tricks are left, the tutor's figures for these open hands are estimates.", LONGEST)
         yield from _set_out(table, scenario.score, scenario.goal_for(table.you))
 
     def closing(self, table: Table) -> Lines:
@@ -88,7 +92,7 @@ class Practice:
         yield from table.summary()
 
     def what_next(self) -> Sentence:
-        return say("`retry` plays it again, `review` goes through it, and `quit` leaves.")
+        return say("`retry` plays it again, `review` and `analyse` go through it, and `quit` leaves.")
 
     def commands(self, table: Table) -> list[Command]:
         scenario = self.scenario

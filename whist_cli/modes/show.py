@@ -16,6 +16,7 @@ from whist_cli.formats.set_deals import board_title
 from whist_cli.formats.yaml_text import read_yaml
 from whist_cli.modes.mode import Complaint, Lines, Output, Sitting, Speaker
 from whist_cli.rules.cards import NO_TRUMPS, Cards
+from whist_cli.rules.notation import folded, parse_seat
 from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.words.blocks import Diagram
 from whist_cli.words.errors import FileError, message
@@ -53,9 +54,9 @@ def deals_in(handouts: Sequence[Handout]) -> Iterator[Scenario | Board]:
             yield handout
 
 
-def show(sitting: Sitting, handouts: Sequence[Handout], seat: Seat | None, answers: bool) -> Lines:
+def show(sitting: Sitting, handouts: Sequence[Handout], whose: str | None, answers: bool) -> Lines:
     if len(handouts) == 1 and isinstance(only := handouts[0], Scenario):
-        yield from _scenario(only, only.title, seat)
+        yield from _scenario(only, only.title, _seat_shown(only, whose))
         if answers:
             yield from _stored_lines(only)
         return
@@ -64,16 +65,25 @@ def show(sitting: Sitting, handouts: Sequence[Handout], seat: Seat | None, answe
         if place:
             yield BLANK
         if isinstance(handout, Scenario):
-            yield from _scenario(handout, heading, seat)
+            yield from _scenario(handout, heading, _seat_shown(handout, whose))
         elif isinstance(handout, Lesson):
             yield from _lesson(handout, heading)
         else:
-            yield from _board(handout, heading, seat)
+            yield from _board(handout, heading, _seat_shown(handout, whose))
     if answers:
         yield from (BLANK, say("-" * 36), say("{:bold}", "Answers"))
         for heading, handout in headed:
             yield from (BLANK, heading)
             yield from _answers(sitting, handout)
+
+
+def _seat_shown(handout: Scenario | Board, whose: str | None) -> Seat | None:
+    """None stands for all four."""
+    if whose is None:
+        return None
+    if folded(whose) == "you":
+        return handout.you if isinstance(handout, Scenario) else Seat.NORTH
+    return parse_seat(whose)
 
 
 def _heading(handout: Handout, number: int, among: int) -> Sentence:

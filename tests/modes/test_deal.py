@@ -1,0 +1,69 @@
+from pathlib import Path
+
+import pytest
+
+from tests.advisors import QUICK
+from tests.helpers import random_deal, write
+from whist_cli.course import finder
+from whist_cli.course.topics import TOPICS, find_topic
+from whist_cli.engine.advisor import book_card
+from whist_cli.engine.book_hands import book_hands
+from whist_cli.formats.scenario import read_scenario
+from whist_cli.tutor.findings import follows
+from whist_cli.tutor.reasons.reason import Kind
+from whist_cli.tutor.tips import THIRD_HAND_HIGH, TIPS
+
+
+def test_deals_are_on_the_topic_pass_the_check_and_replace_nothing(whist):
+    Path("out").mkdir()
+    write("out/third-hand-high-01.yaml", "mine")
+    whist("deal", "third", "hand", "high", "--count", 2, "--seed", 1, "--out", "out")
+    mine, *files = sorted(Path("out").iterdir())
+    assert (mine.read_text(), len(files)) == ("mine", 2)
+    assert whist("check", *files).stderr == ""
+    for file in files:
+        scenario, _ = read_scenario(str(file))
+        assert all((scenario.goal, scenario.moral, scenario.about))
+        kept = [
+            follows(THIRD_HAND_HIGH, scenario.deal.view(), line[0]) for line in (scenario.solution, scenario.tempting)
+        ]
+        assert kept == [True, False]
+
+
+def test_practice_plays_the_deal_that_the_same_seed_writes(whist):
+    whist("deal", "cash", "--seed", 2)
+    fresh, written = (
+        whist("practice", *each, lines=["auto hand"]).flat for each in (["cash", "--seed", 2], ["cash-01.yaml"])
+    )
+    assert fresh == written
+    assert "Goal met." in fresh
+
+
+def test_every_tip_and_kind_of_reason_is_a_listed_topic(whist):
+    listed = whist("deal").output.split()
+    assert all(find_topic(name).id in listed for name in (*Kind, *TIPS))
+    assert [find_topic(name).id for name in ("Save Game", "discard")] == ["save-the-game", "discard-low"]
+    assert len({topic.summary for topic in TOPICS.values()}) == len(TOPICS)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "mend"), [(["finese"], "Did you mean `finesse`?"), (["cash", "--out", "file"], "Give --out another")]
+)
+def test_a_bad_order_is_explained(whist, arguments, mend):
+    write("file", "")
+    assert mend in whist("deal", *arguments, status=2).stderr
+
+
+def test_a_search_that_finds_nothing_says_so(whist, monkeypatch):
+    monkeypatch.setattr(finder, "_PATIENCE", 3)
+    monkeypatch.setattr(finder, "cards_on", lambda topic, deal: ())
+    assert "Try another --seed" in whist("deal", "unblock", status=2, advisor=QUICK).stderr
+
+
+def test_hands_played_together_are_played_as_each_would_be_alone():
+    deals = [random_deal(seed, 0) for seed in (1, 5, 9)]
+    lines = book_hands([(deal.hands, deal.record.trump) for deal in deals], deals[0].record.dealer, signals=False)
+    for deal, cards in zip(deals, lines, strict=True):
+        for card in cards:
+            assert card == book_card(deal.view())[0]
+            deal = deal.play(card)
