@@ -32,7 +32,7 @@ def worth_a_look(topic: Topic, hand: Record, played: int) -> bool:
     if played % 4 == LEAD or holders.count(seat) < 2:
         return False
     if topic.theme is Kind.UNBLOCK:
-        return holders.count(seat.partner) >= holders.count(seat)
+        return holders.count(seat.partner) > holders.count(seat)
     if topic.theme is Kind.COVER:
         return hand.plays[played - 1].card.rank >= TEN
     return True
@@ -55,7 +55,7 @@ def cards_on(topic: Topic, deal: Deal) -> Cards:
     options = tuple(Option(equals, card, 0, 0, 0) for equals, card in zip(view.choices, cards, strict=True))
     guess = Evaluation(view, options, cards[0], cards[0], _Guesses(deal))
     if theme is Kind.UNBLOCK:  # a high card that takes the trick from them is not played to unblock
-        cards = tuple(card for card in cards if view.partner_winning or not view.beats_trick(card))
+        cards = cards[:1] if view.partner_winning or not view.beats_trick(cards[0]) else ()
     return tuple(card for card in cards if theme in _main_purposes(Case(guess, card)))
 
 
