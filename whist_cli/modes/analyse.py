@@ -19,13 +19,13 @@ from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import CardNotHeldError, IllegalCardError, WhistError
 from whist_cli.rules.notation import folded, names_cards, one_written, parse_card, parse_number
 from whist_cli.rules.seats import SEATS, Seat
-from whist_cli.tutor import explain
+from whist_cli.tutor import explain, reference
 from whist_cli.words.play import all_hands, as_entered, card_played, dealing, past_tricks, trick_won
 from whist_cli.words.render import Voice
 from whist_cli.words.scores import tally
 from whist_cli.words.sentence import BLANK, Sentence, say
 
-_FROM_THE_VIEW = ("hint", "who", "plan", "count", "explain")  # the tutor answers these for the seat to play
+_FROM_THE_VIEW = ("hint", "nudge", "who", "plan", "count", "explain")  # the tutor answers these for the seat to play
 # Words from the table, and others that people try, with the command that does their job here.
 _SAME_HERE = {"undo": "back", "forward": "next", "start": "trick 1", "last": "tricks"}
 _SAME_HERE |= dict.fromkeys(("hand", "hands", "score", "board"), "trick")
@@ -287,6 +287,7 @@ class AnalysisBoard(Mode):
             Command("why [CARD]", "Judge the card played here, or another, in both ways", self._why),
             Command("show me [CARD]", "Play on after the best card and after another", self._show_me),
             *(command._replace(run=partial(self._for_the_seat, command)) for command in asking),
+            Command("rules", "Show the rules", lambda _: reference.rules()),
             Command("save-deal FILE", "Write the position as a scenario, or as FILE.pbn", self._save_deal),
         ]
         if came_from := self.came_from:
