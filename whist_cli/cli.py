@@ -271,6 +271,8 @@ def referee(
     choice = _choice(board, trump)
     options = first_lines(players, honors, deal, choice)
     if not files and not as_json:
+        if not deal and (board or trump):
+            raise click.UsageError("--board and --trump are for a PBN file. Give one, as FILE or with --deal.")
         program.converse(open_table(program.sitting, options, resume))
         return
     from whist_cli.formats.sheet import sheets_json

@@ -97,6 +97,12 @@ def test_a_faulty_board_is_named_with_its_line_and_the_others_load(whist, right,
     assert "Board 2" in whist("practice", "a.pbn", "--board", 2).output
 
 
+def test_a_comment_that_is_never_closed_is_named(whist):
+    shown = whist("show", write("a.pbn", f"{BOARD}\n{{ oops\n{BOARD}"))
+    assert shown.stderr.startswith("a.pbn:12: A comment opens here")
+    assert "Board 1" in shown.stdout
+
+
 def test_a_file_over_the_limit_is_refused(whist):
     assert "limit" in whist("show", write("a.pbn", BOARD + "\n" * LARGEST_PBN), status=2).stderr
 

@@ -55,5 +55,7 @@ def is_scenario(name: str) -> bool:
     if not os.path.exists(name):
         return name in SCENARIOS.paths
     lines = peek(Path(name))
-    has_hands = any(re.match(r"(?i)\s*hands\s*:", line) for line in lines)
-    return not is_pbn(name, lines) and (name.lower().endswith((".yaml", ".yml")) or has_hands)
+    has_its_keys = all(
+        any(re.match(rf"(?i)\s*({key})\s*:", line) for line in lines) for key in ("hands", "trump|turn.?up")
+    )
+    return not is_pbn(name, lines) and (name.lower().endswith((".yaml", ".yml")) or has_its_keys)

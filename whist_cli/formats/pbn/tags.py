@@ -13,7 +13,7 @@ _TOKEN = re.compile(
     | (?P<skip>   ^%.* | ;.* | \{[^}]*\} )
     | (?P<tag>    \[ \s* (?P<name>\w+) \s* " (?P<value> (?:[^\\\n]|\\.)*? \\? ) " \s* \] )
     | (?P<broken> \[.* )
-    | (?P<open>   \{ )
+    | (?P<open>   \{[^}]* )
     | (?P<word>   "[^"\n]*" | [^\s\[{;]+ )
     """,
     re.MULTILINE | re.VERBOSE,
@@ -77,7 +77,9 @@ def _as_written(lines: Sequence[str]) -> Iterator[Game]:
             game.faults.append(Word('This tag cannot be read. Write it as [Name "value"].', line))
             words = []
         elif token["open"]:
-            game.faults.append(Word("A comment opens here with { and is never closed. Add the }.", line))
+            game.faults.append(
+                Word("A comment opens here with { and is never closed, so the rest is not read. Add the }.", line)
+            )
             words = []
         elif token["word"]:
             words.append(Word(token["word"], line))
