@@ -65,6 +65,15 @@ def sitting(home, interactive=False):
     return Sitting(Home(home), interactive, lambda: QUICK)
 
 
+def returned(work):
+    """What a generator returns."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as stop:
+            return stop.value
+
+
 def said(sentence, you=None):
     return Renderer(voice=Voice(you)).line(sentence)
 

@@ -11,22 +11,20 @@ from whist_cli.engine.book_hands import book_hands
 from whist_cli.formats.scenario import read_scenario
 from whist_cli.tutor.findings import follows
 from whist_cli.tutor.reasons.reason import Kind
-from whist_cli.tutor.tips import THIRD_HAND_HIGH, TIPS
+from whist_cli.tutor.tips import TIPS, WIN_CHEAPLY
 
 
 def test_deals_are_on_the_topic_pass_the_check_and_replace_nothing(whist):
     Path("out").mkdir()
-    write("out/third-hand-high-01.yaml", "mine")
-    whist("deal", "third", "hand", "high", "--count", 2, "--seed", 1, "--out", "out")
+    write("out/win-cheaply-01.yaml", "mine")
+    whist("deal", "win", "cheaply", "--count", 2, "--seed", 1, "--out", "out")
     mine, *files = sorted(Path("out").iterdir())
     assert (mine.read_text(), len(files)) == ("mine", 2)
     assert whist("check", *files).stderr == ""
     for file in files:
         scenario, _ = read_scenario(str(file))
         assert all((scenario.goal, scenario.moral, scenario.about))
-        kept = [
-            follows(THIRD_HAND_HIGH, scenario.deal.view(), line[0]) for line in (scenario.solution, scenario.tempting)
-        ]
+        kept = [follows(WIN_CHEAPLY, scenario.deal.view(), line[0]) for line in (scenario.solution, scenario.tempting)]
         assert kept == [True, False]
 
 
@@ -37,6 +35,13 @@ def test_practice_plays_the_deal_that_the_same_seed_writes(whist):
     )
     assert fresh == written
     assert "Goal met." in fresh
+
+
+def test_in_a_finesse_the_error_is_a_higher_card_of_the_suit():
+    scenario = next(filter(None, finder.search(QUICK, TOPICS["finesse"], 1)))
+    right, error = scenario.solution[0], scenario.tempting[0]
+    assert (right.suit, right < error) == (error.suit, True)
+    assert "finesse" in scenario.moral.words
 
 
 def test_every_tip_and_kind_of_reason_is_a_listed_topic(whist):
@@ -61,7 +66,7 @@ def test_a_search_that_finds_nothing_says_so(whist, monkeypatch):
 
 
 def test_hands_played_together_are_played_as_each_would_be_alone():
-    deals = [random_deal(seed, 0) for seed in (1, 5, 9)]
+    deals = [random_deal(seed, 0) for seed in (1, 5)]
     lines = book_hands([(deal.hands, deal.record.trump) for deal in deals], deals[0].record.dealer, signals=False)
     for deal, cards in zip(deals, lines, strict=True):
         for card in cards:

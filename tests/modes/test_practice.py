@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from tests.helpers import SAMPLES, sitting, write
+from tests.helpers import SAMPLES, returned, sitting, write
 from whist_cli.formats.bundled import SCENARIOS
 from whist_cli.formats.scenario import read_scenario
 from whist_cli.modes import launch
@@ -98,8 +98,9 @@ def test_hidden_cards_change_no_answer_error_or_completion(whist, home):
         len({whist("practice", SAMPLES / "scenario-1.yaml", "--seed", seed, lines=lines).output for seed in range(3)})
         == 1
     )
+    name = str(SAMPLES / "scenario-1.yaml")
     modes = [
-        launch.practice(sitting(home, interactive=True), str(SAMPLES / "scenario-1.yaml"), seed=seed)
+        returned(launch.practice(sitting(home, interactive=True), name, launch.PracticeOptions(seed=seed)))
         for seed in range(3)
     ]
     assert len({mode.deal.hands for mode in modes}) == 3
