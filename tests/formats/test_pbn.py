@@ -97,6 +97,15 @@ def test_a_faulty_board_is_named_with_its_line_and_the_others_load(whist, right,
     assert "Board 2" in whist("practice", "a.pbn", "--board", 2).output
 
 
+def test_a_hand_that_is_given_is_reviewed_in_full_though_others_are_not(whist):
+    two_hands = BOARD.replace(DEAL, " ".join([*DEAL.split()[:2], "-", "-"]))
+    whole, part = (
+        json.loads(whist("review", write("a.pbn", text), "--json").stdout)["hands"][0] for text in (BOARD, two_hands)
+    )
+    assert [play["verdict"] for play in part["plays"]] == [play["verdict"] for play in whole["plays"]]
+    assert (len(part["plays"]), part["gaps"]) == (2, None)
+
+
 def test_a_comment_that_is_never_closed_is_named(whist):
     shown = whist("show", write("a.pbn", f"{BOARD}\n{{ oops\n{BOARD}"))
     assert shown.stderr.startswith("a.pbn:12: A comment opens here")

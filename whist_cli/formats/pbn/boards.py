@@ -78,6 +78,9 @@ def played_hand(board: Board, hands: Hands | None) -> PlayedHand:
     )
     if hand.earlier:
         hand = hand._replace(leader=hand.setting.dealer.left)
+    if not hands:
+        unplayed = ((seat, card) for seat, cards in board.hands.items() for card in cards if card not in board.played)
+        hand = hand._replace(held=frozenset(unplayed))
     if board.result and not hand.record.over and board.result.covers(hand.record.won):
         hand = hand._replace(totals=board.result)
     return hand.settled()
