@@ -177,7 +177,7 @@ def practice(
     board: int | None,
     trump: str | None,
 ) -> None:
-    """Play a set-up deal, by name or file, or a fresh one on a topic; or list them."""
+    """Play a set-up deal, by name, file or topic; or list them."""
     from whist_cli.coach.settings import Tutoring
     from whist_cli.modes import launch, listings
 
@@ -309,7 +309,7 @@ def referee(
 def review(
     program: "Program", file: str | None, seat: str | None, hand: int | None, trump: str | None, as_json: bool
 ) -> None:
-    """Get coaching on a saved game, a sheet or a scenario; or on the last hand."""
+    """Get coaching on a game, sheet or scenario; or the last hand."""
     from whist_cli.formats.results import review_json
     from whist_cli.modes.hands import find_hands
     from whist_cli.modes.mode import Complaint

@@ -103,6 +103,11 @@ def test_the_table_and_the_referee_open_the_board_only_after_a_hand_and_take_it_
     assert "Analysis." in whist("analyse").output
 
 
+def test_a_scenario_that_is_played_to_its_end_opens_at_its_start(whist):
+    text = "trump: s\nleader: 1\nhands: {1: AS, 2: 2S, 3: 3S, 4: 4S}\nplayed: AS 2S 3S 4S"
+    assert "Player 1 to lead" in whist("analyse", write("a.yaml", text)).output
+
+
 def test_a_hand_with_cards_missing_is_refused(whist):
     assert "Not all 52 cards" in whist("analyse", write("s", "\n".join(sheet_of(DEAL)[:6])), status=2).stderr
 

@@ -60,6 +60,7 @@ class Turn(NamedTuple):
     size: float  # in tricks
     outcome: Outcome
     other: Card  # the better card, or the hint that it beat
+    exact: bool
 
 
 class Point(NamedTuple):
@@ -89,7 +90,7 @@ def course_of(advisor: Advisor, line: Deal, team: Team) -> Iterator[Point]:
 def _turn(here: Position, play: Play) -> Turn | None:
     outcome = here.outcome(play.card)
     if outcome is Outcome.WORKED:
-        return Turn(play, here.gain(play.card), outcome, here.fair.hint)
+        return Turn(play, here.gain(play.card), outcome, here.fair.hint, here.open.exact)
     if outcome in (Outcome.ERROR, Outcome.UNLUCKY):
-        return Turn(play, here.open.loss(play.card), outcome, here.best)
+        return Turn(play, here.open.loss(play.card), outcome, here.best, here.open.exact)
     return None

@@ -87,6 +87,6 @@ def chart(points: Sequence[Point], team: Team, length: int) -> Iterator[Block]:
 def _turn(turn: Turn) -> Sentence:
     seat, card = turn.play.seat, turn.play.card
     if turn.outcome is Outcome.WORKED:
-        return say("{:'s} {} beat the hint, the {}.", seat, card, turn.other)
+        return say("{:'s} {} {} the hint, the {}.", seat, card, "beat" if turn.exact else "seems to beat", turn.other)
     was = say("{:bad}", "an error") if turn.outcome is Outcome.ERROR else say("unlucky")
-    return say("{:'s} {} was {}: the {} does better.", seat, card, was, turn.other)
+    return say("{:'s} {} was {}: the {} {} better.", seat, card, was, turn.other, "does" if turn.exact else "looks")

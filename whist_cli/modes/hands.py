@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from whist_cli.course.scenario import Scenario
 from whist_cli.formats.pbn.boards import filled_deal, played_hand, whole_deal, with_trumps
 from whist_cli.formats.pbn.reading import Choice, pbn_lines, read_board
 from whist_cli.formats.pbn.writing import asks_for_pbn, pbn_text
@@ -20,6 +21,10 @@ from whist_cli.words.sentence import Sentence, say
 _FILLED = say("The cards that the file leaves out have been dealt at random.")
 
 
+def _filling(scenario: Scenario) -> list[Sentence]:
+    return [_FILLED] if scenario.filled else []
+
+
 def _last_hands(home: Home) -> Played:
     for _, path in sorted(home.games.dated() + home.sheets.dated(), reverse=True):
         if (played := recorded_hands(path, stored=True)).hands:
@@ -33,7 +38,7 @@ def find_hands(home: Home, file: str | None, choice: Choice, doing: str) -> Play
         played = _last_hands(home)
     elif is_scenario(file):
         scenario, warnings, *_ = read_set_deal(file)
-        played = Played([scenario.solved_hand], scenario.you, warnings)
+        played = Played([scenario.solved_hand], scenario.you, [*warnings, *_filling(scenario)])
     elif (lines := pbn_lines(Path(file), file)) is not None:
         return boards_played(lines, file, choice)
     else:
@@ -81,8 +86,9 @@ def _hand_in(home: Home, file: str | None, choice: Choice) -> Opened:
         return Opened(hand, Seat.NORTH, 0, len(hand.lawful_deal.record.cards), notices)
     if file and is_scenario(file):
         scenario, warnings, *_ = read_set_deal(file, choice=choice)
-        notices = [*warnings, *([_FILLED] if scenario.filled else [])]
-        return Opened(scenario.solved_hand, scenario.you, scenario.start, scenario.start, notices)
+        notices = [*warnings, *_filling(scenario)]
+        start = 0 if scenario.deal.record.over else scenario.start
+        return Opened(scenario.solved_hand, scenario.you, start, scenario.start, notices)
     hands, you, _ = find_hands(home, file, choice, "analyse")
     notices = [say("This is the last of {} hands. `--hand N` opens another.", len(hands))] if len(hands) > 1 else []
     return Opened(hands[-1], you, 0, len(hands[-1].lawful_deal.record.cards), notices)
