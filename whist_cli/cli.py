@@ -128,8 +128,7 @@ def learn(program: "Program", lesson: str, listing: bool) -> None:
 @click.option(
     "--resume",
     is_flag=False,
-    flag_value="",
-    default=None,
+    flag_value="",  # and no `default`, with which click 8.3.0 and 8.3.1 insist on a FILE
     metavar="[FILE]",
     help="Go on with the last game, or a saved one.",
 )
@@ -282,7 +281,7 @@ def referee(
 
     check_files(files, resume)
     if resume and not files:
-        room = Room({"-": stored_lines(program.home, options)}, options)
+        room = Room({"-": program.result_of(stored_lines(program.home, options))}, options)
     else:
         room = Room(
             {name: program.lines_of(name, LARGEST_SHEET) for name in files or ("-",)},
@@ -292,7 +291,7 @@ def referee(
     program.voice = room.voice
     program.show(room.read() if as_json or resume else room.rulings(program.sitting))
     if resume and files and as_json:
-        room.sheets[files[0]] = with_sequel(program.home, room.sheets[files[0]], files[0])
+        room.sheets[files[0]] = program.result_of(with_sequel(program.home, room.sheets[files[0]], files[0]))
     if as_json:
         program.show_json(sheets_json(room.ledgers))
     elif resume:

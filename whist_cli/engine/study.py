@@ -1,11 +1,11 @@
-"""One view, measured. The network gives the figures, and the book's play-outs are a second opinion on any criticism."""
+"""One view, measured. The network gives the figures, and any criticism needs a second opinion."""
 
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
 
-from whist_cli.engine.bits import Counts, as_hand
+from whist_cli.engine.bits import Counts, as_cards, as_hand
 from whist_cli.engine.evaluation import (
     DOUBTFUL,
     NEGLIGIBLE,
@@ -20,15 +20,18 @@ from whist_cli.engine.inference import History, likely_layouts
 from whist_cli.engine.manners import margin
 from whist_cli.engine.network import Network
 from whist_cli.engine.objective import CERTAIN, chances
-from whist_cli.engine.playouts import TRICKS, Playouts
-from whist_cli.rules.cards import Card, Cards
+from whist_cli.engine.playouts import TRICKS, Outcomes, Playouts
+from whist_cli.rules.cards import Card, Cards, Hands
 from whist_cli.rules.record import Play
 from whist_cli.rules.seats import Seat
 from whist_cli.rules.stakes import stakes, sure_tricks
 from whist_cli.rules.view import View
+from whist_cli.solver.search import best_play
 
+_SOLVED_TRICKS = 5
 NOISE = 1.0  # standard errors by which a card must beat the book's, as well as by its margin
 UNPROVEN = DOUBTFUL - 0.01  # the most that a card is said to lose, unless both opinions are against it
+TOO_CLOSE = 0.03  # a card that beats the hint by less is taken to be level with it
 TIE_BREAK = 0.01  # the chance of the game that a trick is always worth, so that tricks decide when the game is safe
 LEAST_CHANCE = 0.03  # a smaller change in the chance of the game never overrules the tricks
 
@@ -37,6 +40,7 @@ class Effort(NamedTuple):
     layouts: int = 2400  # dealt and weighed
     playouts: int = 1000  # by the network, shared among the distinct cards
     depth: int = 2  # the tricks that it plays before its value takes over
+    solved: int = 100  # layouts searched exactly at the end of a hand, times its tricks
     forecasts: int = 80  # whole play-outs of one card, for the reasons
 
 
@@ -54,9 +58,12 @@ class Study:
         self.book_card, self.rule = self.history.book_card()
         self.cards = tuple(representative(view, equals, self.book_card) for equals in view.choices)
         self.likely = likely_layouts(self.history, effort.layouts, effort.layouts // 2)
+        if self.likely.variety < effort.layouts // 60:  # odd play has ruled out nearly all of them
+            self.likely = likely_layouts(self.history, 4 * effort.layouts, effort.layouts // 2)
         self.layouts = self.likely.fewer(effort.playouts // max(3, len(self.cards)))
         self.playouts = Playouts(self.history, self.cards, self.layouts, network, effort.depth)
         self.tricks = self.playouts.outcomes()
+        self._solved = cache(partial(best_play, view))
         self._forecasts: dict[Card, Forecast] = {}
 
     # The score
@@ -80,6 +87,19 @@ class Study:
         needed = stake.decisive(view.record.won.of(view.seat.team))
         return tuple(card for card in self.cards if needed is not None and sure_tricks(view, card) >= needed)
 
+    # The last few tricks
+
+    @cached_property
+    def _open_layouts(self) -> list[Hands]:
+        hands = self.layouts.fewer(self.effort.solved // len(self.view.hand)).hands
+        return [tuple(as_cards(hand, self.view.trump) for hand in layout) for layout in hands.transpose(2, 0, 1)]
+
+    def _never_worse(self, card: Card, other: Card) -> bool:
+        """With all hands open. Then whatever the other gains comes only from errors in the play-outs."""
+        if len(self.view.hand) > _SOLVED_TRICKS:
+            return False
+        return all(tricks[card] >= tricks[other] for tricks in map(self._solved, self._open_layouts))
+
     # The choice
 
     def _choice(self, scale: Scale, cards: Cards, usual: Card) -> Card:
@@ -91,7 +111,9 @@ class Study:
             return 0 if card == usual else gain - needed
 
         best = max(cards, key=lambda card: (surplus(card), -card.rank))
-        return best if surplus(best) > 0 or usual not in cards else usual
+        if usual in cards and (surplus(best) <= 0 or self._never_worse(usual, best)):
+            return usual
+        return best
 
     @cached_property
     def hint_for_tricks(self) -> Card:
@@ -104,10 +126,9 @@ class Study:
             return usual
         game = self.playouts.outcomes(self._chances)
         if self._sure and usual not in self._sure:
-            safe = self._choice(Scale(TRICKS), self._sure, self.book_card)
-            if stakes(self.view).winnable or game.gain(safe, usual).mean > -LEAST_CHANCE:
-                return safe
-        if usual in self._sure and stakes(self.view).winnable:
+            # Not left to the figures: the play-outs' opponents play for tricks, and real ones would grab the game.
+            return self._choice(Scale(TRICKS), self._sure, self.book_card)
+        if usual in self._sure:
             return usual
         if game.gain(self.book_card, usual).mean >= LEAST_CHANCE:
             usual = self.book_card
@@ -127,15 +148,22 @@ class Study:
     def _second_opinion(self) -> Playouts:
         return Playouts(self.history, self.cards, self.layouts)
 
+    def _cost(self, scale: Scale, outcomes: Outcomes, card: Card, hint: Card) -> float:
+        cost, error = (each / scale.per_trick for each in outcomes.gain(hint, card))
+        if cost < 0:
+            return 0 if cost > -TOO_CLOSE or (cost < -2 * NEGLIGIBLE and self._never_worse(hint, card)) else cost
+        if cost <= UNPROVEN:
+            return cost
+        if len(self.view.hand) <= _SOLVED_TRICKS:
+            if self._never_worse(card, hint):
+                return 0
+        elif self._second_opinion.outcomes(scale.payoff).gain(hint, card).mean / scale.per_trick < NEGLIGIBLE:
+            return UNPROVEN
+        return cost if cost >= 2 * error else UNPROVEN
+
     def _costs(self, scale: Scale, hint: Card) -> dict[Card, float]:
-        outcomes, costs = self.playouts.outcomes(scale.payoff), {}
-        for card in self.cards:
-            costs[card], error = (each / scale.per_trick for each in outcomes.gain(hint, card))
-            if costs[card] > UNPROVEN:
-                by_the_book = self._second_opinion.outcomes(scale.payoff).gain(hint, card).mean / scale.per_trick
-                if by_the_book < NEGLIGIBLE or costs[card] < 2 * error:
-                    costs[card] = UNPROVEN
-        return costs
+        outcomes = self.playouts.outcomes(scale.payoff)
+        return {card: self._cost(scale, outcomes, card, hint) for card in self.cards}
 
     def evaluation(self, hint: Card) -> Evaluation:
         losses, best = self._costs(Scale(TRICKS), hint), self.tricks.mean(hint)

@@ -34,14 +34,6 @@ def read_record(path: Path, stored: bool) -> Game | Sheet:
     return parse_game(lines, str(path)) if is_game else parse_sheet(lines, str(path))
 
 
-def recorded_hands(path: Path, stored: bool) -> Played:
-    """The finished hands of a saved game or a sheet. A user's own sheet also has the hand in which it stops."""
-    record = read_record(path, stored)
-    if isinstance(record, Game):
-        return Played(record.match.finished, record.seat)
-    return Played([hand for hand in record.ledger.hands if hand.ended or not stored])
-
-
 def boards_played(lines: Sequence[str], name: str, choice: Choice) -> Played:
     boards = read_boards(lines, name, choice)
     return Played(

@@ -8,15 +8,17 @@ from whist_cli.course.scenario import Scenario
 from whist_cli.formats.pbn.boards import filled_deal, played_hand, whole_deal, with_trumps
 from whist_cli.formats.pbn.reading import Choice, pbn_lines, read_board
 from whist_cli.formats.pbn.writing import asks_for_pbn, pbn_text
-from whist_cli.formats.played_hands import Played, boards_played, is_scenario, recorded_hands
+from whist_cli.formats.played_hands import Played, boards_played, is_scenario
+from whist_cli.formats.saved_game import Game
 from whist_cli.formats.scenario import scenario_text
 from whist_cli.formats.set_deals import read_set_deal
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.modes.saving import write_for_user
+from whist_cli.modes.stored_play import usable_record
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.seats import Seat
 from whist_cli.storage.home import Home
-from whist_cli.words.sentence import Sentence, say
+from whist_cli.words.sentence import Sentence, joined, say
 
 _FILLED = say("The cards that the file leaves out have been dealt at random.")
 
@@ -25,11 +27,25 @@ def _filling(scenario: Scenario) -> list[Sentence]:
     return [_FILLED] if scenario.filled else []
 
 
+def _recorded_hands(home: Home, path: Path) -> Played:
+    """The finished hands of a saved game or a sheet. A user's own sheet also has the hand in which it stops."""
+    record, warnings = usable_record(home, path)
+    if record is None:
+        return Played((), warnings=warnings)
+    if isinstance(record, Game):
+        return Played(record.match.finished, record.seat, warnings)
+    hands = [hand for hand in record.ledger.hands if hand.ended or not home.holds(path)]
+    return Played(hands, warnings=warnings)
+
+
 def _last_hands(home: Home) -> Played:
+    warnings: list[Sentence] = []
     for _, path in sorted(home.games.dated() + home.sheets.dated(), reverse=True):
-        if (played := recorded_hands(path, stored=True)).hands:
-            return played
-    return Played(())
+        played = _recorded_hands(home, path)
+        warnings += played.warnings
+        if played.hands:
+            return played._replace(warnings=warnings)
+    return Played((), warnings=warnings)
 
 
 def find_hands(home: Home, file: str | None, choice: Choice, doing: str) -> Played:
@@ -42,14 +58,13 @@ def find_hands(home: Home, file: str | None, choice: Choice, doing: str) -> Play
     elif (lines := pbn_lines(Path(file), file)) is not None:
         return boards_played(lines, file, choice)
     else:
-        played = recorded_hands(Path(file), home.holds(Path(file)))
+        played = _recorded_hands(home, Path(file))
     hands, number = played.hands, choice.board
     if choice.trump is not None:
         raise WhistError("--trump is for PBN files. Leave it out.")
     if not hands:
-        raise WhistError(
-            "There is no finished hand to {}{}. Play one out first.", doing, f" in {file}" if file else " yet"
-        )
+        none = say("There is no finished hand to {}{}. Play one out first.", doing, f" in {file}" if file else " yet")
+        raise WhistError("{}", joined(played.warnings) + none)
     if number and number > len(hands):
         raise WhistError("There is no hand {}. Choose from 1 to {}.", number, len(hands))
     if number:
@@ -89,9 +104,9 @@ def _hand_in(home: Home, file: str | None, choice: Choice) -> Opened:
         notices = [*warnings, *_filling(scenario)]
         start = 0 if scenario.deal.record.over else scenario.start
         return Opened(scenario.solved_hand, scenario.you, start, scenario.start, notices)
-    hands, you, _ = find_hands(home, file, choice, "analyse")
+    hands, you, warnings = find_hands(home, file, choice, "analyse")
     notices = [say("This is the last of {} hands. `--hand N` opens another.", len(hands))] if len(hands) > 1 else []
-    return Opened(hands[-1], you, 0, len(hands[-1].lawful_deal.record.cards), notices)
+    return Opened(hands[-1], you, 0, len(hands[-1].lawful_deal.record.cards), [*warnings, *notices])
 
 
 def save_deal(name: str, hand: PlayedHand, you: Seat) -> Sentence:

@@ -9,6 +9,8 @@ from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory
+from prompt_toolkit.input.typeahead import get_typeahead, store_typeahead
+from prompt_toolkit.keys import Keys
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from whist_cli.words.printable import printable
@@ -55,3 +57,13 @@ class Editor:
 
     def read(self, prompt: str) -> str:
         return self.session.prompt(prompt)
+
+    def ctrl_c_is_waiting(self) -> bool:
+        """One that came while a line was being read is only a key, and waits behind all that was pasted."""
+        keys = get_typeahead(self.session.input)
+        store_typeahead(self.session.input, keys)
+        return any(press.key == Keys.ControlC for press in keys)
+
+    def drop_typed_ahead(self) -> bool:
+        """Returns whether it held a whole line."""
+        return any(press.key in (Keys.Enter, Keys.ControlJ) for press in get_typeahead(self.session.input))
