@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from whist_cli.formats.hand_table import table_text
+from whist_cli.formats.pbn.writing import asks_for_pbn, can_be_written, pbn_text
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
 from whist_cli.modes.saving import write_for_user
 from whist_cli.referee.entering import EnteredTwiceError
@@ -94,10 +95,11 @@ class Referee(Mode):
             ),
             Command("was CARD", "After a card entered twice: mend the earlier trick, and go on", self._was),
             Command("review NAME", "Between hands, coach NAME on the last; or `all`", self._review, self._seated),
+            Command("analyse", "Between hands, go over the last with all the cards face up", self._analyse),
             Command(
-                "export FILE", "Write the sheet to a file; FILE.csv gets a row a hand, for a spreadsheet", self._export
+                "export FILE", "Write the sheet; FILE.csv gets a row a hand, and FILE.pbn a board a hand", self._export
             ),
-            Command("save-deal FILE", "Write the last hand as a scenario", self._save_deal),
+            Command("save-deal FILE", "Write the last hand as a scenario, or as FILE.pbn", self._save_deal),
         ]
 
     def handle(self, line: str) -> Iterable[Output]:
@@ -109,6 +111,8 @@ class Referee(Mode):
             return answered
         if split.blank:
             return ()
+        if split.word == "analyze":
+            split = split._replace(word="analyse")
         if split.word in self.commands and split.word not in LINES:
             return self.run(split.word, split.rest)
         hand = self.sheet.ledger.hand
@@ -224,7 +228,23 @@ class Referee(Mode):
 
         yield from review_lines(self.sitting.advisor, seated_in([ledger.latest], name))
 
+    def _analyse(self, _: str) -> Iterable[Output]:
+        ledger = self.sheet.ledger
+        if ledger.playing:
+            raise WhistError("The analysis waits until this hand has ended, for the typist is one of the players.")
+        if not ledger.latest:
+            raise WhistError("There is no hand to analyse yet.")
+        from whist_cli.modes.analyse import AnalysisBoard  # only now does the table wait for numpy
+
+        return self.go_to(AnalysisBoard(self.sitting, ledger.latest, came_from=self))
+
     def _export(self, name: str) -> Lines:
+        if asks_for_pbn(name):
+            hands = self.sheet.ledger.hands
+            lacking = sum(not can_be_written(hand) for hand in hands)
+            left_out = say("{0:hand} {0:is|are} left out, for lack of all 52 cards.", lacking) if lacking else BLANK
+            yield write_for_user(name, pbn_text(hands), "export") + left_out
+            return
         if not re.search(r"(?i)\.csv[\"']?(\s+anyway)?$", name):
             yield write_for_user(name, sheet_text(self.sheet.lines), "export")
             return
@@ -237,8 +257,8 @@ class Referee(Mode):
         hand = self.sheet.ledger.hand
         if not hand or not hand.ended or not hand.hands:
             raise WhistError("A deal can be saved once its hand has ended with all 52 cards entered.")
-        scored = hand.at(hand.deal.rewound(0))
-        yield write_for_user(name, scenario_text(scored, Seat.NORTH), "save-deal")
+        text = pbn_text([hand]) if asks_for_pbn(name) else scenario_text(hand.at(hand.deal.rewound(0)), Seat.NORTH)
+        yield write_for_user(name, text, "save-deal")
 
     def farewell(self) -> Iterable[Output]:
         if not self.sheet.steps or self.journal.trouble:

@@ -11,11 +11,13 @@ from whist_cli.coach.commentary import Commentary
 from whist_cli.coach.review import Review, review_deal
 from whist_cli.coach.settings import Tutoring
 from whist_cli.engine.evaluation import Evaluation
-from whist_cli.formats.scenario import scenario_text
+from whist_cli.formats.pbn.writing import asks_for_pbn, pbn_text
 from whist_cli.formats.sheet import sheet_lines
 from whist_cli.game.deal import Deal
 from whist_cli.game.played_hand import PlayedHand
+from whist_cli.modes.analyse import AnalysisBoard
 from whist_cli.modes.asking import translated
+from whist_cli.modes.hands import save_deal
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting, Working
 from whist_cli.modes.saving import write_for_user
 from whist_cli.modes.table.explainer import Explainer
@@ -84,9 +86,13 @@ class Table(Mode):
         self.voice = Voice(self.you)
         self.explainer = Explainer(self.commentary, lambda: self.deal.view(self.you), self.evaluation, self.open_hands)
         self.review_of = lru_cache(maxsize=32)(self._review_of)
+        self._analysing = False  # so that coming back from the board does not begin the hand again
 
     def start(self) -> Iterable[Output]:
-        return self.host.opening(self)
+        if not self._analysing:
+            return self.host.opening(self)
+        self._analysing = False
+        return [self.host.what_next()] if self.hand.ended else self.take_up()
 
     def prompt(self) -> Sentence:
         return say("whist (not saved)" if self.store.unsaved else "whist")
@@ -234,6 +240,7 @@ class Table(Mode):
             ),
             Command("hands", "After a hand, show all four as dealt", self._hands),
             Command("review", "After a hand, go through your play", self._review),
+            Command("analyse", "After a hand, go over it with all the cards face up", self._analyse),
             retry,
             Command("tutor [full|mistakes|off]", "Say how much the tutor comments", self._tutor, lambda: Tutoring),
             Command(
@@ -244,8 +251,8 @@ class Table(Mode):
             ),
             Command("tips", "Show the strategy tips", lambda _: reference.tips()),
             Command("rules", "Show the rules", lambda _: reference.rules()),
-            Command("export FILE", "Write the finished hands as a referee's sheet", self._export),
-            Command("save-deal FILE", "Write the position as a scenario", self._save_deal),
+            Command("export FILE", "Write the finished hands as a referee's sheet, or as FILE.pbn", self._export),
+            Command("save-deal FILE", "Write the position as a scenario, or as FILE.pbn", self._save_deal),
             *more,
         ]
 
@@ -364,6 +371,11 @@ class Table(Mode):
     def _review(self, _: str) -> Iterable[Output]:
         return tutor_text.full_review(self.review(), retry=True)
 
+    def _analyse(self, _: str) -> Iterable[Output]:
+        hand = self.last_hand("analyse")
+        self._analysing = True
+        return self.go_to(AnalysisBoard(self.sitting, hand, self.you, self.store.start, came_from=self))
+
     def cards_before(self, text: str) -> int:
         """For `retry N`: how many cards came before the learner's at that trick of the last hand."""
         turns = self.last_hand("retry N").deal.turns(self.you)
@@ -373,11 +385,15 @@ class Table(Mode):
         return turns[parse_number(text.lower().removeprefix("trick"), first, len(turns), "The trick") - 1]
 
     def _export(self, name: str) -> Lines:
-        if self.last_hand("export").deal.record.earlier:
+        ending = self.last_hand("export").deal.record.earlier
+        if asks_for_pbn(name):
+            yield write_for_user(name, pbn_text(self.store.finished), "export")
+            return
+        if ending:
             raise WhistError(
                 "A sheet holds whole hands, and this is an ending. `save-deal FILE` writes it as a scenario."
             )
         yield write_for_user(name, sheet_text(sheet_lines(self.store.finished)), "export")
 
     def _save_deal(self, name: str) -> Lines:
-        yield write_for_user(name, scenario_text(self.hand, self.you), "save-deal")
+        yield save_deal(name, self.hand, self.you)
