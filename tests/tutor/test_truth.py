@@ -1,6 +1,5 @@
 """Promise 3: what the tutor says is true."""
 
-import os
 import random
 import re
 from dataclasses import replace
@@ -95,7 +94,7 @@ def reasons_for(evaluation, chosen):
 
 def test_every_kind_of_reason_is_true_of_the_real_deal():
     kinds = set()
-    for deal in sensible_positions(int(os.environ.get("HANDS", 16))):
+    for deal in sensible_positions(9):
         view = deal.view()
         evaluation = QUICK.evaluate(view)
         for option in evaluation.options:

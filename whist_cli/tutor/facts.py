@@ -103,8 +103,12 @@ def have_gone(cards: Cards) -> Sentence:
 def now_master(view: View, card: Card, owner: Seat | None = None) -> Sentence:
     """For a promoted card."""
     owner = owner or view.seat
-    article = "the" if not any(held.rank > card.rank for held in view.holding(card.suit)) else "a"
-    return say("{}, so {:'s} {} is now {} master.", have_gone(fallen_above(view, card)), owner, card, article)
+    return say("{}, so {:'s} {} is now {}.", have_gone(fallen_above(view, card)), owner, card, mastery(view, card))
+
+
+def mastery(view: View, card: Card) -> str:
+    """For a card with none higher out. It is not the only master if we hold a better."""
+    return "a master" if any(held.rank > card.rank for held in view.holding(card.suit)) else "the master"
 
 
 def what_beats(view: View, card: Card) -> Sentence:

@@ -102,7 +102,8 @@ def _departure(evaluation: Evaluation, card: Card, usual: Card) -> Speech:
     game, why, fault = compare(evaluation, card, usual)
     if game:
         changes = say("The {} changes the card.", "goal" if evaluation.view.terms.goal else "score")
-        return _speech(game)._replace(opening=changes if evaluation.for_the_game else BLANK)
+        how = None if evaluation.option(card).sure else why
+        return _speech(game, how)._replace(opening=changes if evaluation.for_the_game else BLANK)
     if why:
         speech = _speech(why)
         return speech if speech.tip else speech._replace(opening=_usually(evaluation, card))
@@ -143,7 +144,11 @@ def criticism(judgement: Judgement) -> Speech:
     why = why or purpose(evaluation, best)
     if why and fault and {why.kind, fault.kind} <= _KEEPING and evaluation.view.place != LEAD:
         why = None  # it would say the same again
-    tip = broken_tip(judgement) or (fault.tip if fault else None)
+    tip = broken_tip(judgement)
+    if tip in (LEAD_STRONG_SUIT, PARTNERS_SUIT) and not (why and why.tip is tip):
+        tip = None  # the hint leads that suit for another reason
+    tip = tip or (fault.tip if fault else None)
+
     better = say("The {} was better.", best) + (why.text if why else BLANK)
     return Speech(BLANK, tip, (fault.text if fault else BLANK) + better + worth(evaluation, best, card))
 
@@ -160,19 +165,17 @@ def assessment(judgement: Judgement) -> Speech:
         return criticism(judgement)
     if judgement.verdict is Verdict.PLAYABLE:
         return _second_best(judgement)
-    speech = merits(judgement.evaluation, judgement.card)
-    return speech if judgement.is_hint else speech._replace(body=speech.body + _beside_the_hint(judgement))
+    if judgement.is_hint:
+        return merits(judgement.evaluation, judgement.card)
+    speech = _speech(purpose(judgement.evaluation, judgement.card))
+    return speech._replace(body=speech.body + _beside_the_hint(judgement))
 
 
 def _beside_the_hint(judgement: Judgement) -> Sentence:
     best, cost = judgement.evaluation.hint, judgement.option.cost
-    if cost < -NEGLIGIBLE:
-        return (
-            say("Here it does even better than the {}, the usual card.", best)
-            if judgement.evaluation.by_the_book
-            else say("It does even better than the {}.", best)
-        )
-    return say("The {} does as well as the {}.", judgement.card, best) if cost <= NEGLIGIBLE else BLANK
+    if cost < -DOUBTFUL:
+        return say("Here it does even better than the {}.", best)
+    return say("The {} does as well as the {}.", judgement.card, best)
 
 
 def _second_best(judgement: Judgement) -> Speech:

@@ -121,61 +121,60 @@ def _ruffed(case: Case, chance: float) -> Reason:
     ruffer = max(view.opponents, key=lambda seat: case.trick.ruffed_by[seat])
     if view.shown_out(ruffer, suit):
         clue = say("{}.", facts.showed_out(view, ruffer, suit))
+    elif case.evaluation.exact:
+        clue = say("{} has no {}.", ruffer, suit)
     else:
-        clue = (
-            say("{} has no {}.", ruffer, suit)
-            if case.evaluation.exact
-            else say("{}.", facts.only_out(view, suit))
-            if view.out(suit)
-            else BLANK
-        )
+        clue = say("{}.", facts.only_out(view, suit))
     text = clue + say("The {} is ruffed{}.", card, case.often(chance))
     return Reason(Kind.AVOID_RUFF, text, tip=REMEMBER_TRUMPS if view.shown_out(ruffer, suit) else None)
 
 
-def _of_a_later_card(contrast: Contrast) -> Iterator[Reason]:
+def _waste(contrast: Contrast) -> Sentence:
+    """Why a high card does no good on this trick."""
+    case, _, good, bad = contrast
+    view, card = case.view, case.card
+    if not case.beats:
+        return say("The {} is thrown away on a trick that it cannot win.", card)
+    if view.partner_winning and good.trick.ours >= 0.5:
+        return say("Partner's {} is winning, so the {} is not needed.", case.best, card)
+    if view.partner_winning and contrast.gain(this_trick) > -0.1:
+        return say("The {} adds nothing to partner's {}.", card, case.best)
+    if bad.trick.won_by[view.seat] < 0.6 and (threats := facts.threats(view, card)):
+        return say("The {} can fall to the {}.", card, threats[-1])
+    if good.trick.ours >= 0.6:
+        return say("The {} is more than this trick needs.", card)
+    return BLANK
+
+
+def _spent(contrast: Contrast) -> Iterator[Reason]:
+    """A card that would have done more if kept."""
     case, better, good, bad = contrast
+    view, card, waste = case.view, case.card, _waste(contrast)
+    wins_later = good.card_wins[card]
+    won_either_way = bad.trick.won_by[view.seat] >= 0.6 and good.trick.ours >= 0.6
+    if waste and case.beats and (view.partner_winning or won_either_way):
+        if wins_later >= 0.3:
+            kept = say("Kept, it wins another trick{}.", case.often(wins_later))
+            yield Reason(Kind.KEEP_HIGH_CARD, waste + kept, size=wins_later * good.trick.ours / 2)
+    elif not case.beats:
+        if contrast.gain(case.wins_with(case.suit)) > 0.03:
+            kept = say("Kept, it wins a trick{}.", case.often(wins_later))
+            yield Reason(Kind.KEEP_HIGH_CARD, waste + kept, size=wins_later)
+    elif waste and contrast.card_gain(card) >= CLEAR:
+        text = waste + contrast.compared(card, "Kept", "played now")
+        yield Reason(Kind.KEEP_HIGH_CARD, text, size=contrast.card_gain(card))
+    elif better.suit is card.suit and view.out(card.suit):
+        text = say("The {} is spent too soon. Kept back, it would stop their {} for longer.", card, card.suit)
+        yield Reason(Kind.HOLD_UP, text, size=contrast.gain(_fewer_for_them(case, card.suit)))
+
+
+def _of_a_later_card(contrast: Contrast) -> Iterator[Reason]:
+    case, better = contrast.case, contrast.better
     view, card = case.view, case.card
     if (size := contrast.gain(this_trick)) > 0:
         yield Reason(Kind.WIN_TRICK, _loses_the_trick(contrast), size=size)
     if card.beats(better, view.trump) or not view.beats_trick(better):
-        if view.partner_winning and case.beats and contrast.gain(this_trick) > -0.1 and good.trick.ours < 0.5:
-            waste = say("The {} adds nothing to partner's {}.", card, case.best)
-        elif view.partner_winning and case.beats and good.trick.ours >= 0.5:
-            waste = say("Partner's {} is winning, so the {} is not needed.", case.best, card)
-        elif not case.beats:
-            waste = say("The {} is thrown away on a trick that it cannot win.", card)
-        elif bad.trick.won_by[view.seat] < 0.6 and (threats := facts.threats(view, card)):
-            waste = say("The {} can fall to the {}.", card, threats[-1] if len(threats) > 1 else threats)
-        elif good.trick.ours >= 0.6:
-            waste = say("The {} is more than this trick needs.", card)
-        else:
-            waste = BLANK
-        if (bad.trick.won_by[view.seat] >= 0.6 and good.trick.ours >= 0.6 and not view.partner_winning) or (
-            waste and case.beats and view.partner_winning
-        ):
-            kept = say("Kept, it wins another trick{}.", case.often(good.card_wins[card]))
-            yield Reason(
-                Kind.KEEP_HIGH_CARD,
-                waste + kept,
-                size=good.card_wins[card] * good.trick.ours / 2 if good.card_wins[card] >= 0.3 else 0,
-            )
-        elif waste and not case.beats:
-            kept = say("Kept, it wins a trick{}.", case.often(good.card_wins[card]))
-            yield Reason(
-                Kind.KEEP_HIGH_CARD,
-                waste + kept,
-                size=good.card_wins[card] if contrast.gain(case.wins_with(case.suit)) > 0.03 else 0,
-            )
-        elif waste and contrast.card_gain(card) >= CLEAR:
-            yield Reason(
-                Kind.KEEP_HIGH_CARD,
-                waste + contrast.compared(card, "Kept", "played now"),
-                size=contrast.card_gain(card),
-            )
-        elif case.beats and better.suit is card.suit and view.out(card.suit):
-            text = say("The {} is spent too soon. Kept back, it would stop their {} for longer.", card, card.suit)
-            yield Reason(Kind.HOLD_UP, text, size=contrast.gain(_fewer_for_them(case, card.suit)))
+        yield from _spent(contrast)
     if card.suit is not view.trick.led and case.kept is None and not case.is_top and card.suit is not better.suit:
         top = case.held[0]
         if higher := view.higher_out(top):
@@ -204,7 +203,11 @@ def _loses_the_trick(contrast: Contrast) -> Sentence:
         what = say("The {} lets {} win cheaply.", card, left)
     if case.evaluation.exact:
         return what
-    return what + say("Your side wins the trick {}, when it could be {}.", odds(bad.trick.ours), odds(good.trick.ours))
+    if bad.trick.ours < 0.05:
+        after = say("After it your side almost never wins the trick")
+    else:
+        after = say("After it your side wins the trick {}", odds(bad.trick.ours))
+    return what + say("{}; with a better card, {}.", after, odds(good.trick.ours))
 
 
 def _trump_tricks(case: Case) -> Aim:
@@ -217,6 +220,12 @@ def _fewer_for_them(case: Case, suit: Suit) -> Aim:
     return lambda forecast: -sum(forecast.suit_tricks[seat, suit] for seat in case.view.opponents)
 
 
+def _seldom_wins(case: Case, chance: float) -> str:
+    if case.evaluation.exact:
+        return "never wins a trick"
+    return "almost never wins a trick" if chance < 0.05 else f"wins a trick only {odds(chance)}"
+
+
 def _later_on(contrast: Contrast) -> Iterator[Reason]:
     case, better, good, bad = contrast
     view, card, partner = case.view, case.card, case.view.seat.partner
@@ -225,11 +234,7 @@ def _later_on(contrast: Contrast) -> Iterator[Reason]:
         and better.suit is not view.trump
         and (view.place == LEAD or view.beats_trick(better))
     ):
-        then = (
-            "never wins a trick"
-            if case.evaluation.exact
-            else f"wins a trick only {odds(bad.card_wins[better])}".replace("only almost never", "almost never")
-        )
+        then = _seldom_wins(case, bad.card_wins[better])
         text = say("After the {}, your {} is left too late: it {}.", card, better, then)
         yield Reason(
             Kind.CASH, text, size=2 * contrast.card_gain(better) if bad.card_wins[better] < 0.75 else 0, cards=(better,)
@@ -250,7 +255,7 @@ def _later_on(contrast: Contrast) -> Iterator[Reason]:
             text = say("After the {}, you are left with a high {:one} that blocks the run of partner's.", card, suit)
             yield Reason(Kind.UNBLOCK, text, size=ours)
         elif (case.beats and case.suit is suit) or (view.place == LEAD and suit is not case.suit):
-            text = say("After the {}, partner is less likely to get in and win tricks in {}.", card, suit)
+            text = say("After the {}, partner wins fewer tricks with {}.", card, suit)
             yield Reason(Kind.ENTRY, text, size=ours * 0.7)
         if suit is case.suit and (view.place == LEAD or case.suit is not view.trick.led) and better.suit is not suit:
             text = (

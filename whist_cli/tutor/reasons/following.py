@@ -120,13 +120,16 @@ def _second_high(case: Case) -> Reason | None:
             text = say("Your {} are both masters, so you can win with one and still have the other.", case.equals[-2:])
         elif not case.is_trump and facts.they_may_have_trumps(view) and len(view.out(case.suit)) <= 8:
             text = say(
-                "Your {} is the master. {}, so take it now, before someone can ruff.",
+                "Your {} is {}. {}, so take it now, before someone can ruff.",
                 card,
+                facts.mastery(view, card),
                 facts.only_out(view, case.suit),
             )
         else:
             text = say(
-                "Your {} is the master. It can take this trick and the lead, and a low card could lose both.", card
+                "Your {} is {}. It can take this trick and the lead, and a low card could lose both.",
+                card,
+                facts.mastery(view, card),
             )
         return Reason(Kind.CASH, text, aim)
     if len(case.equals) > 1 and len(case.higher) <= 2:
@@ -159,7 +162,7 @@ def _third_high(case: Case) -> Reason | None:
         safe = (
             say("{} has no {:one} that beats your {}", left, case.suit, card)
             if case.higher
-            else say("Your {} is the master", card)
+            else say("Your {} is {}", card, facts.mastery(view, card))
         )
         text = say("{}{}.", safe, risk)
     elif len(threats) <= 3:
@@ -217,7 +220,7 @@ def _cover(case: Case) -> Reason | None:
     if view.place == FOURTH or view.partner_winning or not threats or (case.is_low and view.place == SECOND):
         return None
     price = say("the {:or}", threats) if len(threats) <= 2 else say("a higher card")
-    verb = "covers" if case.best.rank >= 9 else "beats"
+    verb = "covers" if case.best.rank >= 10 else "beats"
     text = say("The {} {} their {}. Now {} must spend {} to win the trick.", card, verb, case.best, left, price)
     in_suit = case.our_tricks(case.suit)
     return Reason(Kind.COVER, text, lambda forecast: in_suit(forecast) + this_trick(forecast) / 2)
@@ -233,7 +236,7 @@ def _leave_to_partner(case: Case) -> Reason | None:
     elif not facts.threats(view, best):
         clue = say("Partner's {} is winning, and {} has no higher {:one}.", best, view.seat.left, best.suit)
         if not view.higher_out(best):
-            clue = say("Partner's {} is the master, and needs no help.", best)
+            clue = say("Partner's {} is {}, and needs no help.", best, facts.mastery(view, best))
         tip = REMEMBER_HIGH_CARDS if facts.is_promoted(view, best) else None
     elif not view.beats_trick(case.held[0]) or facts.threats(view, best) == facts.threats(view, case.held[0]):
         clue = say("Partner's {} is winning, and is as good as any {:one} of yours.", best, best.suit)
@@ -248,7 +251,7 @@ def _saves(case: Case) -> Sentence:
         return BLANK
     if not view.higher_out(top) and any(each.suit is case.suit and each > top for each in view.trick.cards):
         return say("The {} keeps your {}, which will be the master once this trick is over.", card, top)
-    if case.kept:
+    if case.kept and not facts.ruffers(view, case.suit):
         return say("The {} keeps your {} for a trick that it can win.", card, top)
     return say("The {} keeps your {}, in case that wins a late round.", card, top)
 

@@ -27,7 +27,7 @@ def _is_master(case: Case) -> Sentence:
     view, card = case.view, case.card
     if facts.is_promoted(view, card) and len(facts.fallen_above(view, card)) <= 3:
         return facts.now_master(view, card)
-    return say("Your {} is the master.", card)
+    return say("Your {} is {}.", card, facts.mastery(view, card))
 
 
 def _remembered(case: Case) -> Tip | None:
@@ -229,7 +229,13 @@ def _prepare_ruff(case: Case) -> Reason | None:
     view, held = case.view, case.held
     trumps = view.holding(view.trump)
     spare = len(trumps) > len(sure_trumps(view, trumps))
-    if len(held) > 2 or not spare or len(view.out(case.suit)) < 2 + len(held) or facts.ruffers(view, case.suit):
+    if (
+        not case.higher
+        or len(held) > 2
+        or not spare
+        or len(view.out(case.suit)) < 2 + len(held)
+        or facts.ruffers(view, case.suit)
+    ):
         return None
     if len(held) == 1:
         short = say("The {} is your only {:one}. Once it has gone", case.card, case.suit)
@@ -314,7 +320,7 @@ def _least_harm(case: Case) -> Reason | None:
     if case.kept:
         if view.higher_out(case.kept):
             text = say(
-                "Your {} could fall to the {:or}, so keep it back. The {} may draw out a high card for nothing.",
+                "Your {} could fall to the {:or}, so keep it back, and let the {} use up one of their cards instead.",
                 case.kept,
                 view.higher_out(case.kept),
                 card,
@@ -325,7 +331,10 @@ def _least_harm(case: Case) -> Reason | None:
     trumps = view.holding(view.trump)
     if case.is_top and len(case.higher) == 1 and facts.threats(view, card):
         text = say(
-            "Only the {} beats your {} in {}, so they must spend it or let you win.", case.higher, card, case.suit
+            "Only the {} beats your {} in {}, so they cannot beat it without spending that.",
+            case.higher,
+            card,
+            case.suit,
         )
         return Reason(Kind.DRIVE_OUT, text, case.our_tricks(case.suit))
     if trumps and not case.is_trump:

@@ -9,7 +9,7 @@ from whist_cli.rules.view import View
 from whist_cli.tutor import facts
 from whist_cli.tutor.reasons.reason import Case, Kind, Reason, found, this_trick
 from whist_cli.tutor.tips import REMEMBER_HIGH_CARDS, REMEMBER_TRUMPS
-from whist_cli.words.sentence import Sentence, say
+from whist_cli.words.sentence import BLANK, Sentence, say
 
 
 def purposes(case: Case) -> Iterator[Reason]:
@@ -20,7 +20,7 @@ def purposes(case: Case) -> Iterator[Reason]:
     for reason in _discards(case):
         yield reason._replace(text=declined.text + reason.text, tip=declined.tip) if declined else reason
     if declined:
-        yield declined._replace(text=declined.text + say("The {} keeps your trumps for later.", case.card))
+        yield declined._replace(text=declined.text + say("Throw the {} instead.", case.card))
 
 
 def _led(case: Case) -> Suit:
@@ -101,43 +101,31 @@ def _only_trumps(case: Case) -> Reason | None:
 
 
 def _declines_to_ruff(case: Case) -> Reason | None:
+    view = case.view
+    if not (text := _why_not_ruff(case)):
+        return None
+    remembered = bool(_ruffs(view)) and view.place != FOURTH and _partner_is_safe(case)
+    tip = REMEMBER_HIGH_CARDS if remembered and facts.is_promoted(view, case.best) else None
+    return Reason(Kind.KEEP_TRUMPS, text, case.later_wins(view.trump), tip)
+
+
+def _why_not_ruff(case: Case) -> Sentence:
     view, best, trumps = case.view, case.best, case.view.holding(case.view.trump)
-    aim = case.later_wins(view.trump)
+    left = view.seat.left
     if not _ruffs(view):
-        return (
-            Reason(Kind.KEEP_TRUMPS, say("No trump of yours beats the {}.", best), aim)
-            if trumps and not view.partner_winning
-            else None
-        )
+        return say("No trump of yours beats the {}.", best) if trumps and not view.partner_winning else BLANK
     if view.partner_winning and view.place == FOURTH:
-        return Reason(Kind.KEEP_TRUMPS, say("Partner's {} has won, so save your trumps.", best), aim)
+        return say("Partner's {} has won, so save your trumps.", best)
     if _partner_is_safe(case):
-        tip = REMEMBER_HIGH_CARDS if facts.is_promoted(view, best) else None
-        return Reason(
-            Kind.KEEP_TRUMPS,
-            say("Partner's {} is the master, so save your trumps.", best)
-            if not view.higher_out(best)
-            else say("Partner's {} is winning, so save your trumps.", best),
-            aim,
-            tip,
-        )
+        standing = "winning" if view.higher_out(best) else facts.mastery(view, best)
+        return say("Partner's {} is {}, so save your trumps.", best, standing)
     if case.trick.ours >= 0.4:
-        return Reason(
-            Kind.KEEP_TRUMPS,
-            say("There is no need to ruff: partner wins this trick{}.", case.often(case.trick.ours)),
-            aim,
-        )
+        return say("There is no need to ruff: partner wins this trick{}.", case.often(case.trick.ours))
     if len(sure_trumps(view, trumps)) == len(trumps):
-        return Reason(
-            Kind.KEEP_TRUMPS,
-            say("Your {0} {0:wins|win} later anyway, so use this trick to throw a loser.", trumps[:3]),
-            aim,
-        )
-    if view.place != FOURTH and facts.may_ruff(view, view.seat.left, _led(case)) and facts.threats(view, trumps[0]):
-        return Reason(
-            Kind.KEEP_TRUMPS, say("{} has no {} either, and could overruff you.", view.seat.left, _led(case)), aim
-        )
-    return Reason(Kind.KEEP_TRUMPS, say("A ruff would spend a trump that you need later."), aim)
+        return say("Your {0} {0:wins|win} later anyway, so use this trick to be rid of a loser.", trumps[:3])
+    if view.place != FOURTH and facts.may_ruff(view, left, _led(case)) and facts.threats(view, trumps[0]):
+        return say("{} has no {} either, and could overruff you.", left, _led(case))
+    return say("A ruff would spend a trump that you need later.")
 
 
 def _discards(case: Case) -> Iterator[Reason]:
@@ -185,5 +173,5 @@ def _why_spare(case: Case) -> Sentence:
             return say("Nobody else has a {:one} to lead, so the {} wins only if you lead it.", case.suit, card)
         return say("Something must go, and the {} is the winner that you are least likely to need.", card)
     if len(higher) <= 2:
-        return say("The {} is little loss, with the {} still out.", card, higher)
+        return say("Something must go, and the {} could fall to the {:or} anyway.", card, higher)
     return say("The {} will hardly win a trick, with {} higher {} out.", card, len(higher), case.suit)
