@@ -16,6 +16,7 @@ from pathlib import Path
 import pexpect
 
 import whist_cli
+from whist_cli.coach import answers
 from whist_cli.coach.review import review_deal
 from whist_cli.game.deal import Deal
 from whist_cli.rules.cards import codes
@@ -23,7 +24,9 @@ from whist_cli.rules.seats import SEATS
 from whist_cli.solver.search import best_play
 from whist_cli.tutor import wording
 from whist_cli.tutor.advice import make_advisor
+from whist_cli.tutor.plan import plan
 from whist_cli.tutor.verdict import judge
+from whist_cli.tutor.whereabouts import who_has
 
 WHIST = [sys.executable, "-m", "whist_cli"]
 # The child reports its own peak, since a forked one would start from this process's.
@@ -35,7 +38,7 @@ def report():
     found = re.search(r"VmHWM:\\s+(\\d+)", status.read_text()) if status.exists() else None
     print(int(found[1]) if found else resource.getrusage(0).ru_maxrss // 1024, file=sys.stderr)
 atexit.register(report)
-from whist_cli.cli import main
+from whist_cli.__main__ import main
 main()
 """
 
@@ -91,19 +94,37 @@ def random_hand(seed):
 
 def worded(view, card):
     evaluation = make_advisor().evaluate(view)
-    wording.hint(evaluation, set())
-    wording.comment(judge(evaluation, card), set())
+    wording.hint(evaluation)
+    wording.comment(judge(evaluation, card))
+
+
+def answered(question, view, card):
+    """From cold, so that the time includes the evaluation that the answer needs."""
+    list(question(make_advisor().evaluate(view), card))
+
+
+QUESTIONS = {
+    "`why`": answers.why,
+    "`plan`": lambda evaluation, card: plan(evaluation),
+    "`show me`": answers.show_me,
+    "`who has`": lambda evaluation, card: [
+        who_has(evaluation.view, evaluation.view.unseen[0], lambda: evaluation.evidence)
+    ],
+}
 
 
 def tutor():
     deals = [random_hand(seed) for seed in range(20)]
     choices = [(deal.rewound(played).view(), deal.record.cards[played]) for deal in deals for played in range(52)]
-    endings = [random_hand(seed).rewound(28) for seed in range(100)]
+    endings = [random_hand(seed).rewound(20) for seed in range(100)]
     measures = {
         "a hint and a verdict, in words": [timed(worded, view, card) for view, card in choices if len(view.legal) > 1],
         "a review of one seat's hand": [timed(review_deal, make_advisor(), deal, SEATS[0]) for deal in deals],
-        "an open ending of six tricks": [timed(best_play, each.view(), each.unplayed) for each in endings],
+        "an open ending of eight tricks": [timed(best_play, each.view(), each.unplayed) for each in endings],
     }
+    asked = [(view, card) for view, card in choices if len(view.choices) > 1][::5]
+    for name, question in QUESTIONS.items():
+        measures[f"an answer to {name}"] = [timed(answered, question, view, card) for view, card in asked]
     for name, times in measures.items():
         slow = statistics.quantiles(times, n=20)[-1]
         print(f"{name}: median {statistics.median(times) * 1000:.0f} ms, p95 {slow * 1000:.0f} ms")
