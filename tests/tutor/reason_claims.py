@@ -111,7 +111,7 @@ REASONS = {
     "the {C} leaves partner's {C} for": lambda t, c, best: (t.holder, t.best) == (t.you.partner, best),
     "the {C} lets {P} win cheaply": lambda t, c, p: p is t.you.left and len(t.table) < 3,
     "the {C} can be overruffed": lambda t, c: trump(t, c) and void(t) and bool(t.above(c)),
-    "your side wins the trick": lambda t: len(t.table) < 3,
+    "your side (?:almost never )?wins the trick": lambda t: len(t.table) < 3,
     # Finesse, cover, tenace, hold up
     "the {C} is a finesse: it hopes that {P} has not got the {L}": lambda t, c, p, out: (
         p is t.you.left and set(out) == t.above(c) - t.above(t.mine(c.suit)[-1])
@@ -157,7 +157,8 @@ REASONS = {
     "let the {C} use up one of their cards": lambda t, c: bool(t.above(c)),
     "the {C} lets partner try": lambda t, c: bool(t.above(c)),
     "led now, the {C} catches only small cards": master,
-    "the {C} is (?:little to lose|unlikely to win)": lambda t, c: bool(t.above(c)),
+    "the {C} is unlikely to win": lambda t, c: bool(t.above(c)),
+    "the {C} keeps your [^ ]+ back": lambda t, c: not trump(t, c) and bool(t.mine(t.record.trump)),
     # Unblock and entries
     "kept, the {C} could win a (?:later )?round": lambda t, c: any(out < c for out in t.outs(c.suit)),
     "after the {C}, you are left with a high {S}": lambda t, c, s: t.mine(s)[-1] != c,
@@ -179,7 +180,7 @@ REASONS = {
     "partner ruffs the {C}": lambda t, c: not trump(t, c) and bool(t.outs(t.record.trump)),
     "you can ruff {S} with your {C}": lambda t, s, c: trump(t, c) and len(t.mine(s)) <= 2 and bool(t.above(c)),
     "without it you can ruff": lambda t: bool(t.mine(t.record.trump)),
-    "so the {C} either wins, or forces": lambda t, c: master(t, c) and not trump(t, c),
+    "either the {C} wins": lambda t, c: master(t, c) and not trump(t, c),
     "the {C} keeps away from that": lambda t, c: c in t.hand,
     "the {C} is ruffed": lambda t, c: not trump(t, c) and bool(t.outs(t.record.trump)),
     "neither opponent has a {S}, so one can ruff": lambda t, s: not (t.holds(t.you.left, s) or t.holds(t.you.right, s)),

@@ -23,7 +23,7 @@ from whist_cli.tutor.tips import (
 from whist_cli.tutor.verdict import Judgement, Verdict
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
-_KEEPING = {Kind.KEEP_HIGH_CARD, Kind.THROW_LOSER, Kind.HOLD_UP, Kind.KEEP_GUARD}
+_KEEPING = {Kind.KEEP_HIGH_CARD, Kind.THROW_LOSER, Kind.HOLD_UP, Kind.KEEP_GUARD, Kind.KEEP_TRUMPS}
 
 
 class Speech(NamedTuple):
@@ -108,7 +108,8 @@ def _departure(evaluation: Evaluation, card: Card, usual: Card) -> Speech:
         speech = _speech(why)
         return speech if speech.tip else speech._replace(opening=_usually(evaluation, card))
     if fault:
-        return Speech(say("The usual card would be the {}.", usual), None, fault.text)
+        instead = say("The usual card would be the {}.", usual) + fault.text
+        return Speech(BLANK, None, _speech(purpose(evaluation, card)).body + instead)
     return Speech(BLANK, None, _hard_to_put(card, usual))
 
 

@@ -131,13 +131,14 @@ def _ruffed(case: Case, chance: float) -> Reason:
 
 def _waste(contrast: Contrast) -> Sentence:
     """Why a high card does no good on this trick."""
-    case, _, good, bad = contrast
+    case, better, good, bad = contrast
     view, card = case.view, case.card
     if not case.beats:
         return say("The {} is thrown away on a trick that it cannot win.", card)
-    if view.partner_winning and good.trick.ours >= 0.5:
+    leaves_it = view.partner_winning and not view.beats_trick(better)
+    if leaves_it and good.trick.ours >= 0.5:
         return say("Partner's {} is winning, so the {} is not needed.", case.best, card)
-    if view.partner_winning and contrast.gain(this_trick) > -0.1:
+    if leaves_it and contrast.gain(this_trick) > -0.1:
         return say("The {} adds nothing to partner's {}.", card, case.best)
     if bad.trick.won_by[view.seat] < 0.6 and (threats := facts.threats(view, card)):
         return say("The {} can fall to the {}.", card, threats[-1])
@@ -175,16 +176,12 @@ def _of_a_later_card(contrast: Contrast) -> Iterator[Reason]:
         yield Reason(Kind.WIN_TRICK, _loses_the_trick(contrast), size=size)
     if card.beats(better, view.trump) or not view.beats_trick(better):
         yield from _spent(contrast)
-    if card.suit is not view.trick.led and case.kept is None and not case.is_top and card.suit is not better.suit:
-        top = case.held[0]
-        if higher := view.higher_out(top):
+    discarded = card.suit not in (view.trick.led, view.trump)
+    if discarded and not case.is_top and card.suit is not better.suit:
+        top, guards = case.held[0], len(case.held) - 1
+        if len(higher := view.higher_out(top)) == guards <= 3:
             text = say("Without the {}, your {} has too few guards to outlast the {}.", card, top, higher)
-            yield Reason(
-                Kind.KEEP_GUARD,
-                text,
-                size=contrast.card_gain(top) if len(higher) <= 3 and len(case.held) - 2 < len(higher) else 0,
-                cards=(top,),
-            )
+            yield Reason(Kind.KEEP_GUARD, text, size=contrast.card_gain(top), cards=(top,))
 
 
 def _loses_the_trick(contrast: Contrast) -> Sentence:

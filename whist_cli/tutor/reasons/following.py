@@ -253,6 +253,8 @@ def _saves(case: Case) -> Sentence:
         return say("The {} keeps your {}, which will be the master once this trick is over.", card, top)
     if case.kept and not facts.ruffers(view, case.suit):
         return say("The {} keeps your {} for a trick that it can win.", card, top)
+    if len(view.higher_out(top)) > 3 or facts.ruffers(view, case.suit):
+        return BLANK
     return say("The {} keeps your {}, in case that wins a late round.", card, top)
 
 

@@ -135,15 +135,21 @@ def _cash(case: Case) -> Reason | None:
             case.suit,
         )
         return Reason(Kind.CASH, text, case.our_tricks(case.suit), LEAD_STRONG_SUIT)
-    text = _is_master(case) + say("{}, so take it now, before someone can ruff.", facts.only_out(view, case.suit))
-    if len(view.out(case.suit)) > 8:
-        text = _is_master(case) + say("Led now, it is unlikely to be ruffed, and it keeps the lead.")
-    return Reason(Kind.CASH, text, aim, _remembered(case))
+    out = len(view.out(case.suit))
+    if out > 8:
+        why_now = say("Led now, it is unlikely to be ruffed, and it keeps the lead.")
+    elif out >= 3:
+        why_now = say("{}, so take it now, before someone can ruff.", facts.only_out(view, case.suit))
+    else:
+        why_now = say("It risks a ruff, but if you wait, you may never get to lead it.")
+    return Reason(Kind.CASH, _is_master(case) + why_now, aim, _remembered(case))
 
 
 def _give_ruff(case: Case) -> Reason | None:
     view, partner = case.view, case.view.seat.partner
     chance = case.trick.ruffed_by[partner]
+    if not case.higher and not facts.ruffers(view, case.suit):
+        return None  # partner would be ruffing our own winner
     if chance < (0.35 if view.shown_out(partner, case.suit) else 0.45):
         return None
     if view.shown_out(partner, case.suit):
@@ -250,8 +256,8 @@ def _force(case: Case) -> Reason | None:
     if case.higher or not facts.they_may_have_trumps(view):
         return None
     ruffers = [seat for seat in facts.ruffers(view, case.suit) if view.shown_out(seat, case.suit)]
-    clue = say("{}.", facts.showed_out(view, ruffers[0], case.suit)) if ruffers else _is_master(case)
-    text = clue + say("So the {} either wins, or forces them to use up a trump.", card)
+    clue = say("{}.", facts.showed_out(view, ruffers[0], case.suit)) if ruffers else BLANK
+    text = _is_master(case) + clue + say("Either the {} wins, or it forces them to use up a trump.", card)
     trumps, suit = case.our_tricks(view.trump), case.our_tricks(case.suit)
     return Reason(Kind.FORCE, text, lambda forecast: trumps(forecast) + suit(forecast))
 
@@ -339,7 +345,7 @@ def _least_harm(case: Case) -> Reason | None:
         return Reason(Kind.DRIVE_OUT, text, case.our_tricks(case.suit))
     if trumps and not case.is_trump:
         text = say(
-            "The {} is little to lose, and it keeps your {} for a later trick.",
+            "The {} keeps your {} back, to ruff with or to win a later trick.",
             card,
             trumps[0] if len(trumps) == 1 else "trumps",
         )
