@@ -158,7 +158,7 @@ REASONS = {
     "the {C} lets partner try": lambda t, c: bool(t.above(c)),
     "led now, the {C} catches only small cards": master,
     "the {C} is unlikely to win": lambda t, c: bool(t.above(c)),
-    "the {C} keeps your [^ ]+ back": lambda t, c: not trump(t, c) and bool(t.mine(t.record.trump)),
+    "leading the {C} holds back your": lambda t, c: not trump(t, c) and bool(t.mine(t.record.trump)),
     # Unblock and entries
     "kept, the {C} could win a (?:later )?round": lambda t, c: any(out < c for out in t.outs(c.suit)),
     "after the {C}, you are left with a high {S}": lambda t, c, s: t.mine(s)[-1] != c,

@@ -345,7 +345,7 @@ def _least_harm(case: Case) -> Reason | None:
         return Reason(Kind.DRIVE_OUT, text, case.our_tricks(case.suit))
     if trumps and not case.is_trump:
         text = say(
-            "The {} keeps your {} back, to ruff with or to win a later trick.",
+            "Leading the {} holds back your {}, to ruff with or to win a later trick.",
             card,
             trumps[0] if len(trumps) == 1 else "trumps",
         )

@@ -84,13 +84,19 @@ def _ruff_high(case: Case) -> Reason | None:
 def _shed_trump(case: Case) -> Reason | None:
     """The grand coup, and its relations."""
     view = case.view
-    if case.beats or not view.partner_winning or len(case.held) in (1, len(view.hand)):
+    if not view.partner_winning or not case.is_low or len(case.held) in (1, len(view.hand)):
+        return None
+    ends_on_tenace = len(view.hand) <= 5 and len(case.held) > 2 and facts.tenace(view, case.suit)
+    if case.beats and not ends_on_tenace:
         return None
     template = (
         "The {} gets rid of a spare trump. Kept, it would make you ruff later, and lead trumps away from your {}."
     )
     rest = tuple(card for card in case.held if card != case.card)[:2]
-    return Reason(Kind.KEEP_TENACE, say(template, case.card, rest), case.wins_with(case.suit), needs_proof=True)
+    text = say(template, case.card, rest)
+    return Reason(
+        Kind.KEEP_TENACE, text, lambda forecast: sum(forecast.card_wins[each] for each in rest), needs_proof=True
+    )
 
 
 def _only_trumps(case: Case) -> Reason | None:
