@@ -124,3 +124,13 @@ def test_in_a_lesson_why_follows_up_a_wrong_answer_and_then_a_right_one(whist):
     wrong, right = whist("learn", "third-hand", lines=["5", "why", "k", "why"]).flat.split("> why")[1:]
     assert "♠K" not in wrong.split(">")[0]
     assert "In the last question: The ♠K at trick 1 is good." in right
+
+
+def test_the_grand_coup_is_explained_as_shedding_a_trump(whist):
+    text = whist("practice", "grand-coup", lines=["why"], advisor=REAL).flat
+    assert "The ♣5 gets rid of a spare trump" in text
+
+
+def test_an_example_between_cards_that_do_as_well_says_that_any_gap_is_luck(whist):
+    text = whist("play", "--seed", "7", lines=["show me"], advisor=REAL).flat
+    assert "The ♣2 and ♣6 do about as well" in text

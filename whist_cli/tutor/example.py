@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from whist_cli.engine.evaluation import Evaluation
+from whist_cli.engine.evaluation import NEGLIGIBLE, Evaluation
 from whist_cli.rules.cards import Card
 from whist_cli.rules.record import Record, tricks_won
 from whist_cli.rules.seats import SEATS
@@ -15,6 +15,8 @@ from whist_cli.words.sentence import BLANK, Sentence, say
 
 def show(evaluation: Evaluation, other: Card) -> Iterator[Block]:
     view, cards = evaluation.view, (evaluation.hint, evaluation.option(other).card)
+    if not evaluation.exact and abs(evaluation.option(other).cost) <= NEGLIGIBLE:
+        yield say("The {} and {} do about as well, so any gap in the deal below is luck.", *cards).indented()
     hands, records, ahead, behind = evaluation.evidence.example(*cards)
     if evaluation.exact:
         yield say("The hands, with best play after each card:").indented()
