@@ -18,13 +18,19 @@ from whist_cli.rules.notation import parse_card
 from whist_cli.tutor.advice import make_advisor
 
 THOROUGH = Effort(layouts=12_000, playouts=5000, depth=3, solved=200, forecasts=300)
-CLEARLY_WRONG, CLEARLY_SOUND, NO_BLUNDER = 0.22, 0.1, 0.38  # against 0.15, 0.15 and 0.5
+CLEARLY_WRONG, CLEARLY_SOUND = 0.22, 0.1  # either side of doubtful, 0.15
+CLEAR_MISTAKE, NO_BLUNDER = 0.58, 0.38  # either side of a mistake, 0.5
 
 
 def cost(evaluation, card):
     """A card no worse than the taught one is never doubtful, so it counts as costing nothing short of a mistake."""
     own, taught = (evaluation.option(each).cost for each in (card, evaluation.book_card))
     return 0 if own <= taught and own < NO_BLUNDER else own
+
+
+def clearly_wrong(evaluation, card):
+    own, taught = (evaluation.option(each).cost for each in (card, evaluation.book_card))
+    return own >= (CLEAR_MISTAKE if own <= taught else CLEARLY_WRONG)
 
 
 def scenario_doubts(advisor, usual, scenario):
@@ -36,9 +42,10 @@ def scenario_doubts(advisor, usual, scenario):
         for place, card in enumerate(line[start:], start):
             ours = deal.record.to_play is scenario.you
             if len(deal.view().choices) > 1 and (not ours or name == "solution" or place == fork):
-                loses = cost(assess(advisor if place == fork else usual, deal, scenario.open_hands), card)
+                evaluation = assess(advisor if place == fork else usual, deal, scenario.open_hands)
+                loses = cost(evaluation, card)
                 if name == "tempting" and place == fork:
-                    holds = loses >= CLEARLY_WRONG
+                    holds = clearly_wrong(evaluation, card)
                 else:
                     holds = loses <= (CLEARLY_SOUND if ours else NO_BLUNDER)
                 if not holds:
@@ -54,7 +61,7 @@ def lesson_doubts(advisor, lesson):
             wrong = question.wrong if isinstance(question, BestCard) else ()
             for card in (*right, *wrong):
                 loses = cost(evaluation, card)
-                if loses > CLEARLY_SOUND if card in right else loses < CLEARLY_WRONG:
+                if loses > CLEARLY_SOUND if card in right else not clearly_wrong(evaluation, card):
                     yield f"line {step.line}: {card}, {'right' if card in right else 'wrong'}, costs {loses:.2f}"
 
 
