@@ -21,13 +21,13 @@ solution:
   - AC 8C 3C 9C
   - KC TC 6H 7S
   - 9S 2S 4S TS
-  - 3S KS 6S 5S
-  - AS QS 3D 8S
-  - TD 3H 4D JS
-  - 7H JH 5H 4H
-  - 9D 4C 8D 9H
-  - 2H 6C QH AH
-  - TH 8H QC KH
+  - 7H 2H 3H QH
+  - 5S 3S KS 6S
+  - AS QS 4D 8S
+  - TD 5H 3D JS
+  - AH 8H 4C 4H
+  - TH JH 6C KH
+  - 8D 9H 9D QC
 tempting:
   - 8D KD
   - AD 6D JD 2D
@@ -35,11 +35,11 @@ tempting:
   - AC 8C 3C 9C
   - KC TC 6H 7S
   - AS 2S 4S 3S
-  - TD 4C 3D 8S
-  - 7H 2H 3H QH
-  - 5S TS KS 6S
-  - 9S QS 4D JS
-  - QC 4H 9H 8H
-  - 6C KH TH 9D
-  - 5H QD AH JH
+  - TD 6S 3D 9H
+  - 3H QH AH 2H
+  - TH 8H 5H KH
+  - 5S 8S KS QS
+  - 9D 4C 4D TS
+  - JS 9S 6C 4H
+  - 7H JH QC QD
 moral: The ♦Q either wins or costs them a higher card. The ♦8 would let the last player in cheaply.

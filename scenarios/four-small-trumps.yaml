@@ -20,25 +20,25 @@ solution:
   - JS QS 4C 7S
   - 7D KD 3D 6D
   - AC 2C 7C 6C
-  - 8S 9S KC 2D
-  - TC 8C 4H JC
-  - 4D 8D 9C TD
-  - TH 7H 3C JH
-  - 5D QD 3H JD
-  - QC 5H 8H 5C
-  - KH 9H AD 9D
+  - AD 4D 8D 2D
+  - 4H JC JH 3H
+  - 9D QD 9C TD
+  - 5H 7H 3C KH
+  - 5D TC 8C JD
+  - KC 9H 8H 5C
+  - QC TH 8S 9S
 tempting:
   - 9C AC 2C 7C
   - 4H 9D JH 3H
   - KC 4C 5S 3C
   - QD 2D TD 3D
-  - QS 6S 7S KS
-  - 9S TS 7D 8S
-  - KH 5H 7H 5C
-  - JS 6D 9H 8H
-  - 5D 8D 6C JD
-  - TH KD JC QC
-  - TC 8C AD 4D
+  - TC 6C 7S JC
+  - 9S QS 6S 8S
+  - 8D 7D JD 4D
+  - AD 5D 6D 8C
+  - 5H 7H 5C KH
+  - KS TS 9H 8H
+  - JS QC TH KD
 moral: >
   Returning the spade helps partner's suit, and your small trumps can then ruff it. Led, they would
   win nothing.

@@ -1,6 +1,6 @@
 format: 1
 title: Partner's ten
-about: Partner leads a trump, and you hold the ace behind it.
+about: Partner leads a trump, and you hold the ace behind it. All four hands are open.
 source: Cavendish, The Laws and Principles of Whist, 18th edition (1889), Hand V
 tips: [third-hand-high]
 difficulty: hard
@@ -22,6 +22,7 @@ played:
   - 6H 4D QH JH
   - JD AD 5D 6D
   - TS 3S
+open: true
 goal: 8
 solution:
   - 6S 7S

@@ -1,7 +1,7 @@
 format: 1
 title: They lead trumps again
 about: The opponents are drawing trumps, and you play second.
-source: Cavendish, The Laws and Principles of Whist, 18th edition (1889), Hand XXI
+source: After Cavendish, The Laws and Principles of Whist, 18th edition (1889), Hand XXI, with the ♥K and ♥10 exchanged
 tips: [second-hand-low, remember-high-cards]
 difficulty: medium
 dealer: 4
@@ -10,8 +10,8 @@ you: 3
 hands:
   1: 6.962.A87.KQJT98
   2: A732.754.J9532.A
-  3: K54.AQT8.QT6.532
-  4: QJT98.KJ3.K4.764
+  3: K54.AKQ8.QT6.532
+  4: QJT98.JT3.K4.764
 played:
   - TC AC 2C 6C
   - 3D 6D KD AD
@@ -23,22 +23,22 @@ solution:
   - KS 8S 2H
   - 5S 9S 6H 3S
   - 4D 7D 9D TD
-  - QD 7C 8D 2D
-  - 5C TS 8C 4H
-  - 3H 9H 5H 8H
-  - KC 7H TH QS
-  - JH 9C 5D QH
-  - AH KH QC JD
+  - AH 3H 9H 4H
+  - QD TS 8D 2D
+  - JH 8C 5H QH
+  - KH TH 9C 7H
+  - 5C 7C QC 5D
+  - KC JD 8H QS
 tempting:
   - 5S 8S 2H
   - 7C 8C 3S 5C
   - 2D QD 4D 7D
-  - TD 9S 8D 5D
-  - 3H 6H 7H 8H
-  - KS TS 9H 4H
-  - AH JH 9C 5H
-  - QH KH QC 9D
-  - QS KC JD TH
+  - AH 3H 6H 4H
+  - KH TH 9H 5H
+  - QH JH 8D 7H
+  - KS 9S 9C 5D
+  - 8H TS QC 9D
+  - QS KC JD TD
 moral: >
   The ♠A has gone, so the ♠K is the master. Take it now, and you have the lead for your own good
   cards.
