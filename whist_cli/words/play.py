@@ -64,6 +64,16 @@ def all_hands(hands: Mapping[Seat, frozenset[Card]]) -> Columns:
     return Columns([(say("{}", seat), say("{:hand}", cards)) for seat, cards in hands.items()])
 
 
+def _terms_shown(view: View) -> Sentence:
+    """What besides the cards may change the answer."""
+    terms, team = view.terms, view.seat.team
+    score = say("Score: {}.", tally(terms.score, team)) if terms.score and any(terms.score) else BLANK
+    goal = say("Goal: {:trick}.", terms.goal.of(team)) if terms.goal else BLANK
+    tricks = say("Tricks: {}.", tally(view.record.won, team)) if (score or goal) and view.record.finished else BLANK
+    honors = say("Honors count.") if terms.honors else BLANK
+    return joined([score, goal, tricks, honors, say("Signals are on.") if terms.signals else BLANK])
+
+
 def view_shown(view: View, hidden: Set[str], with_last_winner: bool) -> Iterator[Sentence]:
     """For a question: the trumps, the play so far and the hand, but for what is hidden."""
     record, whole = view.record, len(view.record.finished)
@@ -74,6 +84,6 @@ def view_shown(view: View, hidden: Set[str], with_last_winner: bool) -> Iterator
         tricks.append(say("{}: {}.", f"Trick {whole + 1} so far" if whole else "So far", as_entered(record.trick)))
     tricks = tricks if "tricks" not in hidden else []
     lines = [trumps, *tricks] if whole else [joined([trumps, *tricks])]
-    yield from (line.indented() for line in lines if line)
+    yield from (line.indented() for line in (*lines, _terms_shown(view)) if line)
     if "hand" not in hidden:
         yield own_hand(view.hand)
