@@ -152,3 +152,14 @@ def test_check_refuses_a_solution_that_misses_its_goal_and_warns_of_one_that_nee
         in whist("check", write("a.yaml", ending + "KS AS 4S 5S 3S 2D 3D 2S"), status=2).stderr
     )
     assert "needs a mistake from another seat" in whist("check", write("a.yaml", ending + "KS 3S")).stderr
+
+
+def test_a_question_shows_the_score_and_signals_on_which_its_answer_may_depend(whist):
+    position = "{dealer: 2, trump: h, hands: {1: KQ5.A93.Q863.J42}, played: 4S 2S, score: 4-3, signals: yes}"
+    output = whist("learn", write("mine.yaml", f"steps:\n- ask: Well?\n  position: {position}\n  accept: QS")).flat
+    assert "Score: your side 4, their side 3. Signals are on. Your hand" in output
+
+
+def test_a_lesson_may_name_only_bundled_scenarios(whist):
+    lesson = write("mine.yaml", "scenarios: [last-trumps]\nsteps:\n- ask: Well?\n  answer: 1")
+    assert "Did you mean `last-trump`?" in whist("check", lesson, status=2).stderr

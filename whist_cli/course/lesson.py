@@ -21,6 +21,7 @@ class Lesson(NamedTuple):
     teaches: tuple[str, ...]  # words of the glossary
     steps: tuple[Step, ...]
     closing: tuple[Sentence, ...]
+    scenarios: tuple[str, ...] = ()  # bundled ones, that go with it
 
 
 def next_lesson(course: Sequence[str], progress: Progress) -> str | None:

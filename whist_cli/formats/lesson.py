@@ -6,6 +6,7 @@ from whist_cli.course.fact_questions import FACTS, Master, ShownOut
 from whist_cli.course.lesson import Lesson, Step
 from whist_cli.course.play_questions import BestCard, FollowsTip, OnlyCards
 from whist_cli.course.questions import PARTS, Question, WrittenQuestion
+from whist_cli.formats.bundled import SCENARIOS
 from whist_cli.formats.prose import prose
 from whist_cli.formats.scenario import parse_scenario
 from whist_cli.formats.yaml_text import Node
@@ -18,7 +19,7 @@ from whist_cli.tutor.tips import parse_tip
 from whist_cli.words.errors import did_you_mean
 from whist_cli.words.sentence import Sentence, say
 
-KEYS = ("format", "title", "teaches", "steps")
+KEYS = ("format", "title", "teaches", "scenarios", "steps")
 _ANSWER_KEYS = ("answer", "accept", "only", "tip", "fact")
 _QUESTION_KEYS = ("position", "hide", *_ANSWER_KEYS, "suit", "wrong", "hint", "because")
 STEP_KEYS = ("say", "ask", "play", *_QUESTION_KEYS)
@@ -44,7 +45,15 @@ def parse_lesson(root: Node, name: str) -> Lesson:
     if not steps:
         raise root.error("A lesson needs `steps`, and at least one of them must `ask` or `play`.")
     teaches = tuple(item.read(_term) for item in fields["teaches"].items) if "teaches" in fields else ()
-    return Lesson(name, prose(fields.get("title")) or say("A lesson"), teaches, tuple(steps), tuple(intro))
+    scenarios = tuple(item.read(_scenario) for item in fields["scenarios"].items) if "scenarios" in fields else ()
+    return Lesson(name, prose(fields.get("title")) or say("A lesson"), teaches, tuple(steps), tuple(intro), scenarios)
+
+
+def _scenario(name: str) -> str:
+    if name in SCENARIOS.paths:
+        return name
+    mend = did_you_mean(name, SCENARIOS.paths) or "`whist practice` lists them."
+    raise WhistError("{} is not a bundled scenario. {}", quoted(name), mend)
 
 
 def _term(text: str) -> str:
