@@ -2,6 +2,7 @@
 
 import json
 import os
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -86,8 +87,18 @@ def test_format_1_of_progress_opens_whole(home):
     file = ProgressFile(stored(home, "progress-1.jsonl"))
     progress = file.progress
     assert (file.notices, progress.finished, progress.solved) == ([], {"the-pack"}, {"first-lead"})
-    assert (progress.bookmarks["tricks"].step, list(progress.errors.values()), len(progress.recent_tips)) == (2, [1], 2)
-    assert next(iter(progress.errors)).parse().seat == 1
+    assert (progress.bookmarks["tricks"].step, len(progress.recent_tips)) == (2, 2)
+    assert [error.parse().seat for error in progress.errors.due(date(2030, 1, 1))] == [1]
+    assert [standing.rights for standing in progress.errors.standings.values()] == [1]
+
+
+def test_progress_of_format_1_says_where_format_2_begins(home):
+    path = stored(home, "progress-1.jsonl")
+    before = path.read_text()
+    for name in "ab":
+        ProgressFile(path).record(Solved(name))
+    assert path.read_text() == before + '{"format": 2, "kind": "progress"}\n{"solved": "a"}\n{"solved": "b"}\n'
+    assert ProgressFile(path).progress.solved == {"first-lead", "a", "b"}
 
 
 def test_a_game_with_signals_opens_whole():
@@ -99,7 +110,7 @@ def test_a_game_with_signals_opens_whole():
 def test_an_error_is_stored_with_the_terms_of_its_hand(home):
     home.mkdir()
     file = ProgressFile(write(home / "progress.jsonl", (SAMPLES / "progress-1-terms.jsonl").read_bytes()))
-    assert [(view.score, view.honors, view.signals) for view in file.progress.errors] == [("4-3", "on", "on")]
+    assert [(view.score, view.honors, view.signals) for view in file.progress.errors.unmended] == [("4-3", "on", "on")]
 
 
 def test_the_history_opens_whole():
@@ -165,7 +176,7 @@ def test_a_newer_format_is_refused_untouched(home, whist, sample):
 
 
 def test_a_lesson_leaves_newer_progress_alone(home, whist):
-    path = stored(home, "progress-1.jsonl", lambda data: data.replace(b"1", b"2", 1))
+    path = stored(home, "progress-1.jsonl", lambda data: data.replace(b"1", b"3", 1))
     before = path.read_bytes()
     assert "Progress will not be recorded" in whist("learn", lines=["13"]).flat
     assert path.read_bytes() == before

@@ -2,12 +2,13 @@
 
 from collections import deque
 from collections.abc import Mapping
+from datetime import date
 from typing import NamedTuple
 
+from whist_cli.course.errors import PastErrors
 from whist_cli.rules.written_view import WrittenView
 
 RECENT = 200  # choices, or about four games
-TIMES_TO_MEND = 2
 
 
 class Chose(NamedTuple):
@@ -15,12 +16,14 @@ class Chose(NamedTuple):
 
     tips: Mapping[str, str]
     error: WrittenView | None = None
+    day: date | None = None
 
 
 class Mended(NamedTuple):
-    """A past error was answered rightly in a drill."""
+    """A past error was answered rightly at the first attempt."""
 
     error: WrittenView
+    day: date | None = None
 
 
 class Reached(NamedTuple):
@@ -44,7 +47,7 @@ Event = Chose | Mended | Reached | Finished | Solved
 class Progress:
     def __init__(self) -> None:
         self.recent_tips: deque[Mapping[str, str]] = deque(maxlen=RECENT)
-        self.errors: dict[WrittenView, int] = {}  # how many more right answers each needs
+        self.errors = PastErrors()
         self.bookmarks: dict[str, Reached] = {}  # the latest last
         self.finished: set[str] = set()
         self.words: set[str] = set()
@@ -56,14 +59,12 @@ class Progress:
 
     def apply(self, event: Event) -> None:
         match event:
-            case Chose(tips, error):
+            case Chose(tips, error, day):
                 self.recent_tips.append(tips)
                 if error:
-                    self.errors[error] = TIMES_TO_MEND
-            case Mended(error) if error in self.errors:
-                # It goes to the back of the queue, so that the second asking is not straight after the first.
-                if needed := self.errors.pop(error) - 1:
-                    self.errors[error] = needed
+                    self.errors.made(error, day)
+            case Mended(error, day):
+                self.errors.mended(error, day)
             case Reached(lesson):
                 self.bookmarks.pop(lesson, None)
                 self.bookmarks[lesson] = event

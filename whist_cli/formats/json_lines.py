@@ -6,7 +6,6 @@ from typing import TypeVar
 from whist_cli.rules.errors import WhistError
 from whist_cli.words.errors import NewerFormatError
 
-FORMAT = 1
 T = TypeVar("T")
 
 
@@ -14,8 +13,8 @@ def entry_line(**values: object) -> str:
     return json.dumps(values)
 
 
-def header_line(kind: str, **values: object) -> str:
-    return entry_line(format=FORMAT, kind=kind, **values)
+def header_line(kind: str, version: int, **values: object) -> str:
+    return entry_line(format=version, kind=kind, **values)
 
 
 class Entry:
@@ -46,8 +45,10 @@ class Entry:
     def wrong(self, key: str) -> WhistError:
         return WhistError("`{}` is missing or wrong in this line. Restore the file, or delete the line.", key)
 
-    def check_header(self, kind: str) -> None:
-        if (found := self.get("format", int)) > FORMAT:
+    def check_header(self, kind: str, newest: int) -> int:
+        """Returns the file's format."""
+        if (found := self.get("format", int)) > newest:
             raise NewerFormatError(found)
         if found < 1 or self.get("kind", str) != kind:
             raise WhistError("This is not a {} file. Check the name.", kind)
+        return found

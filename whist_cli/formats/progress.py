@@ -1,6 +1,7 @@
 """The learner's progress on disk, one event a line."""
 
 import os
+from datetime import date
 from pathlib import Path
 
 from whist_cli.course.progress import Chose, Event, Finished, Mended, Progress, Reached, Solved
@@ -11,7 +12,8 @@ from whist_cli.storage.journal import Journal
 from whist_cli.words.errors import FileError, message
 from whist_cli.words.sentence import Sentence, say
 
-_HEADER = header_line("progress")
+FORMAT = 2  # adds lines and keys to format 1, and changes none
+_HEADER = header_line("progress", FORMAT)
 
 
 def _view(entry: Entry, key: str) -> WrittenView:
@@ -25,11 +27,19 @@ def _values(view: WrittenView) -> dict[str, str]:
     return {key: value for key, value in view._asdict().items() if value or key not in view._field_defaults}
 
 
+def _day(entry: Entry, key: str = "day") -> date:
+    try:
+        return date.fromisoformat(entry.get(key, str))
+    except ValueError:
+        raise entry.wrong(key) from None
+
+
 def _event(entry: Entry) -> Event:
+    day = _day(entry) if "day" in entry else None
     if "tips" in entry:
-        return Chose(entry.texts("tips"), _view(entry, "error") if "error" in entry else None)
+        return Chose(entry.texts("tips"), _view(entry, "error") if "error" in entry else None, day)
     if "mended" in entry:
-        return Mended(_view(entry, "mended"))
+        return Mended(_view(entry, "mended"), day)
     if "lesson" in entry:
         return Reached(entry.get("lesson", str), max(0, entry.get("step", int)), entry.get("played", str))
     if "finished" in entry:
@@ -37,12 +47,16 @@ def _event(entry: Entry) -> Event:
     return Solved(entry.get("solved", str))
 
 
+def _dated(day: date | None) -> dict[str, str]:
+    return {"day": day.isoformat()} if day else {}
+
+
 def _line(event: Event) -> str:
     match event:
-        case Chose(tips, error):
-            return entry_line(tips=tips, error=_values(error)) if error else entry_line(tips=tips)
-        case Mended(error):
-            return entry_line(mended=_values(error))
+        case Chose(tips, error, day):
+            return entry_line(tips=tips, **({"error": _values(error), **_dated(day)} if error else {}))
+        case Mended(error, day):
+            return entry_line(mended=_values(error), **_dated(day))
         case Reached(lesson, step, played):
             return entry_line(lesson=lesson, step=step, played=played)
         case Finished(lesson, words):
@@ -57,6 +71,7 @@ class ProgressFile:
         self.journal = Journal(path, _HEADER, shared=True)
         self.refusal: FileError | None = None  # why the file is being left alone
         self.notices: list[Sentence] = []
+        self._format = FORMAT  # as the file last declared it
         try:
             if os.path.exists(path):
                 self.notices = self.journal.take_up(read_contents(path, self._read, _HEADER, independent=True))
@@ -65,10 +80,11 @@ class ProgressFile:
             self.notices = [message(error) + say("Progress will not be recorded.")]
 
     def _read(self, number: int, line: str) -> None:
-        if number == 1:
-            Entry(line).check_header("progress")
+        entry = Entry(line)
+        if number == 1 or "format" in entry:
+            self._format = entry.check_header("progress", FORMAT)
         else:
-            self.progress.apply(_event(Entry(line)))
+            self.progress.apply(_event(entry))
 
     @property
     def saved(self) -> bool:
@@ -76,4 +92,8 @@ class ProgressFile:
 
     def record(self, event: Event) -> list[Sentence]:
         self.progress.apply(event)
-        return [] if self.refusal else self.journal.append(_line(event))
+        if self.refusal:
+            return []
+        header = [_HEADER] if self._format < FORMAT else []
+        self._format = FORMAT
+        return self.journal.append(*header, _line(event))

@@ -20,6 +20,8 @@ from whist_cli.storage.text import read_bytes, text_lines
 from whist_cli.words.errors import FileError, blaming
 from whist_cli.words.sentence import Sentence, joined, say
 
+FORMAT = 1
+
 
 class Game(NamedTuple):
     match: Match
@@ -38,7 +40,7 @@ def _settings(entry: Entry, game: Game) -> Game:
 def _applied(game: Game | None, line: str) -> Game:
     entry = Entry(line)
     if game is None:
-        entry.check_header("game")
+        entry.check_header("game", FORMAT)
         match = Match(entry.get("seed", int), entry.get("honors", bool))
         match = match.with_signals("signals" in entry and entry.get("signals", bool))
         return _settings(entry, Game(match, parse_seat(str(entry.get("seat", int))), Level.CLUB, Tutoring.FULL))
@@ -98,7 +100,7 @@ class SavedGame:
         settings = {"seed": match.seed, "honors": match.honors, "seat": game.seat, "level": game.level}
         if match.signals:
             settings["signals"] = True
-        return cls(game, Journal(path, header_line("game", **settings, tutor=game.tutoring)))
+        return cls(game, Journal(path, header_line("game", FORMAT, **settings, tutor=game.tutoring)))
 
     @classmethod
     def copied(cls, source: Path, path: Path) -> tuple["SavedGame", list[Sentence]]:

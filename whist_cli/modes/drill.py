@@ -1,10 +1,12 @@
 """Endless questions on one topic."""
 
 from collections.abc import Iterable, Iterator
+from datetime import date
 
 from whist_cli.coach.commentary import Commentary
 from whist_cli.course.drills import what_to_play
-from whist_cli.course.progress import TIMES_TO_MEND, Mended
+from whist_cli.course.errors import TIMES_TO_MEND
+from whist_cli.course.progress import Mended
 from whist_cli.course.questions import Question
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.modes.mode import Command, Lines, Output, Sitting, Working
@@ -82,7 +84,7 @@ class MistakesDrill(Drill):
     """The learner's own errors, each until it has been answered rightly twice."""
 
     def __init__(self, sitting: Sitting, progress: ProgressFile, commentary: Commentary) -> None:
-        count = len(progress.progress.errors)
+        count = len(progress.progress.errors.unmended)
         heading = say(
             "Drill: {:error} from your games. Each comes back until you have it right {} times.", count, TIMES_TO_MEND
         )
@@ -91,14 +93,16 @@ class MistakesDrill(Drill):
 
     def _errors(self) -> Iterator[Question | None]:
         errors = self.progress.progress.errors
-        while errors:
-            for written in list(errors):
+        while unmended := errors.unmended:
+            for written in unmended:
                 try:
-                    yield what_to_play(self.commentary.advisor, written.parse()) if written in errors else None
+                    yield (
+                        what_to_play(self.commentary.advisor, written.parse()) if written in errors.standings else None
+                    )
                 except WhistError:
-                    del errors[written]  # not a lawful position, so not one that we stored
+                    del errors.standings[written]  # not a lawful position, so not one that we stored
 
     def solved(self) -> Iterable[Output]:
         super().solved()
         view = self.question.view if self.question else None
-        return self.progress.record(Mended(WrittenView.of(view))) if view and self.unaided else ()
+        return self.progress.record(Mended(WrittenView.of(view), date.today())) if view and self.unaided else ()

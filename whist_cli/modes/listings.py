@@ -87,8 +87,8 @@ def next_step(progress: Progress) -> tuple[Sentence, str]:
     """What to do next, and the command that does it."""
     if lesson := next_lesson(list(LESSONS.paths), progress):
         return lesson_named(lesson), "learn"
-    if progress.errors:
-        return say("mend {:error} from your games", len(progress.errors)), "drill mistakes"
+    if progress.errors.unmended:
+        return say("mend {:error} from your games", len(progress.errors.unmended)), "drill mistakes"
     shares = {
         tip: kept / bore for tip, (kept, bore) in tips_kept(progress.recent_tips).items() if bore >= _ENOUGH_TO_TELL
     }
@@ -128,6 +128,6 @@ def progress_report(home: Home) -> Lines:
     shares = {tip: "{} of {}".format(*count) if count[1] else "not met yet" for tip, count in kept.items()}
     yield Columns([(tip.name, Bar(*kept[tip]), share) for tip, share in shares.items()])
     step, command = next_step(progress)
-    if progress.errors and command != "drill mistakes":
-        yield say("`whist drill mistakes` has {:error} of yours waiting.", len(progress.errors))
+    if progress.errors.unmended and command != "drill mistakes":
+        yield say("`whist drill mistakes` has {:error} of yours waiting.", len(progress.errors.unmended))
     yield say("Next: {} (`whist {}`).", step, command)

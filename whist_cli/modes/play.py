@@ -1,6 +1,7 @@
 """Games with a computer partner against two computer opponents."""
 
 from collections.abc import Iterable
+from datetime import date
 from functools import partial
 
 from whist_cli.coach.bots import bot_card
@@ -77,7 +78,8 @@ class Play:
         if view in self.counted or len(view.choices) == 1:
             return ()
         self.counted.add(view)
-        return self.progress.record(Chose(judgement.tips, WrittenView.of(view) if judgement.verdict.is_error else None))
+        error = WrittenView.of(view) if judgement.verdict.is_error else None
+        return self.progress.record(Chose(judgement.tips, error, date.today()))
 
     def closing(self, table: Table) -> Lines:
         hand = table.hand
