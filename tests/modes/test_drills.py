@@ -49,6 +49,15 @@ def test_a_games_choices_reach_progress_once_and_auto_does_not_count(whist, home
     assert "lead a strong suit [....................] 0 of 1" in whist("progress").flat
 
 
+def test_a_choice_made_again_after_undo_and_a_resume_counts_once(whist, home):
+    whist("play", "--seed", 4, "--seat", 2, lines=["10h", "undo"])
+    before = (home / "progress.jsonl").read_text()
+    assert '"tips"' in before
+    whist("play", "--resume", lines=["10h", "undo"])
+    whist("play", "--resume", lines=["10h"])
+    assert (home / "progress.jsonl").read_text() == before
+
+
 def test_a_bare_whist_greets_a_newcomer_with_lesson_1_and_others_with_where_they_left_off(whist):
     assert 'Start with lesson 1, "The pack' in whist(lines=["learn", "13", "menu", "quit"]).flat
     assert "You left off in lesson 1" in whist().flat

@@ -9,7 +9,7 @@ from whist_cli.formats.json_lines import Entry, entry_line, header_line
 from whist_cli.game.deal import Deal, check_hands
 from whist_cli.game.match import Match
 from whist_cli.game.played_hand import PlayedHand
-from whist_cli.rules.cards import Card
+from whist_cli.rules.cards import Card, Cards
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import parse_card, parse_seat, parse_whole_deal, pbn
 from whist_cli.rules.record import Record
@@ -28,6 +28,7 @@ class Game(NamedTuple):
     seat: Seat
     level: Level
     tutoring: Tutoring
+    taken_back: frozenset[tuple[int, Cards]] = frozenset()  # the learner's own choices: the hand, and the cards before
 
 
 def _settings(entry: Entry, game: Game) -> Game:
@@ -35,6 +36,13 @@ def _settings(entry: Entry, game: Game) -> Game:
         return game._replace(level=Level(entry.get("level", str)), tutoring=Tutoring(entry.get("tutor", str)))
     except ValueError:
         raise entry.wrong("level` or `tutor") from None
+
+
+def _rewound(game: Game, hand: int, cards: int) -> Game:
+    played = game.match.hands[hand]
+    before, undone = played.record.cards[:cards], played.record.cards[cards : cards + 1]
+    chosen = {(hand, before) for card in undone if card not in played.auto}
+    return game._replace(match=game.match.rewound(hand, cards), taken_back=game.taken_back | chosen)
 
 
 def _applied(game: Game | None, line: str) -> Game:
@@ -59,7 +67,7 @@ def _applied(game: Game | None, line: str) -> Game:
     if "back_to_hand" in entry:
         hand, cards = entry.get("back_to_hand", int), entry.get("cards", int)
         if 0 <= hand < len(match.hands) and 0 <= cards <= len(match.hands[hand].deal.record.cards):
-            return game._replace(match=match.rewound(hand, cards))
+            return _rewound(game, hand, cards)
     raise WhistError("This line does not follow from those before it. Restore the file, or delete from here on.")
 
 

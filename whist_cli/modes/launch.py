@@ -85,7 +85,7 @@ def resume(sitting: Sitting, options: GameOptions, file: str = "") -> Mode:
         raise WhistError("There is no game to resume in {}. `whist play` starts one.", str(games.folder))
     stored = sitting.home.holds(path) and path.suffix == games.suffix
     save, notices = SavedGame.resume(path) if stored else SavedGame.copied(path, games.new())
-    match, seat, level, tutoring = save.game
+    match, seat, level, tutoring, *_ = save.game
     if (
         options.seed not in (None, match.seed)
         or options.seat not in (None, seat)

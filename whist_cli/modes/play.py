@@ -18,7 +18,6 @@ from whist_cli.modes.table.table import SIGNALS_ON, Table
 from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.scoring import GAME
-from whist_cli.rules.view import View
 from whist_cli.rules.written_view import WrittenView
 from whist_cli.tutor.verdict import Judgement
 from whist_cli.words.play import seating
@@ -45,7 +44,6 @@ class Play:
     def __init__(self, sitting: Sitting, save: SavedGame, progress: ProgressFile) -> None:
         self.sitting, self.save, self.progress = sitting, save, progress
         sitting.keep_saved(save.journal)
-        self.counted: set[View] = set()  # a choice made again after `undo` is not counted again
 
     @property
     def game_won(self) -> bool:
@@ -75,9 +73,9 @@ class Play:
 
     def count(self, judgement: Judgement) -> Iterable[Output]:
         view = judgement.evaluation.view
-        if view in self.counted or len(view.choices) == 1:
+        made_before = (len(self.save.hands) - 1, view.record.cards) in self.save.game.taken_back
+        if made_before or len(view.choices) == 1:
             return ()
-        self.counted.add(view)
         error = WrittenView.of(view) if judgement.verdict.is_error else None
         return self.progress.record(Chose(judgement.tips, error, date.today()))
 
