@@ -45,8 +45,17 @@ def test_an_error_from_a_game_comes_back_until_it_is_right_twice(whist, home):
 
 def test_a_games_choices_reach_progress_once_and_auto_does_not_count(whist, home):
     whist("play", "--seed", 4, "--seat", 2, lines=["auto", "undo", "10h", "undo", "10h"])
-    assert len(ProgressFile(home / "progress.jsonl").progress.recent_tips) == 1
+    assert [len(losses) for losses in ProgressFile(home / "progress.jsonl").progress.losses.values()] == [1]
     assert "lead a strong suit [....................] 0 of 1" in whist("progress").flat
+
+
+@pytest.mark.parametrize("question", ["hint", "explain", "why", "show me", "plan"])
+def test_a_card_that_the_tutor_gave_away_does_not_count(whist, home, question):
+    card = whist("play", "--seed", 4, "--seat", 2, lines=["auto"]).flat.split("You lead ")[1].split()[0]
+    whist("play", "--seed", 4, "--seat", 2, lines=[question, card])
+    assert not ProgressFile(home / "progress.jsonl").progress.losses
+    whist("play", "--seed", 4, "--seat", 2, lines=["nudge", card])
+    assert list(ProgressFile(home / "progress.jsonl").progress.losses.values()) == [[0]]
 
 
 def test_a_choice_made_again_after_undo_and_a_resume_counts_once(whist, home):
@@ -75,7 +84,7 @@ def test_a_bare_whist_greets_a_newcomer_with_lesson_1_and_others_with_where_they
 def test_after_the_course_every_scenario_is_suggested_easiest_first():
     progress, suggested = Progress(), []
     progress.finished.update(LESSONS.paths)
-    progress.recent_tips.append({})
+    progress.apply(Chose({"ruff": "followed"}))
     for _ in SCENARIOS.paths:
         suggested.append(next_step(progress)[1].removeprefix("practice "))
         progress.solved.add(suggested[-1])

@@ -87,7 +87,7 @@ def test_format_1_of_progress_opens_whole(home):
     file = ProgressFile(stored(home, "progress-1.jsonl"))
     progress = file.progress
     assert (file.notices, progress.finished, progress.solved) == ([], {"the-pack"}, {"first-lead"})
-    assert (progress.bookmarks["tricks"].step, len(progress.recent_tips)) == (2, 2)
+    assert (progress.bookmarks["tricks"].step, sum(share.asked for share in progress.shares.values())) == (2, 2)
     assert [error.parse().seat for error in progress.errors.due(date(2030, 1, 1))] == [1]
     assert [standing.rights for standing in progress.errors.standings.values()] == [1]
 

@@ -1,22 +1,27 @@
 """What the learner has done, folded from a list of events."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
 from whist_cli.course.errors import PastErrors
 from whist_cli.rules.written_view import WrittenView
+from whist_cli.tutor.tips import Status
 
-RECENT = 200  # choices, or about four games
+RECENT = 40  # results of each skill
+_ENOUGH_TO_TELL, _GOOD_SHARE = 5, 0.8
+_CHOICES_IN_A_HAND = 5  # fewer, and it was mostly played by `auto` or left unfinished
 
 
 class Chose(NamedTuple):
-    """A real choice in a game. The view is kept only for an error."""
+    """A real choice, or a first answer to a question. The view is kept only for an error."""
 
-    tips: Mapping[str, str]
+    tips: Mapping[str, str]  # by skill
     error: WrittenView | None = None
     day: date | None = None
+    hand: str = ""  # these two only in a game
+    lost: float = 0
 
 
 class Mended(NamedTuple):
@@ -44,9 +49,15 @@ class Solved(NamedTuple):
 Event = Chose | Mended | Reached | Finished | Solved
 
 
+class Share(NamedTuple):
+    right: int
+    asked: int
+
+
 class Progress:
     def __init__(self) -> None:
-        self.recent_tips: deque[Mapping[str, str]] = deque(maxlen=RECENT)
+        self.results: dict[str, deque[bool]] = defaultdict(lambda: deque(maxlen=RECENT))  # by skill
+        self.losses: dict[str, list[float]] = defaultdict(list)  # by hand, one for each choice
         self.errors = PastErrors()
         self.bookmarks: dict[str, Reached] = {}  # the latest last
         self.finished: set[str] = set()
@@ -55,14 +66,30 @@ class Progress:
 
     @property
     def untouched(self) -> bool:
-        return not (self.recent_tips or self.bookmarks or self.finished or self.solved)
+        return not (self.results or self.bookmarks or self.finished or self.solved)
+
+    @property
+    def shares(self) -> dict[str, Share]:
+        """For each skill that has been tested, the weakest first."""
+        shares = {skill: Share(sum(results), len(results)) for skill, results in self.results.items()}
+        return dict(sorted(shares.items(), key=lambda each: (each[1].right / each[1].asked, -each[1].asked)))
+
+    @property
+    def weak_skills(self) -> list[str]:
+        return [
+            skill
+            for skill, (right, asked) in self.shares.items()
+            if asked >= _ENOUGH_TO_TELL and right < _GOOD_SHARE * asked
+        ]
+
+    @property
+    def lost_by_hand(self) -> list[float]:
+        return [sum(losses) for losses in self.losses.values() if len(losses) >= _CHOICES_IN_A_HAND]
 
     def apply(self, event: Event) -> None:
         match event:
-            case Chose(tips, error, day):
-                self.recent_tips.append(tips)
-                if error:
-                    self.errors.made(error, day)
+            case Chose():
+                self._count(event)
             case Mended(error, day):
                 self.errors.mended(error, day)
             case Reached(lesson):
@@ -74,3 +101,11 @@ class Progress:
                 self.finished.add(lesson)
             case Solved(scenario):
                 self.solved.add(scenario)
+
+    def _count(self, choice: Chose) -> None:
+        for skill, status in choice.tips.items():
+            self.results[skill].append(status != Status.BROKEN)
+        if choice.hand:
+            self.losses[choice.hand].append(choice.lost)
+        if choice.error:
+            self.errors.made(choice.error, choice.day)

@@ -36,6 +36,12 @@ class Entry:
             raise self.wrong(key)
         return value
 
+    def number(self, key: str, least: float, most: float) -> float:
+        value = self.values.get(key)
+        if not isinstance(value, int | float) or not least <= value <= most:
+            raise self.wrong(key)
+        return value
+
     def texts(self, key: str) -> dict[str, str]:
         values = self.get(key, dict)
         if not all(isinstance(value, str) for value in values.values()):

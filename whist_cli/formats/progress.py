@@ -37,7 +37,9 @@ def _day(entry: Entry, key: str = "day") -> date:
 def _event(entry: Entry) -> Event:
     day = _day(entry) if "day" in entry else None
     if "tips" in entry:
-        return Chose(entry.texts("tips"), _view(entry, "error") if "error" in entry else None, day)
+        error = _view(entry, "error") if "error" in entry else None
+        hand, lost = (entry.get("hand", str), entry.number("lost", 0, 13)) if "hand" in entry else ("", 0)
+        return Chose(entry.texts("tips"), error, day, hand, lost)
     if "mended" in entry:
         return Mended(_view(entry, "mended"), day)
     if "lesson" in entry:
@@ -53,8 +55,9 @@ def _dated(day: date | None) -> dict[str, str]:
 
 def _line(event: Event) -> str:
     match event:
-        case Chose(tips, error, day):
-            return entry_line(tips=tips, **({"error": _values(error), **_dated(day)} if error else {}))
+        case Chose(tips, error, day, hand, lost):
+            in_game = {"hand": hand, "lost": round(lost, 2)} if hand else {}
+            return entry_line(tips=tips, **in_game, **({"error": _values(error), **_dated(day)} if error else {}))
         case Mended(error, day):
             return entry_line(mended=_values(error), **_dated(day))
         case Reached(lesson, step, played):

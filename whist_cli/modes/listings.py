@@ -1,9 +1,9 @@
 """What there is to do, and how far the learner has got with it."""
 
-from whist_cli.coach.review import tips_kept
 from whist_cli.course.lesson import next_lesson
 from whist_cli.course.progress import Progress
 from whist_cli.course.scenario import DIFFICULTIES
+from whist_cli.course.skills import SKILLS
 from whist_cli.course.topics import TOPICS
 from whist_cli.formats.bundled import LESSONS, SCENARIOS, Bundle
 from whist_cli.formats.progress import ProgressFile
@@ -15,8 +15,6 @@ from whist_cli.tutor.reasons.reason import Kind
 from whist_cli.tutor.tips import DOCUMENTED, TIPS, Tip
 from whist_cli.words.blocks import Bar, Columns
 from whist_cli.words.sentence import BLANK, Sentence, say
-
-_ENOUGH_TO_TELL, _GOOD_SHARE = 5, 0.8
 
 
 def _keys(bundle: Bundle, name: str) -> dict[str, Node]:
@@ -89,12 +87,9 @@ def next_step(progress: Progress) -> tuple[Sentence, str]:
         return lesson_named(lesson), "learn"
     if progress.errors.unmended:
         return say("mend {:error} from your games", len(progress.errors.unmended)), "drill mistakes"
-    shares = {
-        tip: kept / bore for tip, (kept, bore) in tips_kept(progress.recent_tips).items() if bore >= _ENOUGH_TO_TELL
-    }
-    if shares and shares[weakest := min(shares, key=lambda tip: shares[tip])] < _GOOD_SHARE:
-        return say("work on the tip that you miss most"), f"drill {weakest.id}"
-    if not progress.recent_tips:
+    if weak := [skill for skill in progress.weak_skills if skill in SKILLS]:
+        return say("work on the tip that you miss most"), f"drill {weak[0]}"
+    if not progress.results:
         return say("play a game with the tutor"), "play"
     if unsolved := [name for name in SCENARIOS.paths if name not in progress.solved]:
         return say("try a set-up deal"), f"practice {_easiest(unsolved)}"
@@ -123,10 +118,9 @@ def progress_report(home: Home) -> Lines:
     }
     yield say("Finished so far:")
     yield Columns([(label, Bar(*count), "{} of {}".format(*count)) for label, count in counts.items()])
-    recent, kept = len(progress.recent_tips), tips_kept(progress.recent_tips)
-    yield say("Tips kept in your last {:choice} in games:", recent) if recent else say("Tips kept in games:")
-    shares = {tip: "{} of {}".format(*count) if count[1] else "not met yet" for tip, count in kept.items()}
-    yield Columns([(tip.name, Bar(*kept[tip]), share) for tip, share in shares.items()])
+    if shares := {SKILLS[skill].name: share for skill, share in progress.shares.items() if skill in SKILLS}:
+        yield say("Right first time, the weakest topic first:")
+        yield Columns([(name, Bar(*share), "{} of {}".format(*share)) for name, share in shares.items()])
     step, command = next_step(progress)
     if progress.errors.unmended and command != "drill mistakes":
         yield say("`whist drill mistakes` has {:error} of yours waiting.", len(progress.errors.unmended))

@@ -1,14 +1,13 @@
 """Games with a computer partner against two computer opponents."""
 
 from collections.abc import Iterable
-from datetime import date
 from functools import partial
 
 from whist_cli.coach.bots import bot_card
 from whist_cli.coach.commentary import Commentary
 from whist_cli.coach.settings import Level, Tutoring
 from whist_cli.course.debrief import debrief
-from whist_cli.course.progress import Chose
+from whist_cli.course.skills import own_choice
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.formats.saved_game import SavedGame
 from whist_cli.game.deal import Deal
@@ -18,7 +17,6 @@ from whist_cli.modes.table.table import SIGNALS_ON, Table
 from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.scoring import GAME
-from whist_cli.rules.written_view import WrittenView
 from whist_cli.tutor.verdict import Judgement
 from whist_cli.words.play import seating
 from whist_cli.words.scores import hand_result
@@ -71,13 +69,13 @@ class Play:
         view, game = deal.view(), self.save.game
         return bot_card(self.sitting.advisor, Level.EXPERT if view.seat is game.seat.partner else game.level, view)
 
-    def count(self, judgement: Judgement) -> Iterable[Output]:
-        view = judgement.evaluation.view
-        made_before = (len(self.save.hands) - 1, view.record.cards) in self.save.game.taken_back
-        if made_before or len(view.choices) == 1:
+    def count(self, judgement: Judgement, told: bool) -> Iterable[Output]:
+        number, view = len(self.save.hands), judgement.evaluation.view
+        made_before = (number - 1, view.record.cards) in self.save.game.taken_back
+        if made_before or not (choice := own_choice(judgement, told)):
             return ()
-        error = WrittenView.of(view) if judgement.verdict.is_error else None
-        return self.progress.record(Chose(judgement.tips, error, date.today()))
+        hand, lost = f"{self.save.journal.path.stem} {number}", min(13, max(0, judgement.option.cost))
+        return self.progress.record(choice._replace(hand=hand, lost=lost))
 
     def closing(self, table: Table) -> Lines:
         hand = table.hand

@@ -10,6 +10,7 @@ from whist_cli.modes.mode import Command
 from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import UnreadableCardError, WhistError
 from whist_cli.rules.notation import folded, names_cards
+from whist_cli.rules.record import Record
 from whist_cli.rules.view import View
 from whist_cli.tutor import explain, nudges, plan, reference, whereabouts
 from whist_cli.tutor.asking import not_understood
@@ -28,10 +29,15 @@ class Explainer:
         self._verdict: Judgement | None = None  # on the learner's last real choice
         self._fresh = False  # nothing has been done since, but ask about it
         self._asked: tuple[Evaluation, Card] | None = None  # the card last asked about
+        self.told: set[Record] = set()  # where the best card has been given away
 
     def note(self, verdict: Judgement | None) -> None:
         """The learner has made a choice, or has gone back before any."""
         self._verdict, self._fresh, self._asked = verdict, verdict is not None, None
+
+    def tell(self, evaluation: Evaluation) -> Evaluation:
+        self.told.add(evaluation.view.record)
+        return evaluation
 
     def move_on(self) -> None:
         self._fresh, self._asked = False, None
@@ -39,12 +45,12 @@ class Explainer:
     def commands(self) -> list[Command]:
         return [
             *asking_commands(
-                hint=lambda _: self.commentary.hint(self.position()),
+                hint=lambda _: self.commentary.hint(self.tell(self.position())),
                 nudge=lambda _: self.commentary.glossed(nudges.nudge(self.position()).indented()),
                 why=self._why,
                 show=lambda text: answers.show_me(*self._subject(folded(text).removeprefix("me").strip())),
                 who=self._who,
-                plan=lambda _: self.commentary.glossed(*(line.indented() for line in plan.plan(self.position()))),
+                plan=self._plan,
                 count=lambda text: answers.count(self.view(), text),
             ),
             Command(
@@ -68,10 +74,10 @@ class Explainer:
         if text:
             self._asked = self._named(text)
         if self._asked:
-            return self._asked
+            return self.tell(self._asked[0]), self._asked[1]
         if verdict := self._looking_back:
             return verdict.evaluation, verdict.card
-        return self.position(), self.position().hint
+        return self.tell(self.position()), self.position().hint
 
     def _named(self, text: str) -> tuple[Evaluation, Card]:
         """A card that may be played now, or that might have been at the last choice: that first, after an error."""
@@ -84,6 +90,9 @@ class Explainer:
             except WhistError as error:
                 errors.append(error)
         raise errors[0]
+
+    def _plan(self, _: str) -> Iterator[Block]:
+        return self.commentary.glossed(*(line.indented() for line in plan.plan(self.tell(self.position()))))
 
     def _why(self, text: str) -> Iterator[Block]:
         if theirs := answers.why_played(self.view(), text):
@@ -118,7 +127,7 @@ class Explainer:
         elif back and not self._asked:
             self._asked = back.evaluation, back.card
         evaluation, card = self._asked or (self.position(), None)
-        blocks = list(explain.in_depth(evaluation, card, every_card=word == "all"))
+        blocks = list(explain.in_depth(self.tell(evaluation), card, every_card=word == "all"))
         if not word and card and self._my_turn:
             blocks.append(say("(`explain` again for the position now.)").indented())
         return self.commentary.glossed(*blocks)

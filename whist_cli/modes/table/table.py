@@ -78,7 +78,7 @@ class Table(Mode):
     commentary: Commentary
     open_hands: bool = False
     against_book: bool = False  # the opponents play no better than the book
-    on_choice: Callable[[Judgement], Iterable[Output]] = lambda judgement: ()
+    on_choice: Callable[[Judgement, bool], Iterable[Output]] = lambda judgement, told: ()
     on_tutoring: Callable[[Tutoring], Iterable[Output]] = lambda tutoring: ()
 
     def __post_init__(self) -> None:
@@ -182,8 +182,9 @@ class Table(Mode):
         yield from self.store.play(card, auto)
         if len(evaluation.view.legal) > 1:
             self.explainer.note(judgement)
-            if not auto:
-                yield from self.on_choice(judgement)
+            if auto:
+                self.explainer.tell(evaluation)
+            yield from self.on_choice(judgement, evaluation.view.record in self.explainer.told)
         yield card_played(self.you, card, evaluation.view.place == LEAD)
         yield from self.commentary.on_own_card(judgement, auto)
         yield from self._trick_won()
