@@ -9,12 +9,14 @@ from whist_cli.course.drills import counting_drill, tip_drill
 from whist_cli.course.progress import Chose, Progress
 from whist_cli.course.scenario import DIFFICULTIES
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
+from whist_cli.formats.lesson import parse_lesson
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.formats.scenario import read_scenario
+from whist_cli.formats.yaml_text import read_yaml
 from whist_cli.modes.listings import next_step
 from whist_cli.rules.written_view import WrittenView
 from whist_cli.tutor.findings import finding_on
-from whist_cli.tutor.tips import DOCUMENTED
+from whist_cli.tutor.tips import DOCUMENTED, SECOND_HAND_LOW
 
 
 @pytest.mark.parametrize("tip", DOCUMENTED, ids=lambda tip: tip.id)
@@ -90,3 +92,22 @@ def test_after_the_course_every_scenario_is_suggested_easiest_first():
         progress.solved.add(suggested[-1])
     assert suggested == sorted(SCENARIOS.paths, key=lambda name: DIFFICULTIES.index(read_scenario(name)[0].difficulty))
     assert next_step(progress)[1] == "play"
+
+
+def shares(home):
+    return ProgressFile(home / "progress.jsonl").progress.shares
+
+
+def test_only_the_first_attempt_at_a_drills_question_counts(whist, home):
+    first, second = islice(filter(None, tip_drill(QUICK, SECOND_HAND_LOW, 1)), 2)
+    lines = [wrong_answers(first)[0], first.answer, "back", first.answer, "hint", second.answer, "hint", "hint"]
+    assert "Right first time: 1 of 3." in whist("drill", "second-hand-low", "--seed", 1, lines=lines).flat
+    assert shares(home)["second-hand-low"] == (1, 3)
+
+
+def test_a_lessons_questions_count_the_first_time_that_it_is_taken(whist, home):
+    question = parse_lesson(read_yaml(LESSONS.find("second-hand"), ""), "").steps[0].task
+    whist("learn", "second-hand", lines=[wrong_answers(question)[0]])
+    whist("learn", "second-hand", lines=[question.answer])
+    assert ProgressFile(home / "progress.jsonl").progress.answers == {"second-hand": {0: False}}
+    assert shares(home)["second-hand-low"] == (0, 1)

@@ -1,16 +1,22 @@
 """Questions that never run out, found in random deals."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import date
 from itertools import count
 
+from whist_cli.course.errors import PastErrors
 from whist_cli.course.fact_questions import Master, ShownOut, TrumpsOut
 from whist_cli.course.play_questions import BestCard, FollowsTip
+from whist_cli.course.progress import Chose, Event, Mended
 from whist_cli.course.questions import Question
 from whist_cli.engine.advisor import Advisor, book_card
 from whist_cli.game.deal import Deal, chance
 from whist_cli.rules.cards import Suit
+from whist_cli.rules.errors import WhistError
 from whist_cli.rules.seats import LEAD, SEATS
 from whist_cli.rules.view import View
+from whist_cli.rules.written_view import WrittenView
 from whist_cli.tutor import facts
 from whist_cli.tutor.findings import finding_on, follows
 from whist_cli.tutor.tips import LEAD_STRONG_SUIT, PARTNERS_SUIT, SECOND_HAND_LOW, THIRD_HAND_HIGH, Status, Tip
@@ -28,9 +34,31 @@ def _positions(seed: int, number: int, last_trick: int) -> Iterator[Deal]:
         deal = deal.play(book_card(deal.view())[0])
 
 
+def card_prompt(view: View) -> Sentence:
+    return say("What do you {}?", "lead" if view.place == LEAD else "play")
+
+
 def what_to_play(advisor: Advisor, view: View, nudge: Sentence = BLANK) -> Question:
-    prompt = say("What do you {}?", "lead" if view.place == LEAD else "play")
-    return BestCard(prompt=prompt, view=view, nudge=nudge, accept=(advisor.hint(view),), lenient=True)
+    return BestCard(prompt=card_prompt(view), view=view, nudge=nudge, accept=(advisor.hint(view),), lenient=True)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PastError(BestCard):
+    stored: WrittenView
+
+    def outcome(self, right: bool) -> Event:
+        return Mended(self.stored, date.today()) if right else Chose({}, self.stored, date.today())
+
+
+def asked_again(advisor: Advisor, errors: PastErrors, chosen: Iterable[WrittenView]) -> Iterator[Question]:
+    for stored in chosen:
+        try:
+            view = stored.parse()
+            hint = advisor.hint(view)
+        except WhistError:
+            errors.standings.pop(stored)  # not a lawful position, so not one that we stored
+            continue
+        yield PastError(prompt=card_prompt(view), view=view, accept=(hint,), lenient=True, stored=stored)
 
 
 def _about_tip(advisor: Advisor, tip: Tip, view: View) -> Question | None:

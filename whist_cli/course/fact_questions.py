@@ -1,5 +1,6 @@
 """Questions whose answers, and the reasons why others are wrong, are worked out from the position."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from whist_cli.coach.commentary import Commentary
@@ -11,6 +12,7 @@ from whist_cli.rules.record import Trick
 from whist_cli.rules.seats import Seat
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts
+from whist_cli.tutor.tips import REMEMBER_HIGH_CARDS, REMEMBER_TRUMPS
 from whist_cli.words.sentence import BLANK, Sentence, say
 
 
@@ -95,6 +97,9 @@ class Winner(FactQuestion):
 class TrumpsOut(FactQuestion):
     """How many trumps the other three still hold."""
 
+    def skills(self, commentary: Commentary) -> Iterable[str]:
+        return [REMEMBER_TRUMPS.id]
+
     @property
     def answer(self) -> str:
         return str(len(self.view.out(self.view.trump)))
@@ -126,6 +131,9 @@ class TrumpsOut(FactQuestion):
 class Master(FactQuestion):
     """The best card left in a suit."""
 
+    def skills(self, commentary: Commentary) -> Iterable[str]:
+        return [REMEMBER_HIGH_CARDS.id]
+
     @property
     def answer(self) -> str:
         return repr(facts.master_of(self.view, self.suit))
@@ -156,6 +164,9 @@ class Master(FactQuestion):
 
 class ShownOut(FactQuestion):
     """Who else has failed to follow a suit."""
+
+    def skills(self, commentary: Commentary) -> Iterable[str]:
+        return [REMEMBER_TRUMPS.id]
 
     @property
     def seats(self) -> list[Seat]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from whist_cli.coach.commentary import Commentary
 from whist_cli.course.questions import Question, Reply
+from whist_cli.course.skills import skills_behind
 from whist_cli.engine.advisor import book_card
 from whist_cli.rules.cards import Card, Cards
 from whist_cli.rules.view import View
@@ -24,6 +25,9 @@ class CardQuestion(Question):
     def reason_against(self, card: Card) -> Sentence:
         """The author's, for this card or else an equal one."""
         return next((self.wrong[each] for each in (card, *self.view.equals(card)) if each in self.wrong), BLANK)
+
+    def skills(self, commentary: Commentary) -> Iterable[str]:
+        return skills_behind(commentary.advisor.evaluate(self.view), self.view.read(self.answer))
 
     def completions(self) -> Iterable[str]:
         return [card.code.replace("T", "10") for card in self.view.legal]
@@ -108,6 +112,9 @@ class FollowsTip(CardQuestion):
     def answer(self) -> str:
         book, _ = book_card(self.view)
         return min(self.following, key=lambda card: (card != book, bool(self._fault(card)), card.rank)).code
+
+    def skills(self, commentary: Commentary) -> Iterable[str]:
+        return [self.tip.id]
 
     def _fault(self, card: Card) -> Sentence:
         """What is against a card that is in the right suit."""

@@ -37,6 +37,14 @@ class Reached(NamedTuple):
     played: str = ""  # in a step that plays a hand, its cards so far
 
 
+class Answered(NamedTuple):
+    """The first attempt ever at a question of a lesson."""
+
+    lesson: str
+    step: int
+    right: bool
+
+
 class Finished(NamedTuple):
     lesson: str
     words: tuple[str, ...] = ()  # that it taught
@@ -46,7 +54,7 @@ class Solved(NamedTuple):
     scenario: str
 
 
-Event = Chose | Mended | Reached | Finished | Solved
+Event = Chose | Mended | Reached | Answered | Finished | Solved
 
 
 class Share(NamedTuple):
@@ -60,13 +68,14 @@ class Progress:
         self.losses: dict[str, list[float]] = defaultdict(list)  # by hand, one for each choice
         self.errors = PastErrors()
         self.bookmarks: dict[str, Reached] = {}  # the latest last
+        self.answers: dict[str, dict[int, bool]] = defaultdict(dict)  # by lesson and step
         self.finished: set[str] = set()
         self.words: set[str] = set()
         self.solved: set[str] = set()
 
     @property
     def untouched(self) -> bool:
-        return not (self.results or self.bookmarks or self.finished or self.solved)
+        return not (self.results or self.answers or self.bookmarks or self.finished or self.solved)
 
     @property
     def shares(self) -> dict[str, Share]:
@@ -95,6 +104,8 @@ class Progress:
             case Reached(lesson):
                 self.bookmarks.pop(lesson, None)
                 self.bookmarks[lesson] = event
+            case Answered(lesson, step, right):
+                self.answers[lesson].setdefault(step, right)
             case Finished(lesson, words):
                 self.words.update(words)
                 self.bookmarks.pop(lesson, None)

@@ -52,6 +52,10 @@ class Question:
     def first_hint(self) -> Sentence:
         return self.nudge or say("Read the question again, and look at what is above it.")
 
+    def skills(self, commentary: Commentary) -> Iterable[str]:
+        """Those that it tests."""
+        return ()
+
     def completions(self) -> Iterable[str]:
         return ()
 

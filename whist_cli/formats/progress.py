@@ -4,7 +4,7 @@ import os
 from datetime import date
 from pathlib import Path
 
-from whist_cli.course.progress import Chose, Event, Finished, Mended, Progress, Reached, Solved
+from whist_cli.course.progress import Answered, Chose, Event, Finished, Mended, Progress, Reached, Solved
 from whist_cli.formats.json_lines import Entry, entry_line, header_line
 from whist_cli.rules.written_view import WrittenView
 from whist_cli.storage.contents import read_contents
@@ -44,6 +44,8 @@ def _event(entry: Entry) -> Event:
         return Mended(_view(entry, "mended"), day)
     if "lesson" in entry:
         return Reached(entry.get("lesson", str), max(0, entry.get("step", int)), entry.get("played", str))
+    if "answered" in entry:
+        return Answered(entry.get("answered", str), entry.get("question", int), entry.get("right", bool))
     if "finished" in entry:
         return Finished(entry.get("finished", str), tuple(map(str, entry.get("words", list))))
     return Solved(entry.get("solved", str))
@@ -62,6 +64,8 @@ def _line(event: Event) -> str:
             return entry_line(mended=_values(error), **_dated(day))
         case Reached(lesson, step, played):
             return entry_line(lesson=lesson, step=step, played=played)
+        case Answered(lesson, step, right):
+            return entry_line(answered=lesson, question=step, right=right)
         case Finished(lesson, words):
             return entry_line(finished=lesson, words=words)
         case Solved(scenario):

@@ -1,26 +1,28 @@
 """Endless questions on one topic."""
 
 from collections.abc import Iterable, Iterator
-from datetime import date
 
 from whist_cli.coach.commentary import Commentary
-from whist_cli.course.drills import what_to_play
+from whist_cli.course.drills import PastError, asked_again
 from whist_cli.course.errors import TIMES_TO_MEND
-from whist_cli.course.progress import Mended
 from whist_cli.course.questions import Question
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.modes.mode import Command, Lines, Output, Sitting, Working
 from whist_cli.modes.quiz import Quiz
 from whist_cli.rules.errors import WhistError
-from whist_cli.rules.written_view import WrittenView
 from whist_cli.words.sentence import BLANK, Sentence, say
 
 
 class Drill(Quiz):
     def __init__(
-        self, sitting: Sitting, heading: Sentence, questions: Iterator[Question | None], commentary: Commentary
+        self,
+        sitting: Sitting,
+        heading: Sentence,
+        questions: Iterator[Question | None],
+        progress: ProgressFile,
+        commentary: Commentary,
     ) -> None:
-        super().__init__(sitting, commentary)
+        super().__init__(sitting, progress, commentary)
         self.heading, self.questions = heading, questions
         self.asked = self.first_time = 0
         self.previous: Question | None = None
@@ -33,15 +35,12 @@ class Drill(Quiz):
     def prompt(self) -> Sentence:
         return say("answer" if self.question else "whist")
 
-    @property
-    def unaided(self) -> bool:
-        return not self.misses and self.hints < 2
-
-    def solved(self) -> Iterable[Output]:
+    def mark_first_attempt(self, question: Question, credit: float) -> Iterable[Output]:
         self.asked += 1
-        if self.unaided:
-            self.first_time += 1
-        return ()
+        self.first_time += credit > 0
+        if isinstance(question, PastError):
+            return self.progress.record(question.outcome(credit > 0))
+        return super().mark_first_attempt(question, credit)
 
     def go_on(self) -> Lines:
         self.previous, self.question = self.question or self.previous, None
@@ -88,21 +87,11 @@ class MistakesDrill(Drill):
         heading = say(
             "Drill: {:error} from your games. Each comes back until you have it right {} times.", count, TIMES_TO_MEND
         )
-        super().__init__(sitting, heading if count else say("Drill: your own errors."), self._errors(), commentary)
-        self.progress = progress
+        super().__init__(
+            sitting, heading if count else say("Drill: your own errors."), self._errors(), progress, commentary
+        )
 
     def _errors(self) -> Iterator[Question | None]:
         errors = self.progress.progress.errors
         while unmended := errors.unmended:
-            for written in unmended:
-                try:
-                    yield (
-                        what_to_play(self.commentary.advisor, written.parse()) if written in errors.standings else None
-                    )
-                except WhistError:
-                    del errors.standings[written]  # not a lawful position, so not one that we stored
-
-    def solved(self) -> Iterable[Output]:
-        super().solved()
-        view = self.question.view if self.question else None
-        return self.progress.record(Mended(WrittenView.of(view), date.today())) if view and self.unaided else ()
+            yield from asked_again(self.commentary.advisor, errors, unmended)

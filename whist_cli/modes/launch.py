@@ -165,11 +165,16 @@ def drill(sitting: Sitting, topic: str, seed: int | None = None) -> Mode:
             sitting,
             say("Drill: counting. Watch the tricks, then answer.") + more,
             counting_drill(chosen_seed(seed)),
+            progress,
             commentary,
         )
     elif tip and tip in DOCUMENTED:
         mode = Drill(
-            sitting, say("Drill: {}.", tip.name) + more, tip_drill(sitting.advisor, tip, chosen_seed(seed)), commentary
+            sitting,
+            say("Drill: {}.", tip.name) + more,
+            tip_drill(sitting.advisor, tip, chosen_seed(seed)),
+            progress,
+            commentary,
         )
     else:
         mend = did_you_mean(topic, DRILL_TOPICS) or say("The drills are {}.", DRILL_TOPICS)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from whist_cli.coach.commentary import Commentary
 from whist_cli.course.lesson import Lesson
-from whist_cli.course.progress import Finished, Reached
+from whist_cli.course.progress import Answered, Finished, Reached
+from whist_cli.course.questions import Question
 from whist_cli.course.scenario import Scenario
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
@@ -30,8 +31,8 @@ class Learn(Quiz):
         commentary: Commentary,
         following: Callable[[], Mode] | None,
     ) -> None:
-        super().__init__(sitting, commentary)
-        self.lesson, self.heading, self.progress, self.following = lesson, heading, progress, following
+        super().__init__(sitting, progress, commentary)
+        self.lesson, self.heading, self.following = lesson, heading, following
         bookmark = progress.progress.bookmarks.get(lesson.name, Reached(lesson.name, 0))
         self.step, self.played = (bookmark.step, bookmark.played) if bookmark.step < len(lesson.steps) else (0, "")
         self.begun = False
@@ -60,6 +61,11 @@ class Learn(Quiz):
 
     def solved(self) -> Iterable[Output]:
         return self.move_to(self.step + 1)
+
+    def mark_first_attempt(self, question: Question, credit: float) -> Lines:
+        if self.step not in self.progress.progress.answers.get(self.lesson.name, ()):
+            yield from self.progress.record(Answered(self.lesson.name, self.step, credit > 0))
+            yield from super().mark_first_attempt(question, credit)
 
     def go_on(self) -> Lines:
         self.question = None

@@ -7,8 +7,11 @@ from whist_cli.coach import answers
 from whist_cli.coach.commentary import Commentary
 from whist_cli.course.fact_questions import Winner
 from whist_cli.course.play_questions import BestCard, CardQuestion
+from whist_cli.course.progress import Chose
 from whist_cli.course.questions import Question
+from whist_cli.course.skills import marked
 from whist_cli.engine.evaluation import Evaluation
+from whist_cli.formats.progress import ProgressFile
 from whist_cli.modes.asking import asking_commands, translated
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting, Speaker
 from whist_cli.rules.errors import WhistError, quoted
@@ -25,9 +28,10 @@ _OF_A_GAME = ("score", "trick", "hand", "last")
 
 
 class Quiz(Mode):
-    def __init__(self, sitting: Sitting, commentary: Commentary) -> None:
+    def __init__(self, sitting: Sitting, progress: ProgressFile, commentary: Commentary) -> None:
         super().__init__(sitting)
-        self.commentary = commentary
+        self.progress, self.commentary = progress, commentary
+        self._attempted: list[Question] = []
         self.question: Question | None = None
         self.answered: Question | None = None  # the one before, until the learner starts on this one
         self.hints = self.misses = 0
@@ -35,7 +39,19 @@ class Quiz(Mode):
 
     def solved(self) -> Iterable[Output]:
         """Store that the question has been answered."""
-        raise NotImplementedError
+        return ()
+
+    def mark_first_attempt(self, question: Question, credit: float) -> Iterable[Output]:
+        """Once for each question. The credit is 1 if it was right unaided, a half after a nudge, and else 0."""
+        marks = marked(question.skills(self.commentary), credit > 0)
+        return self.progress.record(Chose(marks)) if marks else ()
+
+    def attempt(self, right: bool) -> Iterable[Output]:
+        question = self._asking()
+        if any(question is each for each in self._attempted):
+            return ()
+        self._attempted.append(question)
+        return self.mark_first_attempt(question, 0 if not right else 0.5 if self.hints else 1)
 
     def go_on(self) -> Iterable[Output]:
         raise NotImplementedError
@@ -79,6 +95,7 @@ class Quiz(Mode):
         opening = reply.opening if reply.opening is not None else "Right." if reply.right else "Not quite."
         line = (say("{:good}" if reply.right else "{}", opening) if opening else BLANK) + reply.text
         self.answered = question if reply.right else None
+        yield from self.attempt(reply.right)
         if reply.right:
             yield from self.solved()
             yield from self.commentary.glossed(line.indented())
@@ -114,6 +131,8 @@ class Quiz(Mode):
     def _hint(self, _: str) -> Lines:
         question = self._asking()
         self.hints += 1
+        if self.hints > 1:
+            yield from self.attempt(right=False)
         text = question.first_hint() if self.hints == 1 else question.solution(self.commentary)
         yield from self.commentary.glossed(text.indented())
 
@@ -136,6 +155,7 @@ class Quiz(Mode):
             return
         if question is self.question:
             self.hints += 2
+            yield from self.attempt(right=False)
         yield from self._reasons(question, text if names_cards(text) else "", every_card=text.lower() == "all")
 
     def _reasons(self, question: Question, card: str, every_card: bool = False) -> Lines:
