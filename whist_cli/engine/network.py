@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from whist_cli.engine.bits import Codes, Counts, Flags, count
+from whist_cli.engine.bits import Codes, Counts, Flags, Weights, count
 from whist_cli.engine.clues import WatchedDeals
 from whist_cli.engine.features import Features, seen_by_all, seen_by_player
 from whist_cli.rules.errors import WhistError
@@ -88,6 +88,10 @@ def _inputs(features: Features) -> tuple[Floats, Floats, Floats]:
     return suits, whole, features.suits[0].astype(np.float32)
 
 
+def _likelihood(logits: Floats) -> Counts:
+    return np.asarray(np.take(_LIKELIHOOD, (logits.max(axis=0) - logits).astype(np.intp), mode="clip"))
+
+
 def shapes() -> dict[str, tuple[int, ...]]:
     matrices = {
         f"{name}.{n}": (size, width) for name, (size, inputs) in LAYERS.items() for n, width in enumerate(inputs)
@@ -120,9 +124,15 @@ class Network:
         features, choices = seen_by_player(deals)
         return choices.card((self.card_logits(features, choices.distinct) + whims).argmax(axis=0))
 
+    def favourite(self, deals: WatchedDeals) -> tuple[Codes, Weights]:
+        """The policy's card in each deal, and how likely it would be to choose it in its training."""
+        features, choices = seen_by_player(deals)
+        logits = self.card_logits(features, choices.distinct)
+        likelihood = _likelihood(logits)
+        return choices.card(logits.argmax(axis=0)), likelihood.max(axis=0) / likelihood.sum(axis=0)
+
     def tricks_to_come(self, deals: WatchedDeals) -> Counts:
         """How likely each number of further tricks is for the seat to play, from 0 up, out of `WHOLE`."""
         left = int(count(deals.hands[deals.place, :, 0]).sum())
-        logits = self.layers.trick_logits(*_inputs(seen_by_all(deals)))[: left + 1]
-        likelihood = np.take(_LIKELIHOOD, (logits.max(axis=0) - logits).astype(np.intp), mode="clip")
+        likelihood = _likelihood(self.layers.trick_logits(*_inputs(seen_by_all(deals)))[: left + 1])
         return np.asarray(likelihood * WHOLE // likelihood.sum(axis=0))
