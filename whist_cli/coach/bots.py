@@ -14,9 +14,14 @@ def bot_card(advisor: Advisor, level: Level, view: View) -> Card:
         return advisor.strongest(view)
     if level is Level.EXPERT:
         return advisor.hint(view)
+    book, _ = book_card(view)
     # The view decides when a beginner lapses, so the same position always gets the same card.
-    lapse = _lapse(view) if level is Level.BEGINNER and view.fingerprint % 2 else None
-    return lapse or book_card(view)[0]
+    return beginners_cards(view, book)[view.fingerprint % 2] if level is Level.BEGINNER else book
+
+
+def beginners_cards(view: View, book: Card) -> tuple[Card, Card]:
+    """A beginner plays each half of the time."""
+    return book, _lapse(view) or book
 
 
 def _lapse(view: View) -> Card | None:

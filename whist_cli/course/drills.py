@@ -7,14 +7,14 @@ from itertools import count
 
 from whist_cli.course.errors import PastErrors
 from whist_cli.course.fact_questions import Master, ShownOut, TrumpsOut
-from whist_cli.course.play_questions import BestCard, FollowsTip
+from whist_cli.course.play_questions import BestCard, FollowsTip, card_prompt
 from whist_cli.course.progress import Chose, Event, Mended
 from whist_cli.course.questions import Question
 from whist_cli.engine.advisor import Advisor, book_card
 from whist_cli.game.deal import Deal, chance
 from whist_cli.rules.cards import Suit
 from whist_cli.rules.errors import WhistError
-from whist_cli.rules.seats import LEAD, SEATS
+from whist_cli.rules.seats import SEATS
 from whist_cli.rules.view import View
 from whist_cli.rules.written_view import WrittenView
 from whist_cli.tutor import facts
@@ -32,10 +32,6 @@ def _positions(seed: int, number: int, last_trick: int) -> Iterator[Deal]:
     while deal.record.trick_number <= last_trick:
         yield deal
         deal = deal.play(book_card(deal.view())[0])
-
-
-def card_prompt(view: View) -> Sentence:
-    return say("What do you {}?", "lead" if view.place == LEAD else "play")
 
 
 def what_to_play(advisor: Advisor, view: View, nudge: Sentence = BLANK) -> Question:

@@ -8,6 +8,7 @@ from whist_cli.course.questions import Question, Reply
 from whist_cli.course.skills import skills_behind
 from whist_cli.engine.advisor import book_card
 from whist_cli.rules.cards import Card, Cards
+from whist_cli.rules.seats import LEAD
 from whist_cli.rules.view import View
 from whist_cli.tutor import wording
 from whist_cli.tutor.facts import opened_by
@@ -15,6 +16,10 @@ from whist_cli.tutor.findings import finding_on, findings, follows
 from whist_cli.tutor.tips import LEAD_CARD, LEAD_TRUMPS, PARTNERS_SUIT, Finding, Status, Tip
 from whist_cli.tutor.verdict import Verdict, judge
 from whist_cli.words.sentence import BLANK, Sentence, say
+
+
+def card_prompt(view: View) -> Sentence:
+    return say("What do you {}?", "lead" if view.place == LEAD else "play")
 
 
 @dataclass(frozen=True, kw_only=True)

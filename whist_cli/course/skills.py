@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from datetime import date
 
 from whist_cli.course.progress import Chose
+from whist_cli.course.screening import cards_on
 from whist_cli.course.topics import TOPICS
 from whist_cli.engine.evaluation import Evaluation
+from whist_cli.game.deal import Deal
 from whist_cli.rules.cards import Card
 from whist_cli.rules.written_view import WrittenView
 from whist_cli.tutor.advice import purpose
@@ -27,6 +29,13 @@ def skills_behind(evaluation: Evaluation, card: Card) -> list[str]:
     """Those that it takes to find this right card."""
     tips = [finding.tip.id for finding in findings(evaluation.view, card) if not finding.aside]
     return [FINESSE, *tips] if _is_finesse(evaluation, card) else tips
+
+
+def may_test(skill: str, deal: Deal, card: Card) -> bool:
+    """Whether this card would be about the skill, if it were right. Nothing is measured, so it is quick."""
+    if skill == FINESSE:
+        return any(each in deal.view().equals(card) for each in cards_on(SKILLS[skill], deal))
+    return any(finding.tip.id == skill and not finding.aside for finding in findings(deal.view(), card))
 
 
 def marked(skills: Iterable[str], right: bool) -> dict[str, str]:

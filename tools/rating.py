@@ -1,0 +1,55 @@
+"""Where simulated learners settle, and how long a puzzle takes to find.
+
+    python tools/rating.py [--puzzles 200] [--learners 3] [--weights FILE] [LEVEL...]
+
+A learner answers each puzzle as the computer player of its level would. The expert is the tutor itself, and so misses
+none: with `--weights tools/judge.npz`, it and the master use a network that was trained apart.
+"""
+
+import argparse
+import statistics
+import time
+from pathlib import Path
+
+from whist_cli.coach.bots import bot_card
+from whist_cli.coach.settings import Level
+from whist_cli.course.puzzles import search
+from whist_cli.course.rating import Rating
+from whist_cli.course.skills import SKILLS
+from whist_cli.engine.network import SHIPPED
+from whist_cli.tutor.advice import make_advisor
+
+
+def settle(tutor, brain, level, learner, puzzles, times):
+    """The mean rating over the second half, and the share solved in it."""
+    rating, history = Rating(), []
+    for number in range(puzzles):
+        skill = list(SKILLS)[number // 2 % len(SKILLS)] if number % 2 else None
+        start = time.perf_counter()
+        puzzle = next(filter(None, search(tutor, rating.value, skill, learner, number)))
+        times.append(time.perf_counter() - start)
+        right = bot_card(brain, level, puzzle.view) in puzzle.view.equals(puzzle.accept[0])
+        rating = rating.after(puzzle.difficulty, right)
+        history.append((rating.value, right))
+    return [statistics.mean(column) for column in zip(*history[puzzles // 2 :], strict=True)]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("levels", nargs="*", type=Level, default=list(Level))
+    parser.add_argument("--puzzles", type=int, default=200)
+    parser.add_argument("--learners", type=int, default=3)
+    parser.add_argument("--weights", type=Path, default=SHIPPED)
+    options = parser.parse_args()
+    tutor, brain = make_advisor(), make_advisor(weights=options.weights)
+    for level in options.levels:
+        times = []
+        settled = [settle(tutor, brain, level, number, options.puzzles, times) for number in range(options.learners)]
+        ratings = ", ".join(f"{rating:.0f}" for rating, _ in settled)
+        solved, slow = statistics.mean(share for _, share in settled), statistics.quantiles(times, n=20)[-1]
+        speed = f"median {statistics.median(times):.2f} s, p95 {slow:.2f} s, slowest {max(times):.2f} s"
+        print(f"{level}: settles at {ratings}, solving {solved:.0%}. A puzzle is found in: {speed}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
