@@ -2,11 +2,15 @@ from collections import Counter
 
 import pytest
 
+from tests.advisors import QUICK, REAL
 from tests.helpers import SAMPLES, returned, sitting, write
+from whist_cli.course.attempt import Attempt
 from whist_cli.formats.bundled import SCENARIOS
+from whist_cli.formats.progress import ProgressFile
 from whist_cli.formats.scenario import read_scenario
 from whist_cli.modes import launch
 from whist_cli.tutor.tips import DOCUMENTED
+from whist_cli.tutor.verdict import judge
 
 # Player 1 makes both tricks by starting with the ♠A or its equal; the lines have Player 2 throw the ♠Q under it.
 ENDING = """\
@@ -54,6 +58,50 @@ def test_the_error_misses_the_goal_and_a_retry_meets_it_and_is_marked(whist, bun
         < output.index("Goal met.")
     )
     assert "Five cards left [solved]" in whist("practice").output
+
+
+def results(home):
+    progress = ProgressFile(home / "progress.jsonl").progress
+    return progress.tried, progress.solved
+
+
+@pytest.mark.parametrize("helped", [["auto"], ["hint", "KEY"], ["explain", "KEY"], ["auto", "undo", "KEY"]])
+def test_a_scenario_is_not_solved_with_help_for_its_key_card(whist, home, bundled, helped):
+    scenario = bundled["five-cards-left"]
+    key, *rest = own_cards(scenario, scenario.solution)
+    lines = [*(key if line == "KEY" else line for line in helped), *rest]
+    output = whist("practice", "five-cards-left", lines=lines, advisor=REAL).flat
+    assert "Goal met." in output
+    assert "not marked solved yet, because the tutor gave you the key card" in output
+    assert results(home) == ({"five-cards-left": False}, set())
+    whist("practice", "five-cards-left", lines=[key, *rest])
+    assert results(home) == ({"five-cards-left": False}, {"five-cards-left"})
+
+
+def test_help_after_the_key_card_does_not_matter(whist, home, bundled):
+    scenario = bundled["five-cards-left"]
+    lines = ["nudge", own_cards(scenario, scenario.solution)[0], "auto hand"]
+    whist("practice", "five-cards-left", lines=lines, advisor=REAL)
+    assert results(home) == ({"five-cards-left": True}, {"five-cards-left"})
+
+
+def test_the_solution_solves_every_bundled_scenario_and_the_tempting_card_is_never_the_key(bundled):
+    for scenario in bundled.values():
+        attempt, deal = Attempt(scenario), scenario.deal.play(*scenario.solution[: scenario.fork])
+        evaluation = QUICK.evaluate(deal.view())
+        assert not attempt.choose(judge(evaluation, scenario.tempting[scenario.fork]), told=False)
+        assert attempt.choose(judge(evaluation, scenario.solution[scenario.fork]), told=False)
+        assert attempt.solves(scenario.solved_hand.record)
+
+
+def test_practice_counts_towards_skills_only_the_first_time(whist, home, bundled):
+    scenario = bundled["five-cards-left"]
+    lines = own_cards(scenario, scenario.tempting)
+    whist("practice", "five-cards-left", lines=lines)
+    once = (home / "progress.jsonl").read_text()
+    assert '"tips"' in once
+    whist("practice", "five-cards-left", lines=[*lines, "retry", *lines])
+    assert (home / "progress.jsonl").read_text() == once
 
 
 def test_the_others_keep_to_a_line_while_the_learner_plays_its_card_or_an_equal(whist):

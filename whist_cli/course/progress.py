@@ -50,11 +50,18 @@ class Finished(NamedTuple):
     words: tuple[str, ...] = ()  # that it taught
 
 
+class Tried(NamedTuple):
+    """The first attempt ever at a scenario."""
+
+    scenario: str
+    solved: bool
+
+
 class Solved(NamedTuple):
     scenario: str
 
 
-Event = Chose | Mended | Reached | Answered | Finished | Solved
+Event = Chose | Mended | Reached | Answered | Finished | Tried | Solved
 
 
 class Share(NamedTuple):
@@ -71,11 +78,12 @@ class Progress:
         self.answers: dict[str, dict[int, bool]] = defaultdict(dict)  # by lesson and step
         self.finished: set[str] = set()
         self.words: set[str] = set()
+        self.tried: dict[str, bool] = {}
         self.solved: set[str] = set()
 
     @property
     def untouched(self) -> bool:
-        return not (self.results or self.answers or self.bookmarks or self.finished or self.solved)
+        return not (self.results or self.answers or self.bookmarks or self.finished or self.tried or self.solved)
 
     @property
     def shares(self) -> dict[str, Share]:
@@ -110,6 +118,8 @@ class Progress:
                 self.words.update(words)
                 self.bookmarks.pop(lesson, None)
                 self.finished.add(lesson)
+            case Tried(scenario, solved):
+                self.tried.setdefault(scenario, solved)
             case Solved(scenario):
                 self.solved.add(scenario)
 

@@ -33,10 +33,7 @@ class Checked:
 
 
 def prove_scenario(advisor: Advisor, scenario: Scenario) -> Iterator[Objection]:
-    solution, tempting = scenario.solution, scenario.tempting
-    fork = next(
-        (place for place, (one, other) in enumerate(zip(solution, tempting, strict=False)) if one != other), None
-    )
+    solution, tempting, fork = scenario.solution, scenario.tempting, scenario.fork
     yield from _prove_line(advisor, scenario, "solution", solution, 0, None)
     yield from _prove_line(advisor, scenario, "tempting", tempting, fork or 0, fork)
 

@@ -33,6 +33,12 @@ class Scenario:
         return len(self.deal.record.cards)
 
     @property
+    def fork(self) -> int | None:
+        """The place at which the two lines part."""
+        pairs = enumerate(zip(self.solution, self.tempting, strict=False))
+        return next((place for place, (one, other) in pairs if one != other), None)
+
+    @property
     def hand(self) -> PlayedHand:
         return PlayedHand.of(self.deal, Setting(score=self.score, honors=self.deal.terms.honors))
 

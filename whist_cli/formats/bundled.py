@@ -12,6 +12,8 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 # An installed copy keeps them inside the package, and a checkout beside it.
 _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
+OWN_FILE = "file:"
+
 
 class Bundle(NamedTuple):
     kind: str
@@ -26,6 +28,10 @@ class Bundle(NamedTuple):
     def name_of(self, path: Path) -> str | None:
         real = os.path.realpath(path)
         return next((name for name, each in self.paths.items() if str(each) == real), None)
+
+    def stored_name(self, path: Path) -> str:
+        """As progress knows it."""
+        return self.name_of(path) or OWN_FILE + os.path.realpath(path)
 
     def find(self, text: str) -> Path:
         """By file, name or number."""

@@ -4,7 +4,7 @@ import os
 from datetime import date
 from pathlib import Path
 
-from whist_cli.course.progress import Answered, Chose, Event, Finished, Mended, Progress, Reached, Solved
+from whist_cli.course.progress import Answered, Chose, Event, Finished, Mended, Progress, Reached, Solved, Tried
 from whist_cli.formats.json_lines import Entry, entry_line, header_line
 from whist_cli.rules.written_view import WrittenView
 from whist_cli.storage.contents import read_contents
@@ -48,6 +48,8 @@ def _event(entry: Entry) -> Event:
         return Answered(entry.get("answered", str), entry.get("question", int), entry.get("right", bool))
     if "finished" in entry:
         return Finished(entry.get("finished", str), tuple(map(str, entry.get("words", list))))
+    if "tried" in entry:
+        return Tried(entry.get("tried", str), entry.get("right", bool))
     return Solved(entry.get("solved", str))
 
 
@@ -68,6 +70,8 @@ def _line(event: Event) -> str:
             return entry_line(answered=lesson, question=step, right=right)
         case Finished(lesson, words):
             return entry_line(finished=lesson, words=words)
+        case Tried(scenario, solved):
+            return entry_line(tried=scenario, right=solved)
         case Solved(scenario):
             return entry_line(solved=scenario)
 

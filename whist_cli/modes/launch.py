@@ -11,7 +11,6 @@ from whist_cli.coach.commentary import Commentary
 from whist_cli.coach.settings import Level, Tutoring
 from whist_cli.course.drills import counting_drill, tip_drill
 from whist_cli.course.lesson import next_lesson
-from whist_cli.course.progress import Solved
 from whist_cli.course.topics import find_topic
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.lesson import parse_lesson
@@ -25,6 +24,7 @@ from whist_cli.game.match import Match
 from whist_cli.modes.deal import one_deal
 from whist_cli.modes.drill import Drill, MistakesDrill
 from whist_cli.modes.learn import Learn
+from whist_cli.modes.marking import Marking
 from whist_cli.modes.mode import Mode, Output, Sitting
 from whist_cli.modes.play import game_table
 from whist_cli.modes.practice import Practice, scenario_table
@@ -112,24 +112,21 @@ def practice(sitting: Sitting, name: str, options: PracticeOptions) -> Generator
     """A file or a bundled scenario; or else a fresh deal on a topic, which takes a moment to find."""
     seat, seed, tutoring, signals, choice = options
     warnings: Sequence[Sentence] = ()
-    bundled = None
+    stored_as = ""
     if (topic := find_topic(name)) and not os.path.isfile(name) and topic.id not in SCENARIOS.paths:
         check_no_choice(choice, name)
         scenario = yield from one_deal(sitting, topic, chosen_seed(seed))
     else:
         found = read_set_deal(name, seed, choice)
-        scenario, warnings, bundled = found.to_play, found.warnings, SCENARIOS.name_of(SCENARIOS.find(name))
+        scenario, warnings = found.to_play, found.warnings
+        stored_as = SCENARIOS.stored_name(SCENARIOS.find(name)) + (f" board {choice.board}" if choice.board else "")
     progress, commentary = _coach(sitting, tutoring)
-
-    def on_solved() -> Iterable[Output]:
-        return progress.record(Solved(bundled)) if bundled and bundled not in progress.progress.solved else ()
-
     store = OneDeal(scenario.hand, scenario.start)
     if signals:
         store.set_signals(True)
-    mode = scenario_table(
-        sitting, Practice(scenario, store, on_solved), scenario, store, seat or scenario.you, commentary
-    )
+    you = seat or scenario.you
+    host = Practice(scenario, store, Marking(progress, scenario, stored_as) if you is scenario.you else None)
+    mode = scenario_table(sitting, host, host, you, commentary)
     return _told(mode, warnings, progress.notices)
 
 
@@ -143,7 +140,7 @@ def learn(sitting: Sitting, name: str = "") -> Mode:
     root, bundled = read_yaml(path, name), LESSONS.name_of(path)
     if not is_lesson(root):
         raise root.error("A lesson needs `steps`. If this is a scenario, `whist practice` runs it.")
-    lesson = parse_lesson(root, bundled or f"file:{os.path.realpath(path)}")
+    lesson = parse_lesson(root, LESSONS.stored_name(path))
     heading, following = lesson.title, None
     if bundled:
         number = course.index(bundled) + 1

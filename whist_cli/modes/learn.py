@@ -10,6 +10,7 @@ from whist_cli.course.progress import Answered, Finished, Reached
 from whist_cli.course.questions import Question
 from whist_cli.course.scenario import Scenario
 from whist_cli.formats.progress import ProgressFile
+from whist_cli.modes.marking import Marking
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
 from whist_cli.modes.practice import Practice, scenario_table
 from whist_cli.modes.quiz import Quiz
@@ -86,8 +87,9 @@ class Learn(Quiz):
         with suppress(WhistError):  # the lesson has changed since, so the hand starts again
             hand = hand.at(scenario.deal.play(*parse_played(self.played)))
         store = OneDeal(hand, scenario.start, lambda cards: self.move_to(step, codes(cards)))
-        host = LessonHand(self, step, Practice(scenario, store))
-        return scenario_table(self.sitting, host, scenario, store, scenario.you, self.commentary)
+        fresh = self.lesson.name not in self.progress.progress.finished
+        practice = Practice(scenario, store, Marking(self.progress, scenario, fresh=fresh))
+        return scenario_table(self.sitting, LessonHand(self, step, practice), practice, scenario.you, self.commentary)
 
     def _what_next(self) -> Sentence:
         if not self.following:

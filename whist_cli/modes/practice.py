@@ -1,6 +1,6 @@
 """One set-up deal, and a second try at part of a hand."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from whist_cli.coach.open_figures import is_exact
 from whist_cli.course.scenario import Scenario
 from whist_cli.game.deal import Deal
 from whist_cli.game.played_hand import PlayedHand
+from whist_cli.modes.marking import Marking
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
 from whist_cli.modes.table.stores import OneDeal
 from whist_cli.modes.table.table import Host, Table
@@ -25,13 +26,16 @@ from whist_cli.words.sentence import BLANK, Sentence, say
 _RETRY = "retry [N]", "Start again; after the hand, go back to your play at trick N"
 
 
-def scenario_table(
-    sitting: Sitting, host: Host, scenario: Scenario, store: OneDeal, you: Seat, commentary: Commentary
-) -> Table:
+def scenario_table(sitting: Sitting, host: Host, practice: "Practice", you: Seat, commentary: Commentary) -> Table:
+    scenario = practice.scenario
+
     def other_card(deal: Deal) -> Card:
         return scenario.line_card(deal) or best_card(sitting.advisor, deal, scenario.open_hands)
 
-    return Table(sitting, host, store, other_card, you, commentary, scenario.open_hands)
+    table = Table(sitting, host, practice.store, other_card, you, commentary, scenario.open_hands)
+    if practice.marking:
+        table.on_choice = practice.marking.choice
+    return table
 
 
 def _set_out(table: Table, score: Tally, goal: int | None) -> Lines:
@@ -57,7 +61,7 @@ def _retry(table: Table, store: OneDeal, score: Tally, goal: int | None, text: s
 class Practice:
     scenario: Scenario
     store: OneDeal
-    on_solved: Callable[[], Iterable[Output]] = tuple
+    marking: Marking | None  # None from another seat than the file's
 
     def opening(self, table: Table) -> Lines:
         scenario = self.scenario
@@ -77,10 +81,11 @@ class Practice:
         won, goal = hand.won.of(you.team), scenario.goal_for(you)
         yield BLANK
         if goal:
-            if won >= goal and you.team is scenario.you.team:
-                yield from self.on_solved()
             word = say("{:good}", "Goal met.") if won >= goal else say("{:bad}", "Goal missed.")
             yield word + say("Your side took {:trick}, and needed {}.", won, goal)
+        if self.marking:
+            yield from self.marking.ending(hand.record)
+        table.explainer.told.clear()  # a `retry` is a new attempt
         if hand.result and not hand.earlier and (any(scenario.score) or scenario.deal.terms.honors or not goal):
             yield from hand_result(hand.won, hand.result, hand.honors, you.team)
         elif not goal:
