@@ -37,7 +37,15 @@ class Complaint(NamedTuple):
     sentence: Sentence
 
 
-Output = Block | Working | Speaker | Complaint
+class Mark:
+    """The place on the screen to which `Erase` goes back."""
+
+
+class Erase:
+    """Wipe out all since the `Mark`, what was typed too. Only for a sitting that `erases`."""
+
+
+Output = Block | Working | Speaker | Complaint | Mark | Erase
 Lines = Iterator[Output]
 
 
@@ -46,6 +54,7 @@ class Sitting:
     home: Home
     interactive: bool  # a person is typing, so side questions may be asked
     make_advisor: Callable[[], "Advisor"]
+    erases: bool = False  # that person has a screen that can be drawn over
     journals: list[Journal] = field(default_factory=list)
 
     def keep_saved(self, journal: Journal) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from whist_cli.shell.ctrl_c import interruptible
-from whist_cli.shell.screen import Screen, can_redraw
+from whist_cli.shell.screen import Screen
 from whist_cli.storage.text import LONGEST_LINE, stream_lines
 from whist_cli.words.printable import printable
 
@@ -25,7 +25,7 @@ class Keyboard:
         self.pasted: deque[str] = deque()
         self.lines = self._standard_input()
         self.editor: Editor | None = None
-        if someone_is_typing() and can_redraw(sys.stdout) and not screen.style.plain:
+        if someone_is_typing() and screen.can_erase:
             try:
                 from whist_cli.shell import editor
 
@@ -48,9 +48,13 @@ class Keyboard:
         while True:
             try:
                 with interruptible():
-                    return self._edited(self.editor, prompt) if self.editor else self._typed(prompt)
+                    line = self._edited(self.editor, prompt) if self.editor else self._typed(prompt)
+                self.screen.note_typed(prompt + (line or ""))
+                return line
             except KeyboardInterrupt:
-                if not self.editor:
+                if self.editor:
+                    self.screen.note_typed(prompt)
+                else:
                     self.screen.write("")
                     self.lines = self._standard_input()
             except (EOFError, OSError):

@@ -31,7 +31,8 @@ BAD_INPUT, INTERRUPTED = 2, 130
 class Program:
     def __init__(self, plain: bool, make_advisor: Callable[[], "Advisor"]) -> None:
         self.screen, self.home = Screen(plain), Home.find()
-        self.sitting = Sitting(self.home, someone_is_typing(), make_advisor)
+        typing = someone_is_typing()
+        self.sitting = Sitting(self.home, typing, make_advisor, erases=typing and self.screen.can_erase)
         self.voice: Callable[[], Voice] = Voice
 
     def converse(self, mode: Mode) -> None:

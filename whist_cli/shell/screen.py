@@ -10,9 +10,9 @@ from typing import TextIO
 
 import click
 
-from whist_cli.modes.mode import Complaint, Output, Speaker, Working
+from whist_cli.modes.mode import Complaint, Erase, Mark, Output, Speaker, Working
 from whist_cli.words.blocks import Bar, lines
-from whist_cli.words.render import WIDTH, Renderer, Style, Voice
+from whist_cli.words.render import WIDTH, Renderer, Style, Voice, columns_of
 from whist_cli.words.sentence import Sentence
 
 _NARROWEST = 20
@@ -54,12 +54,24 @@ class Screen:
     def __init__(self, plain: bool) -> None:
         self.style, self.error_style = _style(sys.stdout, plain), _style(sys.stderr, plain)
         self._renderer, self._bar = Renderer(self.style), ""
-        if self.style.colour or self.error_style.colour:
+        self.can_erase = can_redraw(sys.stdout) and not plain
+        self._rows = 0  # since the last mark
+        if self.can_erase or self.error_style.colour:
             _have_windows_read_escapes()
 
     def write(self, text: str, end: str = "\n") -> None:
         self._draw_bar("")
         click.echo(text + end, sys.stdout, nl=False, color=self.style.colour)
+        self._rows += (text + end).count("\n")
+
+    def note_typed(self, line: str) -> None:
+        """A prompt and what a person typed at it, which the terminal has shown for us."""
+        self._rows += 1 + columns_of(line) // shutil.get_terminal_size().columns
+
+    def _erase(self) -> None:
+        if self._rows:
+            click.echo(f"\x1b[{self._rows}A\r\x1b[J", sys.stdout, nl=False, color=True)
+        self._rows = 0
 
     def complain(self, sentence: Sentence, voice: Voice | None = None) -> None:
         """On one line, so that an editor can read FILE:LINE from it."""
@@ -80,6 +92,10 @@ class Screen:
                         self._draw_bar(_progress(output))
                 elif isinstance(output, Speaker):
                     speaker = output.voice
+                elif isinstance(output, Mark):
+                    self._rows = 0
+                elif isinstance(output, Erase):
+                    self._erase()
                 elif isinstance(output, Complaint):
                     self.complain(output.sentence)
                 else:
