@@ -184,7 +184,7 @@ class ShownOut(FactQuestion):
                 raise WhistError("Answer with a player's number, `partner` or `nobody`.")
             if not self.seats:
                 return self.right(say("All three have followed to every round of {}.", suit))
-            return not_right("Somebody has. Look again at the tricks that began with a {:one}.", suit)
+            return not_right("Somebody has, at trick {}.", min(view.record.voids[each, suit] for each in self.seats))
         if seat in self.seats:
             return Reply(True, say("{}.", facts.has_none(view, seat, suit)) + self.because)
         if seat is view.seat:
@@ -198,7 +198,7 @@ class ShownOut(FactQuestion):
 
     def first_hint(self) -> Sentence:
         return self.nudge or say(
-            "Find the tricks that began with a {:one}, and look for a card of another suit.", self.suit
+            "In the tricks that began with a {:one}, did anyone play a card of another suit?", self.suit
         )
 
 

@@ -9,6 +9,7 @@ from whist_cli.course.errors import PastErrors
 from whist_cli.rules.written_view import WrittenView
 from whist_cli.tutor.tips import Status
 
+SHORTEST_RUN, LONGEST_RUN = 3, 10  # tricks in a test of memory
 RECENT = 40  # results of each skill
 _ENOUGH_TO_TELL, _GOOD_SHARE = 5, 0.8
 _CHOICES_IN_A_HAND = 5  # fewer, and it was mostly played by `auto` or left unfinished
@@ -29,6 +30,12 @@ class Mended(NamedTuple):
 
     error: WrittenView
     day: date | None = None
+
+
+class Remembered(NamedTuple):
+    """A test of memory was taken, and the next will be of so many tricks."""
+
+    run: int
 
 
 class Reached(NamedTuple):
@@ -61,7 +68,7 @@ class Solved(NamedTuple):
     scenario: str
 
 
-Event = Chose | Mended | Reached | Answered | Finished | Tried | Solved
+Event = Chose | Mended | Remembered | Reached | Answered | Finished | Tried | Solved
 
 
 class Share(NamedTuple):
@@ -74,6 +81,7 @@ class Progress:
         self.results: dict[str, deque[bool]] = defaultdict(lambda: deque(maxlen=RECENT))  # by skill
         self.losses: dict[str, list[float]] = defaultdict(list)  # by hand, one for each choice
         self.errors = PastErrors()
+        self.run = SHORTEST_RUN
         self.bookmarks: dict[str, Reached] = {}  # the latest last
         self.answers: dict[str, dict[int, bool]] = defaultdict(dict)  # by lesson and step
         self.finished: set[str] = set()
@@ -109,6 +117,8 @@ class Progress:
                 self._count(event)
             case Mended(error, day):
                 self.errors.mended(error, day)
+            case Remembered(run):
+                self.run = run
             case Reached(lesson):
                 self.bookmarks.pop(lesson, None)
                 self.bookmarks[lesson] = event

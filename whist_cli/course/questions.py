@@ -37,6 +37,7 @@ class Question:
     prompt: Sentence
     view: View | None = None
     hidden: frozenset[str] = frozenset()
+    watched: bool = False  # where the screen allows, its tricks are shown one at a time and erased
     nudge: Sentence = BLANK  # the first hint
     because: Sentence = BLANK  # said after the right answer
 

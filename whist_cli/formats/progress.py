@@ -4,7 +4,20 @@ import os
 from datetime import date
 from pathlib import Path
 
-from whist_cli.course.progress import Answered, Chose, Event, Finished, Mended, Progress, Reached, Solved, Tried
+from whist_cli.course.progress import (
+    LONGEST_RUN,
+    SHORTEST_RUN,
+    Answered,
+    Chose,
+    Event,
+    Finished,
+    Mended,
+    Progress,
+    Reached,
+    Remembered,
+    Solved,
+    Tried,
+)
 from whist_cli.formats.json_lines import Entry, entry_line, header_line
 from whist_cli.rules.written_view import WrittenView
 from whist_cli.storage.contents import read_contents
@@ -42,6 +55,8 @@ def _event(entry: Entry) -> Event:
         return Chose(entry.texts("tips"), error, day, hand, lost)
     if "mended" in entry:
         return Mended(_view(entry, "mended"), day)
+    if "run" in entry:
+        return Remembered(round(entry.number("run", SHORTEST_RUN, LONGEST_RUN)))
     if "lesson" in entry:
         return Reached(entry.get("lesson", str), max(0, entry.get("step", int)), entry.get("played", str))
     if "answered" in entry:
@@ -64,6 +79,8 @@ def _line(event: Event) -> str:
             return entry_line(tips=tips, **in_game, **({"error": _values(error), **_dated(day)} if error else {}))
         case Mended(error, day):
             return entry_line(mended=_values(error), **_dated(day))
+        case Remembered(run):
+            return entry_line(run=run)
         case Reached(lesson, step, played):
             return entry_line(lesson=lesson, step=step, played=played)
         case Answered(lesson, step, right):

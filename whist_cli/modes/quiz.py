@@ -14,6 +14,7 @@ from whist_cli.engine.evaluation import Evaluation
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.modes.asking import asking_commands, translated
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting, Speaker
+from whist_cli.modes.watching import Watching
 from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import folded, names_cards
 from whist_cli.tutor import explain, nudges, plan, reference, whereabouts
@@ -59,21 +60,26 @@ class Quiz(Mode):
     def no_question(self) -> WhistError:
         raise NotImplementedError
 
-    def ask(self, question: Question) -> Lines:
+    def ask(self, question: Question) -> Iterable[Output]:
         self.question, self.hints, self.misses = question, 0, 0
         self.objection = BLANK
         self.voice = Voice(question.view.seat) if question.view else self.voice
-        yield from self._show("")
+        if question.view and question.watched and self.sitting.erases:
+            return self.go_to(Watching(self, question.view))
+        return self.show_question()
 
     def _asking(self) -> Question:
         if self.question is None:
             raise self.no_question()
         return self.question
 
-    def _show(self, _: str) -> Lines:
+    def show_question(self, _: str = "") -> Lines:
         question = self._asking()
+        erased = {"trumps", "tricks"} if question.watched and self.sitting.erases else set()
         if question.view:
-            yield from view_shown(question.view, question.hidden, with_last_winner=not isinstance(question, Winner))
+            yield from view_shown(
+                question.view, question.hidden | erased, with_last_winner=not isinstance(question, Winner)
+            )
         yield question.prompt
 
     def handle(self, line: str) -> Iterable[Output]:
@@ -123,7 +129,7 @@ class Quiz(Mode):
                 self._explain,
                 lambda: ["last", *TERMS],
             ),
-            Command("again", "Show the question again", self._show),
+            Command("again", "Show the question again", self.show_question),
             Command("tips", "Show the strategy tips", lambda _: reference.tips()),
             Command("rules", "Show the rules", lambda _: reference.rules()),
         ]
@@ -197,6 +203,7 @@ class Quiz(Mode):
             question
             and question.view
             and "tricks" not in question.hidden
+            and not question.watched
             and (theirs := answers.why_played(question.view, text))
         ):
             yield from self.commentary.glossed(theirs) if isinstance(question, CardQuestion) else self._not_yet()
@@ -231,7 +238,7 @@ class Quiz(Mode):
     def _simply(self) -> Lines:
         """The question again, with a nudge and the meaning of its words."""
         question = self._asking()
-        yield from self._show("")
+        yield from self.show_question()
         text = question.first_hint()
         yield text.indented()
         yield from (say("{}", term.meaning).indented() for term in list(terms_in(question.prompt + text))[:4])
@@ -286,4 +293,4 @@ class Quiz(Mode):
         if command == "score":
             yield say("No score is kept here: each question stands by itself.").indented()
         else:
-            yield from self._show("")
+            yield from self.show_question()

@@ -74,11 +74,15 @@ def _terms_shown(view: View) -> Sentence:
     return joined([score, goal, tricks, honors, say("Signals are on.") if terms.signals else BLANK])
 
 
+def trumps_shown(record: Record) -> Sentence:
+    turned = say(" ({} turned up the {})", record.dealer, record.turn_up) if record.turn_up_showing else BLANK
+    return say("{} are trumps{}.", record.trump, turned)
+
+
 def view_shown(view: View, hidden: Set[str], with_last_winner: bool) -> Iterator[Sentence]:
     """For a question: the trumps, the play so far and the hand, but for what is hidden."""
     record, whole = view.record, len(view.record.finished)
-    turned = say(" ({} turned up the {})", record.dealer, record.turn_up) if record.turn_up_showing else BLANK
-    trumps = say("{} are trumps{}.", record.trump, turned) if "trumps" not in hidden else BLANK
+    trumps = trumps_shown(record) if "trumps" not in hidden else BLANK
     tricks = [past_trick(record, number, with_last_winner or number < whole) for number in range(1, whole + 1)]
     if record.trick.cards:
         tricks.append(say("{}: {}.", f"Trick {whole + 1} so far" if whole else "So far", as_entered(record.trick)))
