@@ -1,3 +1,4 @@
+import re
 from itertools import islice
 
 import pytest
@@ -5,9 +6,12 @@ import pytest
 from tests.advisors import QUICK
 from tests.helpers import commentary, view
 from tests.modes.walking import wrong_answers
-from whist_cli.course.drills import counting_drill, tip_drill
+from whist_cli.course.drills import skill_drill
+from whist_cli.course.memory import memory_test
 from whist_cli.course.progress import Chose, Progress
 from whist_cli.course.scenario import DIFFICULTIES
+from whist_cli.course.skills import SKILLS
+from whist_cli.course.subjects import DRILLS
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.lesson import parse_lesson
 from whist_cli.formats.progress import ProgressFile
@@ -15,26 +19,43 @@ from whist_cli.formats.scenario import read_scenario
 from whist_cli.formats.yaml_text import read_yaml
 from whist_cli.modes.listings import next_step
 from whist_cli.rules.written_view import WrittenView
-from whist_cli.tutor.findings import finding_on
-from whist_cli.tutor.tips import DOCUMENTED, SECOND_HAND_LOW
 
 
-@pytest.mark.parametrize("tip", DOCUMENTED, ids=lambda tip: tip.id)
-def test_each_tip_has_fresh_questions_on_which_it_bears(tip):
-    questions = list(islice(filter(None, tip_drill(QUICK, tip, 1)), 3))
+@pytest.mark.parametrize("skill", SKILLS)
+def test_each_skill_has_fresh_questions_and_a_title_that_is_no_answer(skill):
+    questions = list(islice(filter(None, skill_drill(QUICK, skill, 1)), 3))
     assert len({question.view for question in questions}) == 3
+    assert any(skill in question.skills(commentary()) for question in questions)
     for question in questions:
-        assert finding_on(tip, question.view, question.view.read(question.answer))
         assert question.mark(question.answer, commentary()).right
         assert wrong_answers(question)
+    assert skill == "finesse" or SKILLS[skill].summary.lower() not in DRILLS[skill].title
 
 
-def test_counting_asks_for_trumps_the_master_and_who_has_shown_out(whist):
-    questions = list(islice(filter(None, counting_drill(5)), 6))
+@pytest.mark.parametrize(("skill", "place"), [("second-hand-low", -1), ("third-hand-high", 0)])
+def test_a_drill_cannot_be_passed_by_rote(skill, place):
+    questions = islice(filter(None, skill_drill(QUICK, skill, 1)), 9)
+    assert {question.mark(question.view.legal[place].code, commentary()).right for question in questions} == {
+        True,
+        False,
+    }
+
+
+@pytest.mark.parametrize("name", ["ruffing", "discards", "trump leads", "the finesse"])
+def test_a_drill_is_found_by_its_everyday_name(whist, name):
+    assert "What do you" in whist("drill", name, "--seed", 1).flat
+
+
+def test_counting_asks_for_trumps_the_master_and_who_has_shown_out_in_longer_runs_as_they_are_right(whist, home):
+    questions = [*filter(None, memory_test(3, 5, 0)), *filter(None, memory_test(4, 5, 1))]
     first = questions[0].view
     assert int(questions[0].answer) == 13 - sum(card.suit is first.trump for card in (*first.hand, *first.record.cards))
-    lines = [wrong_answers(questions[0])[0], *(question.answer for question in questions)]
-    assert "Right first time: 5 of 6." in whist("drill", "counting", "--seed", 5, lines=lines).flat
+    lines = [*(question.answer for question in questions[:3]), "hint", "hint", questions[3].answer]
+    lines += [wrong_answers(questions[4])[0], questions[4].answer, questions[5].answer]
+    output = whist("drill", "counting", "--seed", 5, lines=lines)
+    assert re.findall(r"Watch (\d+) tricks", output.flat) == ["3", "4", "3"]
+    assert "Right first time: 4 of 6." in output.flat
+    assert "\x1b" not in output.output
 
 
 def test_an_error_from_a_game_comes_back_until_it_is_right_twice(whist, home):
@@ -99,10 +120,10 @@ def shares(home):
 
 
 def test_only_the_first_attempt_at_a_drills_question_counts(whist, home):
-    first, second = islice(filter(None, tip_drill(QUICK, SECOND_HAND_LOW, 1)), 2)
+    first, second = islice(filter(None, skill_drill(QUICK, "third-hand-high", 1)), 2)
     lines = [wrong_answers(first)[0], first.answer, "back", first.answer, "hint", second.answer, "hint", "hint"]
-    assert "Right first time: 1 of 3." in whist("drill", "second-hand-low", "--seed", 1, lines=lines).flat
-    assert shares(home)["second-hand-low"] == (1, 3)
+    assert "Right first time: 1 of 3." in whist("drill", "third-hand-high", "--seed", 1, lines=lines).flat
+    assert shares(home)["third-hand-high"] == (1, 3)
 
 
 def test_a_lessons_questions_count_the_first_time_that_it_is_taken(whist, home):

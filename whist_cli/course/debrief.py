@@ -7,30 +7,11 @@ from whist_cli.coach.review import Decision, Review
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.rules.seats import Team
 from whist_cli.tutor.tips import (
-    DISCARD,
-    DOCUMENTED,
-    LEAD_CARD,
-    LEAD_TRUMPS,
-    PARTNERS_TRICK,
-    PLAY_FOR_RUFFS,
-    RUFF,
     TIPS,
-    WIN_CHEAPLY,
     Status,
     Tip,
 )
 from whist_cli.words.sentence import Sentence, say
-
-# For the principles, which have no drill.
-_LESSONS = {
-    WIN_CHEAPLY: "fourth-hand",
-    PARTNERS_TRICK: "fourth-hand",
-    RUFF: "ruffing",
-    DISCARD: "ruffing",
-    PLAY_FOR_RUFFS: "ruffing",
-    LEAD_TRUMPS: "leading-trumps",
-    LEAD_CARD: "strong-suits",
-}
 
 
 def debrief(reviews: Sequence[tuple[PlayedHand, Review]]) -> Iterator[Sentence]:
@@ -78,5 +59,4 @@ def _to_work_on(errors: Sequence[Decision]) -> Sentence:
     if not costs:
         return say("To work on: the plays that no tip settles. `whist drill mistakes` brings yours back.")
     tip = costs.most_common(1)[0][0]
-    command = f"drill {tip.id}" if tip in DOCUMENTED else f"learn {_LESSONS[tip]}"
-    return say("To work on: {}. {} Try `whist {}`.", tip.maxim.lower(), tip.why, command)
+    return say("To work on: {}. {} Try `whist drill {}`.", tip.maxim.lower(), tip.why, tip.id)

@@ -1,41 +1,88 @@
-"""Questions that never run out, found in random deals."""
+"""Questions that never run out, found in random deals; and the learner's own errors."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
-from itertools import count
 
 from whist_cli.course.errors import PastErrors
-from whist_cli.course.fact_questions import Master, ShownOut, TrumpsOut
-from whist_cli.course.play_questions import BestCard, FollowsTip, card_prompt
+from whist_cli.course.play_questions import BestCard, card_prompt
 from whist_cli.course.progress import Chose, Event, Mended
 from whist_cli.course.questions import Question
-from whist_cli.engine.advisor import Advisor, book_card
+from whist_cli.course.skills import may_test, skills_behind
+from whist_cli.course.subjects import DRILLS, FINESSE
+from whist_cli.course.turns import Turn, turns_by_hand
+from whist_cli.engine.advisor import Advisor
 from whist_cli.game.deal import Deal, chance
-from whist_cli.rules.cards import Suit
+from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import WhistError
-from whist_cli.rules.seats import SEATS
-from whist_cli.rules.view import View
+from whist_cli.rules.seats import LEAD, THIRD
 from whist_cli.rules.written_view import WrittenView
-from whist_cli.tutor import facts
-from whist_cli.tutor.findings import finding_on, follows
-from whist_cli.tutor.tips import LEAD_STRONG_SUIT, PARTNERS_SUIT, SECOND_HAND_LOW, THIRD_HAND_HIGH, Status, Tip
+from whist_cli.tutor import tips
+from whist_cli.tutor.findings import follows
+from whist_cli.tutor.nudges import nudge
 from whist_cli.tutor.verdict import judge
-from whist_cli.words.sentence import BLANK, Sentence, say
 
-_LAST_TRICK = {SECOND_HAND_LOW: 5, THIRD_HAND_HIGH: 5, LEAD_STRONG_SUIT: 1, PARTNERS_SUIT: 5}  # so little need be read
-
-
-def _positions(seed: int, number: int, last_trick: int) -> Iterator[Deal]:
-    """A deal played by the book, before each card."""
-    deal = Deal.from_seed(SEATS[chance(seed, number) % 4], "drill", seed, number)
-    while deal.record.trick_number <= last_trick:
-        yield deal
-        deal = deal.play(book_card(deal.view())[0])
+_SURENESS, _PROMISING = 0.9, 0.2
+_TEMPTING_TRUMPS = 3
+_HANDS_FOR_AN_EXCEPTION = 60  # searched, before the usual play will do
 
 
-def what_to_play(advisor: Advisor, view: View, nudge: Sentence = BLANK) -> Question:
-    return BestCard(prompt=card_prompt(view), view=view, nudge=nudge, accept=(advisor.hint(view),), lenient=True)
+def _by_rote(skill: str, deal: Deal) -> list[Card]:
+    """The cards that one who took the skill's tip as a law might play."""
+    view = deal.view()
+    trumps = [card for card in view.legal if card.suit is view.trump]
+    if skill == FINESSE:
+        return [card for card in view.legal if view.place == THIRD and may_test(skill, deal, card)]
+    if skill == tips.THIRD_HAND_HIGH.id:
+        return [view.legal[0]] if view.place == THIRD and view.legal[0].suit is view.trick.led else []
+    if skill == tips.LEAD_TRUMPS.id:
+        return trumps if view.place == LEAD and len(trumps) >= _TEMPTING_TRUMPS else []
+    if skill == tips.RUFF.id:
+        void = view.place != LEAD and view.legal[0].suit is not view.trick.led
+        return [card for card in trumps if void and view.beats_trick(card)]
+    return [card for card in view.legal if follows(tips.TIPS[skill], view, card)]
+
+
+def _rivals(skill: str, turn: Turn, exception: bool) -> list[Card]:
+    """The cards on the other side of the question from the policy's, if this turn raises it."""
+    view, card = turn.deal.view(), turn.instinct
+    if exception:
+        by_rote = _by_rote(skill, turn.deal)
+        return [] if set(by_rote) & set(view.equals(card)) else by_rote
+    if not may_test(skill, turn.deal, card):
+        return []
+    if skill == FINESSE:
+        return [view.legal[0]]
+    tip = tips.TIPS[skill]
+    return [each for each in view.legal if not follows(tip, view, each)] if follows(tip, view, card) else []
+
+
+def _question(advisor: Advisor, skill: str, turn: Turn, exception: bool) -> Question | None:
+    view = turn.deal.view()
+    rivals = [card for card in _rivals(skill, turn, exception) if card not in view.equals(turn.instinct)]
+    if not rivals or max(map(turn.gains(advisor).__getitem__, rivals)) < _PROMISING:
+        return None
+    evaluation = advisor.evaluate(view)
+    if turn.instinct not in view.equals(evaluation.hint):
+        return None
+    if not exception and skill not in skills_behind(evaluation, evaluation.hint):
+        return None
+    errors = [judge(evaluation, card).verdict.is_error for card in rivals]
+    if not (all(errors) if exception else any(errors)):
+        return None
+    return BestCard(
+        prompt=card_prompt(view), view=view, nudge=nudge(evaluation), accept=(evaluation.hint,), lenient=True
+    )
+
+
+def skill_drill(advisor: Advisor, skill: str, seed: int) -> Iterator[Question | None]:
+    """One in three is an exception to the tip, if one is soon found. None marks a hand that gave no question."""
+    asked = in_vain = 0
+    for turns in turns_by_hand(advisor, range(1, DRILLS[skill].last_trick + 1), _SURENESS, "drill", skill, seed):
+        exception = chance(seed, asked) % 3 == 0 and in_vain < _HANDS_FOR_AN_EXCEPTION
+        question = next(filter(None, (_question(advisor, skill, turn, exception) for turn in turns)), None)
+        asked, in_vain = (asked + 1, 0) if question else (asked, in_vain + 1)
+        yield question
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,49 +102,3 @@ def asked_again(advisor: Advisor, errors: PastErrors, chosen: Iterable[WrittenVi
             errors.standings.pop(stored)  # not a lawful position, so not one that we stored
             continue
         yield PastError(prompt=card_prompt(view), view=view, accept=(hint,), lenient=True, stored=stored)
-
-
-def _about_tip(advisor: Advisor, tip: Tip, view: View) -> Question | None:
-    keeping = [card for card in view.legal if follows(tip, view, card)]
-    breaking = [card for card in view.legal if (found := finding_on(tip, view, card)) and found.status is Status.BROKEN]
-    if not keeping or not breaking:
-        return None
-    if tip in (LEAD_STRONG_SUIT, PARTNERS_SUIT):
-        clear = len({card.suit for card in keeping}) == 1 and not facts.ruffers(view, keeping[0].suit)
-        return (
-            FollowsTip(prompt=say("{}. Which lead follows that tip?", tip.maxim), view=view, tip=tip) if clear else None
-        )
-    evaluation = advisor.evaluate(view)
-    kept = judge(evaluation, evaluation.hint)
-    matters = any(
-        judge(evaluation, card).verdict.is_error for card in (breaking if evaluation.hint in keeping else keeping)
-    )
-    nudge = say("{}. {}", tip.maxim, tip.why) if evaluation.hint in keeping else BLANK
-    return what_to_play(advisor, view, nudge) if matters and tip.id in kept.tips and not kept.overruled else None
-
-
-def tip_drill(advisor: Advisor, tip: Tip, seed: int) -> Iterator[Question | None]:
-    """At most one question a deal. None marks a deal that gave none, so that the search can be stopped."""
-    for number in count():
-        views = (deal.view() for deal in _positions(seed, number, _LAST_TRICK.get(tip, 9)))
-        yield next(filter(None, (_about_tip(advisor, tip, view) for view in views)), None)
-
-
-def counting_drill(seed: int) -> Iterator[Question | None]:
-    """Three questions on each deal, after some tricks have been watched."""
-    for number in count():
-        tricks = 4 + chance(seed, number, "tricks") % 4
-        *_, deal = (each for each in _positions(seed, number, tricks + 1) if not each.record.trick.cards)
-        view = deal.view()
-        suits = [suit for suit in Suit if facts.fallen(view, suit) and facts.master_of(view, suit)]
-        voids = [suit for suit in suits if sum(view.shown_out(seat, suit) for seat in view.others) == 1]
-        if not suits or not facts.fallen(view, view.trump):
-            yield None
-            continue
-        suit = suits[chance(seed, number, "master") % len(suits)]
-        void = (voids or suits)[chance(seed, number, "void") % len(voids or suits)]
-        again = frozenset({"trumps", "tricks", "hand"})
-        yield TrumpsOut(prompt=say("How many trumps do the other three still hold?"), view=view)
-        yield Master(prompt=say("Which card is now the master in {}?", suit), view=view, suit=suit, hidden=again)
-        ask = say("Who else has shown out of {}? Give a player's number, `partner` or `nobody`.", void)
-        yield ShownOut(prompt=ask, view=view, suit=void, hidden=again)

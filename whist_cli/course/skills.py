@@ -5,6 +5,7 @@ from datetime import date
 
 from whist_cli.course.progress import Chose
 from whist_cli.course.screening import cards_on
+from whist_cli.course.subjects import FINESSE
 from whist_cli.course.topics import TOPICS
 from whist_cli.engine.evaluation import Evaluation
 from whist_cli.game.deal import Deal
@@ -16,7 +17,6 @@ from whist_cli.tutor.reasons.reason import Kind
 from whist_cli.tutor.tips import TIPS, Status
 from whist_cli.tutor.verdict import Judgement
 
-FINESSE = "finesse"
 SKILLS = {skill: TOPICS[skill] for skill in (*TIPS, FINESSE)}
 
 

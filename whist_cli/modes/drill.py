@@ -1,10 +1,14 @@
-"""Endless questions on one topic."""
+"""Questions from a stream: endless on one topic, or the learner's own errors."""
 
 from collections.abc import Iterable, Iterator
+from itertools import count
 
 from whist_cli.coach.commentary import Commentary
 from whist_cli.course.drills import PastError, asked_again
 from whist_cli.course.errors import TIMES_TO_MEND
+from whist_cli.course.fact_questions import FactQuestion
+from whist_cli.course.memory import QUESTIONS, memory_test, next_run
+from whist_cli.course.progress import Remembered
 from whist_cli.course.questions import Question
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.modes.mode import Command, Lines, Output, Sitting, Working
@@ -12,46 +16,50 @@ from whist_cli.modes.quiz import Quiz
 from whist_cli.rules.errors import WhistError
 from whist_cli.words.sentence import BLANK, Sentence, say
 
+Stream = Iterator[Question | Sentence | None]  # a sentence heads the next question, and None is a place to stop
+
 
 class Drill(Quiz):
-    def __init__(
-        self,
-        sitting: Sitting,
-        heading: Sentence,
-        questions: Iterator[Question | None],
-        progress: ProgressFile,
-        commentary: Commentary,
-    ) -> None:
+    def __init__(self, sitting: Sitting, progress: ProgressFile, commentary: Commentary, stream: Stream) -> None:
         super().__init__(sitting, progress, commentary)
-        self.heading, self.questions = heading, questions
+        self.stream = stream
         self.asked = self.first_time = 0
         self.previous: Question | None = None
         self.waiting: list[Question] = []  # set aside by `back`
+        self.recalled: list[bool] = []  # in the latest test of memory
 
     def start(self) -> Lines:
-        yield self.heading
-        yield from self.go_on()
+        return self.show_question() if self.question else self.go_on()
 
     def prompt(self) -> Sentence:
         return say("answer" if self.question else "whist")
 
-    def mark_first_attempt(self, question: Question, credit: float) -> Iterable[Output]:
+    def mark_first_attempt(self, question: Question, credit: float) -> Lines:
         self.asked += 1
         self.first_time += credit > 0
         if isinstance(question, PastError):
-            return self.progress.record(question.outcome(credit > 0))
-        return super().mark_first_attempt(question, credit)
+            yield from self.progress.record(question.outcome(credit > 0))
+            return
+        yield from super().mark_first_attempt(question, credit)
+        if isinstance(question, FactQuestion):
+            self.recalled = [credit > 0] if question.watched else [*self.recalled, credit > 0]
+            if len(self.recalled) == QUESTIONS:
+                tricks = len(question.view.record.finished)
+                yield from self.progress.record(Remembered(next_run(tricks, sum(self.recalled))))
 
     def go_on(self) -> Lines:
         self.previous, self.question = self.question or self.previous, None
-        for question in [self.waiting.pop()] if self.waiting else self.questions:
-            if question:
-                yield BLANK
-                yield from self.ask(question)
+        yield BLANK
+        for item in [self.waiting.pop()] if self.waiting else self.stream:
+            if isinstance(item, Question):
+                yield from self.ask(item)
                 return
-            yield Working()
-        yield say("No errors are waiting. They are collected as you play: `whist play`.")
+            yield Working() if item is None else item
+        yield from self.ran_out()
+
+    def ran_out(self) -> Iterable[Output]:
         self.done = not self.menu
+        return ()
 
     def stopped(self) -> Lines:
         yield say("Stopped. `skip` looks for another question.")
@@ -62,9 +70,12 @@ class Drill(Quiz):
     def own_commands(self) -> list[Command]:
         return [
             *super().own_commands(),
-            Command("skip", "Go on to another question", lambda _: self.go_on()),
+            Command("skip", "Go on to another question", lambda _: self.skip()),
             Command("back", "Go back to the last question", self._back),
         ]
+
+    def skip(self) -> Lines:
+        return self.go_on()
 
     def _back(self, _: str) -> Lines:
         if self.previous is None:
@@ -79,19 +90,22 @@ class Drill(Quiz):
             yield say("Right first time: {} of {}.", self.first_time, self.asked)
 
 
-class MistakesDrill(Drill):
-    """The learner's own errors, each until it has been answered rightly twice."""
+def run_to_remember(sitting: Sitting, tricks: int, *seed: object) -> Stream:
+    how = ", one at a time. Enter turns each one over" if sitting.erases else ""
+    yield say("Watch {:trick}{}. Count the trumps, and note the high cards and who shows out.", tricks, how)
+    yield from memory_test(tricks, *seed)
 
-    def __init__(self, sitting: Sitting, progress: ProgressFile, commentary: Commentary) -> None:
-        count = len(progress.progress.errors.unmended)
-        heading = say(
-            "Drill: {:error} from your games. Each comes back until you have it right {} times.", count, TIMES_TO_MEND
-        )
-        super().__init__(
-            sitting, heading if count else say("Drill: your own errors."), self._errors(), progress, commentary
-        )
 
-    def _errors(self) -> Iterator[Question | None]:
-        errors = self.progress.progress.errors
-        while unmended := errors.unmended:
-            yield from asked_again(self.commentary.advisor, errors, unmended)
+def counting(sitting: Sitting, progress: ProgressFile, seed: int) -> Stream:
+    for number in count():
+        yield from run_to_remember(sitting, progress.progress.run, seed, number)
+
+
+def mistakes(progress: ProgressFile, commentary: Commentary) -> Stream:
+    errors = progress.progress.errors
+    if errors.unmended:
+        template = "You have {:error} waiting. Each comes back until you have it right {} times."
+        yield say(template, len(errors.unmended), TIMES_TO_MEND)
+    while unmended := errors.unmended:
+        yield from asked_again(commentary.advisor, errors, unmended)
+    yield say("No errors are waiting. They are collected as you play: `whist play`.")

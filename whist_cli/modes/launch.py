@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from whist_cli.coach.commentary import Commentary
 from whist_cli.coach.settings import Level, Tutoring
-from whist_cli.course.drills import counting_drill, tip_drill
+from whist_cli.course.drills import skill_drill
 from whist_cli.course.lesson import next_lesson
+from whist_cli.course.subjects import DRILLS, parse_drill
 from whist_cli.course.topics import find_topic
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.lesson import parse_lesson
@@ -22,21 +23,16 @@ from whist_cli.formats.set_deals import read_set_deal
 from whist_cli.formats.yaml_text import read_yaml
 from whist_cli.game.match import Match
 from whist_cli.modes.deal import one_deal
-from whist_cli.modes.drill import Drill, MistakesDrill
+from whist_cli.modes.drill import Drill, counting, mistakes
 from whist_cli.modes.learn import Learn
 from whist_cli.modes.marking import Marking
 from whist_cli.modes.mode import Mode, Output, Sitting
 from whist_cli.modes.play import game_table
 from whist_cli.modes.practice import Practice, scenario_table
 from whist_cli.modes.table.stores import OneDeal
-from whist_cli.rules.errors import WhistError, quoted
-from whist_cli.rules.notation import folded
+from whist_cli.rules.errors import WhistError
 from whist_cli.rules.seats import Seat
-from whist_cli.tutor.tips import DOCUMENTED, find_tip
-from whist_cli.words.errors import did_you_mean
 from whist_cli.words.sentence import Sentence, say
-
-DRILL_TOPICS = (*(tip.id for tip in DOCUMENTED), "counting", "mistakes")
 
 
 class CourseFinishedError(WhistError):
@@ -152,28 +148,13 @@ def learn(sitting: Sitting, name: str = "") -> Mode:
 
 
 def drill(sitting: Sitting, topic: str, seed: int | None = None) -> Mode:
+    name = parse_drill(topic)
     progress, commentary = _coach(sitting)
-    tip, more = find_tip(topic), say("`hint` helps, `skip` moves on, and `quit` stops.")
-    mode: Mode
-    if folded(topic) == "mistakes":
-        mode = MistakesDrill(sitting, progress, commentary)
-    elif folded(topic) == "counting":
-        mode = Drill(
-            sitting,
-            say("Drill: counting. Watch the tricks, then answer.") + more,
-            counting_drill(chosen_seed(seed)),
-            progress,
-            commentary,
-        )
-    elif tip and tip in DOCUMENTED:
-        mode = Drill(
-            sitting,
-            say("Drill: {}.", tip.name) + more,
-            tip_drill(sitting.advisor, tip, chosen_seed(seed)),
-            progress,
-            commentary,
-        )
+    if name == "mistakes":
+        stream = mistakes(progress, commentary)
+    elif name == "counting":
+        stream = counting(sitting, progress, chosen_seed(seed))
     else:
-        mend = did_you_mean(topic, DRILL_TOPICS) or say("The drills are {}.", DRILL_TOPICS)
-        raise WhistError("There is no drill called {}. {}", quoted(topic), mend)
-    return _told(mode, progress.notices)
+        stream = skill_drill(sitting.advisor, name, chosen_seed(seed))
+    heading = say("Drill: {}. `hint` helps, `skip` moves on, and `quit` stops.", DRILLS[name].title)
+    return _told(Drill(sitting, progress, commentary, stream), progress.notices, [heading])

@@ -4,6 +4,7 @@ from whist_cli.course.lesson import next_lesson
 from whist_cli.course.progress import Progress
 from whist_cli.course.scenario import DIFFICULTIES
 from whist_cli.course.skills import SKILLS
+from whist_cli.course.subjects import DRILLS
 from whist_cli.course.topics import TOPICS
 from whist_cli.formats.bundled import LESSONS, SCENARIOS, Bundle
 from whist_cli.formats.progress import ProgressFile
@@ -12,7 +13,7 @@ from whist_cli.formats.yaml_text import Node, read_yaml
 from whist_cli.modes.mode import Lines
 from whist_cli.storage.home import Home
 from whist_cli.tutor.reasons.reason import Kind
-from whist_cli.tutor.tips import DOCUMENTED, TIPS, Tip
+from whist_cli.tutor.tips import TIPS, Tip
 from whist_cli.words.blocks import Bar, Columns
 from whist_cli.words.sentence import BLANK, Sentence, say
 
@@ -67,10 +68,7 @@ def _marks(name: str, keys: dict[str, Node], progress: Progress) -> Sentence:
 
 
 def drills() -> Lines:
-    rows = [(tip.id, tip.maxim) for tip in DOCUMENTED]
-    yield Columns(
-        [*rows, ("counting", "Trumps out, masters, and who has shown out"), ("mistakes", "Your own errors from games")]
-    )
+    yield Columns([(name, subject.title.capitalize()) for name, subject in DRILLS.items()])
     yield say("`whist drill TOPIC` starts one.")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import suppress
 
+from whist_cli.course.subjects import DRILLS
 from whist_cli.course.topics import TOPICS
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.pbn.reading import NO_CHOICE
@@ -89,7 +90,7 @@ class Menu(Mode):
             ),
             Command("resume", "Go on with your last game", lambda _: self._open(launch.resume(sitting, options))),
             Command("practice [NAME]", "Play a set-up deal", self._practice, lambda: [*SCENARIOS.paths, *TOPICS]),
-            Command("drill [TOPIC]", "Answer questions on one topic", self._drill, lambda: launch.DRILL_TOPICS),
+            Command("drill [TOPIC]", "Answer questions on one topic", self._drill, lambda: DRILLS),
             Command("referee [resume]", "Keep the score for a real table", self._referee, lambda: ["resume"]),
             Command("progress", "See how you are getting on", lambda _: listings.progress_report(home)),
             Command("review", "Go through your last hand", self._review),
