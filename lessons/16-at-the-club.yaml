@@ -30,8 +30,9 @@ steps:
     hint: Score the tricks, then the honors, and add them.
     because: One for the odd trick, and two for honors.
 
-  - say: Last, a whole hand. Count the trumps as you go, and try to do without `hint`.
-  - play:
+  - say: Last, a whole hand. Count the trumps as you go, because nobody will remind you. Try to do without `hint`.
+  - memory: yes
+    play:
       dealer: 2
       turn_up: 6S
       hands:

@@ -124,6 +124,7 @@ def learn(program: "Program", lesson: str, listing: bool) -> None:
 )
 @honors_option
 @signals_option
+@click.option("--memory", is_flag=True, help="Keep count yourself: no `count` or reminders, and a few questions.")
 @tutor_option
 @click.option(
     "--resume",
@@ -141,6 +142,7 @@ def play(
     honors: bool,
     tutor: str | None,
     signals: bool,
+    memory: bool,
     resume: str | None,
 ) -> None:
     """Play games with a computer partner and a tutor."""
@@ -148,7 +150,7 @@ def play(
     from whist_cli.modes import launch
 
     opponents, tutoring = Level(level) if level else None, Tutoring(tutor) if tutor else None
-    options = launch.GameOptions(seed, _seat(seat), honors, opponents, tutoring, signals)
+    options = launch.GameOptions(seed, _seat(seat), honors, opponents, tutoring, signals, memory)
     if resume is None:
         program.converse(launch.play(program.sitting, options))
     else:

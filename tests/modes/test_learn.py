@@ -163,3 +163,9 @@ def test_a_question_shows_the_score_and_signals_on_which_its_answer_may_depend(w
 def test_a_lesson_may_name_only_bundled_scenarios(whist):
     lesson = write("mine.yaml", "scenarios: [last-trumps]\nsteps:\n- ask: Well?\n  answer: 1")
     assert "Did you mean `last-trump`?" in whist("check", lesson, status=2).stderr
+
+
+def test_the_hand_that_says_to_count_the_trumps_does_not_count_them(whist):
+    output = whist("learn", "at-the-club", lines=["skip", "skip", "skip", "count", "auto hand"]).flat
+    assert "there is no `count`" in output
+    assert not any(words in output for words in ("trumps are out", "still out", "(has no"))

@@ -1,11 +1,13 @@
 """What is left on a real terminal's screen."""
 
 import os
+import re
 import sys
 
 import pytest
 
 from tests.helpers import ROOT
+from whist_cli.formats.saved_game import read_stored_game
 
 pexpect, pyte = pytest.importorskip("pexpect"), pytest.importorskip("pyte")
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
@@ -63,3 +65,16 @@ def test_tricks_to_remember_are_shown_one_at_a_time_and_erased(terminal, columns
 def test_nothing_is_erased_for_a_screen_reader(terminal):
     text = terminal("drill counting --seed 5 --plain").until("answer>")
     assert all(f"Trick {number}:" in text for number in (1, 2, 3))
+
+
+def test_a_game_from_memory_keeps_only_the_last_trick_on_the_screen_and_asks_what_has_gone(terminal, home):
+    game, tricks = terminal("play --memory --seed 1 --tutor off"), 0
+    text = game.until("whist>")
+    while not text.endswith("answer>"):
+        view = read_stored_game(next((home / "games").glob("*.jsonl")))[0].match.hands[-1].deal.view()
+        tricks = view.record.trick_number
+        text = game.type(view.legal[0].code, ("whist>", "answer>"), after=f"Trick {tricks + 1}.")
+        assert re.findall(r"Trick (\d+)\.", text) == [str(tricks), str(tricks + 1)]
+    assert 3 <= tricks <= 5
+    assert "Before you play:" in text
+    assert "Game 1, hand 1." in game.type("skip", "whist>")

@@ -22,6 +22,7 @@ _MOST_WORDS = 2
 class Commentary:
     def __init__(self, advisor: Advisor, tutoring: Tutoring, taught: Iterable[str] = ()) -> None:
         self.advisor, self.tutoring = advisor, tutoring
+        self.from_memory = False  # the learner is to keep count, so no reminder is offered
         self.known_terms = set(taught)
         self._said: set[str] = set()
         self._hinted: View | None = None  # where a hint was last given
@@ -63,12 +64,15 @@ class Commentary:
             return
         if view == self._hinted and judgement.card == evaluation.hint and len(view.legal) > 1:
             text = say("{:good} That was the hint.", "Good.")
+        elif self.from_memory and not judgement.verdict.is_error:
+            text = wording.comment(judgement).opening  # most reasons say what has gone
         else:
             text = self.spoken(wording.merits(evaluation, judgement.card) if auto else wording.comment(judgement))
         if judgement.verdict.is_error:
             text += self.first_time(say("(`undo` to try again, `explain` or `show me` for more.)"))
-        yield from self.glossed(say("Tutor: {}", text).indented())
+        if text:
+            yield from self.glossed(say("Tutor: {}", text).indented())
 
     def on_other_card(self, view: View, card: Card) -> Sentence:
-        words = remark(view, card) if self.tutoring is Tutoring.FULL else BLANK
+        words = remark(view, card) if self.tutoring is Tutoring.FULL and not self.from_memory else BLANK
         return say("({})", words) if words else BLANK

@@ -13,6 +13,7 @@ class Step(NamedTuple):
     intro: tuple[Sentence, ...]
     task: Question | Scenario
     line: int  # in its file
+    from_memory: bool = False  # for a hand
 
 
 class Lesson(NamedTuple):

@@ -95,7 +95,7 @@ def prove_lesson(advisor: Advisor, lesson: Lesson) -> Iterator[Objection]:
 def other_cards_passed(advisor: Advisor, lesson: Lesson) -> Iterator[Objection]:
     """Where `accept` would also pass cards that the author did not list."""
     commentary = Commentary(advisor, Tutoring.FULL)
-    for _, task, line in lesson.steps:
+    for _, task, line, _ in lesson.steps:
         if isinstance(task, BestCard):
             unlisted = (card for card in task.view.legal if card not in task.accept)
             if passed := [card for card in unlisted if task.mark(card.code, commentary).right]:

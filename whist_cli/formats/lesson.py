@@ -22,7 +22,7 @@ from whist_cli.words.sentence import Sentence, say
 KEYS = ("format", "title", "teaches", "scenarios", "steps")
 _ANSWER_KEYS = ("answer", "accept", "only", "tip", "fact")
 _QUESTION_KEYS = ("position", "hide", *_ANSWER_KEYS, "suit", "wrong", "hint", "because")
-STEP_KEYS = ("say", "ask", "play", *_QUESTION_KEYS)
+STEP_KEYS = ("say", "ask", "play", "memory", *_QUESTION_KEYS)
 
 
 def parse_lesson(root: Node, name: str) -> Lesson:
@@ -37,10 +37,11 @@ def parse_lesson(root: Node, name: str) -> Lesson:
             raise node.error("A step either asks or plays. Start a new one with `- play:`.")
         if "ask" not in step and (stray := next((key for key in _QUESTION_KEYS if key in step), None)):
             raise step[stray].error("`{}` belongs to a question. Add `ask:` to this step.", stray)
+        if "memory" in step and "play" not in step:
+            raise step["memory"].error("`memory` belongs to a step that plays a hand. Add `play:`, or take it out.")
         if "ask" in step or "play" in step:
-            steps.append(
-                Step(tuple(intro), _question(node, step) if "ask" in step else parse_scenario(step["play"]), node.line)
-            )
+            task = _question(node, step) if "ask" in step else parse_scenario(step["play"])
+            steps.append(Step(tuple(intro), task, node.line, "memory" in step and step["memory"].yes))
             intro = []
     if not steps:
         raise root.error("A lesson needs `steps`, and at least one of them must `ask` or `play`.")

@@ -28,6 +28,7 @@ class Game(NamedTuple):
     seat: Seat
     level: Level
     tutoring: Tutoring
+    memory: bool = False
     taken_back: frozenset[tuple[int, Cards]] = frozenset()  # the learner's own choices: the hand, and the cards before
 
 
@@ -51,10 +52,13 @@ def _applied(game: Game | None, line: str) -> Game:
         entry.check_header("game", FORMAT)
         match = Match(entry.get("seed", int), entry.get("honors", bool))
         match = match.with_signals("signals" in entry and entry.get("signals", bool))
-        return _settings(entry, Game(match, parse_seat(str(entry.get("seat", int))), Level.CLUB, Tutoring.FULL))
+        seat, memory = parse_seat(str(entry.get("seat", int))), "memory" in entry and entry.get("memory", bool)
+        return _settings(entry, Game(match, seat, Level.CLUB, Tutoring.FULL, memory))
     match = game.match
     if "signals" in entry:
         return game._replace(match=match.with_signals(entry.get("signals", bool)))
+    if "memory" in entry:
+        return game._replace(memory=entry.get("memory", bool))
     if "level" in entry:
         return _settings(entry, game)
     if "deal" in entry and len(match.finished) == len(match.hands):
@@ -108,6 +112,8 @@ class SavedGame:
         settings = {"seed": match.seed, "honors": match.honors, "seat": game.seat, "level": game.level}
         if match.signals:
             settings["signals"] = True
+        if game.memory:
+            settings["memory"] = True
         return cls(game, Journal(path, header_line("game", FORMAT, **settings, tutor=game.tutoring)))
 
     @classmethod
@@ -161,6 +167,9 @@ class SavedGame:
     @property
     def signals(self) -> bool:
         return self.game.match.signals
+
+    def play_from_memory(self) -> list[Sentence]:
+        return self._append(memory=True)
 
     def set(self, level: Level, tutoring: Tutoring) -> list[Sentence]:
         return self._append(level=level, tutor=tutoring)

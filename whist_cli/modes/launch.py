@@ -63,11 +63,13 @@ class GameOptions(NamedTuple):
     level: Level | None = None
     tutoring: Tutoring | None = None
     signals: bool = False
+    memory: bool = False
 
 
 def play(sitting: Sitting, options: GameOptions) -> Mode:
     match = Match(chosen_seed(options.seed), options.honors, signals=options.signals)
-    game = Game(match, options.seat or Seat.NORTH, options.level or Level.CLUB, options.tutoring or Tutoring.FULL)
+    level, tutoring = options.level or Level.CLUB, options.tutoring or Tutoring.FULL
+    game = Game(match, options.seat or Seat.NORTH, level, tutoring, options.memory)
     progress, commentary = _coach(sitting, game.tutoring)
     return _told(
         game_table(sitting, SavedGame.new(game, sitting.home.games.new()), progress, commentary), progress.notices
@@ -92,6 +94,8 @@ def resume(sitting: Sitting, options: GameOptions, file: str = "") -> Mode:
         notices += save.set(options.level or level, options.tutoring or tutoring)
     if options.signals and not match.signals:
         notices += save.set_signals(True)
+    if options.memory and not save.game.memory:
+        notices += save.play_from_memory()
     progress, commentary = _coach(sitting, save.game.tutoring)
     return _told(game_table(sitting, save, progress, commentary), notices, progress.notices)
 

@@ -76,6 +76,7 @@ class Learn(Quiz):
             yield say("{:good}", "Lesson finished.") + self._what_next()
             return
         step = self.lesson.steps[self.step]
+        self.commentary.from_memory = step.from_memory
         yield from step.intro
         if isinstance(step.task, Scenario):
             yield from self.go_to(self._table(step.task))

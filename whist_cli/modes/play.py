@@ -13,6 +13,7 @@ from whist_cli.formats.saved_game import SavedGame
 from whist_cli.game.deal import Deal
 from whist_cli.modes.mode import Command, Lines, Output, Sitting
 from whist_cli.modes.practice import second_table
+from whist_cli.modes.recall import Recall, question_now
 from whist_cli.modes.table.table import SIGNALS_ON, Table
 from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import WhistError
@@ -22,9 +23,12 @@ from whist_cli.words.play import seating
 from whist_cli.words.scores import hand_result
 from whist_cli.words.sentence import BLANK, Sentence, say
 
+FROM_MEMORY = say("You are playing from memory: keep your own count of the trumps and the high cards.")
+
 
 def game_table(sitting: Sitting, save: SavedGame, progress: ProgressFile, commentary: Commentary) -> Table:
     host = Play(sitting, save, progress)
+    commentary.from_memory = save.game.memory
     return Table(
         sitting,
         host,
@@ -35,6 +39,7 @@ def game_table(sitting: Sitting, save: SavedGame, progress: ProgressFile, commen
         against_book=save.game.level.by_the_book,
         on_choice=host.count,
         on_tutoring=lambda tutoring: save.set(save.game.level, tutoring),
+        on_turn=host.test_memory,
     )
 
 
@@ -42,6 +47,7 @@ class Play:
     def __init__(self, sitting: Sitting, save: SavedGame, progress: ProgressFile) -> None:
         self.sitting, self.save, self.progress = sitting, save, progress
         sitting.keep_saved(save.journal)
+        self._tested: set[tuple[int, int]] = set()  # by hand and trick, so that `undo` brings no question back
 
     @property
     def game_won(self) -> bool:
@@ -52,6 +58,8 @@ class Play:
         honors, first_time = ", with honors" if self.save.game.match.honors else "", table.commentary.first_time
         yield first_time(seating(table.you) + say("First to {} points{}.", GAME, honors)) or say("Back to the game.")
         if self.save.signals and (line := first_time(SIGNALS_ON)):
+            yield line
+        if self.save.game.memory and (line := first_time(FROM_MEMORY)):
             yield line
         if line := first_time(say("Type a card, such as QS or 10h, or `hint`. `help` lists the commands.")):
             yield line
@@ -76,6 +84,14 @@ class Play:
             return ()
         hand, lost = f"{self.save.journal.path.stem} {number}", min(13, max(0, judgement.option.cost))
         return self.progress.record(choice._replace(hand=hand, lost=lost))
+
+    def test_memory(self, table: Table) -> Iterable[Output]:
+        moment = (len(self.save.hands), table.hand.record.trick_number)
+        if not (self.save.game.memory and self.sitting.interactive) or moment in self._tested:
+            return ()
+        self._tested.add(moment)
+        question = question_now(table)
+        return table.visit(Recall(table, self.progress, question)) if question else ()
 
     def closing(self, table: Table) -> Lines:
         hand = table.hand

@@ -97,7 +97,7 @@ def _answers(sitting: Sitting, handout: Handout) -> Lines:
         yield from _stored_lines(handout)
     elif isinstance(handout, Lesson):
         commentary = Commentary(sitting.advisor, Tutoring.FULL)
-        for number, (_, task, _) in enumerate(handout.steps, start=1):
+        for number, (_, task, *_) in enumerate(handout.steps, start=1):
             if isinstance(task, Scenario):
                 yield say("Question {}.", number)
                 yield from _stored_lines(task)
@@ -111,7 +111,7 @@ def _answers(sitting: Sitting, handout: Handout) -> Lines:
 
 def _lesson(lesson: Lesson, heading: Sentence) -> Lines:
     yield heading
-    for number, (intro, task, _) in enumerate(lesson.steps, start=1):
+    for number, (intro, task, *_) in enumerate(lesson.steps, start=1):
         yield from (BLANK, *intro)
         label = say("{:bold}", f"Question {number}.")
         if isinstance(task, Scenario):

@@ -118,12 +118,14 @@ def rating(evaluation: Evaluation, card: Card) -> Sentence:
     return say("The {} at trick {} is {}.", card, trick, "a mistake" if verdict is Verdict.MISTAKE else verdict.value)
 
 
-def in_depth(evaluation: Evaluation, card: Card | None = None, every_card: bool = False) -> Iterator[Block]:
+def in_depth(
+    evaluation: Evaluation, card: Card | None = None, every_card: bool = False, with_count: bool = True
+) -> Iterator[Block]:
     """For one card, or else for the position and its hint. The reasons come first."""
     view = evaluation.view
     yield (rating(evaluation, card) if card else say("Why the {}:", evaluation.hint)).indented()
     yield from (line.indented(2) for line in why(evaluation, card or evaluation.hint))
-    if card is None:
+    if card is None and with_count:
         yield say("Known: {}", known(view)).indented()
         if inferences := likely(evaluation):
             yield say("Likely, from the play: {}", inferences).indented()

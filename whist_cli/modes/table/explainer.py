@@ -43,6 +43,7 @@ class Explainer:
         self._fresh, self._asked = False, None
 
     def commands(self) -> list[Command]:
+        counting = {} if self.commentary.from_memory else {"count": self._count}
         return [
             *asking_commands(
                 hint=lambda _: self.commentary.hint(self.tell(self.position())),
@@ -51,7 +52,7 @@ class Explainer:
                 show=lambda text: answers.show_me(*self._subject(folded(text).removeprefix("me").strip())),
                 who=self._who,
                 plan=self._plan,
-                count=lambda text: answers.count(self.view(), text),
+                **counting,
             ),
             Command(
                 "explain [WHAT]",
@@ -91,6 +92,9 @@ class Explainer:
                 errors.append(error)
         raise errors[0]
 
+    def _count(self, text: str) -> Iterator[Block]:
+        return answers.count(self.view(), text)
+
     def _plan(self, _: str) -> Iterator[Block]:
         return self.commentary.glossed(*(line.indented() for line in plan.plan(self.tell(self.position()))))
 
@@ -127,7 +131,9 @@ class Explainer:
         elif back and not self._asked:
             self._asked = back.evaluation, back.card
         evaluation, card = self._asked or (self.position(), None)
-        blocks = list(explain.in_depth(self.tell(evaluation), card, every_card=word == "all"))
+        blocks = list(
+            explain.in_depth(self.tell(evaluation), card, word == "all", with_count=not self.commentary.from_memory)
+        )
         if not word and card and self._my_turn:
             blocks.append(say("(`explain` again for the position now.)").indented())
         return self.commentary.glossed(*blocks)

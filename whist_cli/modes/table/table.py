@@ -18,7 +18,7 @@ from whist_cli.game.played_hand import PlayedHand
 from whist_cli.modes.analyse import AnalysisBoard
 from whist_cli.modes.asking import translated
 from whist_cli.modes.hands import save_deal
-from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting, Working
+from whist_cli.modes.mode import Command, Erase, Lines, Mark, Mode, Output, Sitting, Working
 from whist_cli.modes.saving import write_for_user
 from whist_cli.modes.table.explainer import Explainer
 from whist_cli.modes.table.stores import DealStore
@@ -80,26 +80,32 @@ class Table(Mode):
     against_book: bool = False  # the opponents play no better than the book
     on_choice: Callable[[Judgement, bool], Iterable[Output]] = lambda judgement, told: ()
     on_tutoring: Callable[[Tutoring], Iterable[Output]] = lambda tutoring: ()
+    on_turn: Callable[["Table"], Iterable[Output]] = lambda table: ()  # when a typed card has led to the next turn
 
     def __post_init__(self) -> None:
         super().__init__(self.sitting)
         self.voice = Voice(self.you)
         self.explainer = Explainer(self.commentary, lambda: self.deal.view(self.you), self.evaluation, self.open_hands)
         self.review_of = lru_cache(maxsize=32)(self._review_of)
-        self._analysing = False  # so that coming back from the board does not begin the hand again
+        self._away = False  # so that coming back from the board or a question does not begin the hand again
+        self._marked_hand = 0
 
     def start(self) -> Iterable[Output]:
-        if not self._analysing:
+        if not self._away:
             return self.host.opening(self)
-        self._analysing = False
+        self._away = False
         return [self.host.what_next()] if self.hand.ended else self.take_up()
+
+    def visit(self, mode: Mode) -> Iterable[Output]:
+        self._away = True
+        return self.go_to(mode)
 
     def prompt(self) -> Sentence:
         return say("whist (not saved)" if self.store.unsaved else "whist")
 
     def enter(self) -> Iterable[Output]:
         if self.waiting:
-            return self.play_on()
+            return self._to_next_turn(self.play_on())
         return self.run("next", "") if self.deal.record.over and "next" in self.commands else ()
 
     def stopped(self) -> Lines:
@@ -139,6 +145,9 @@ class Table(Mode):
 
     def show_trick(self) -> Lines:
         record = self.deal.record
+        if self._marked_hand != len(self.store.hands):
+            self._marked_hand = len(self.store.hands)
+            yield Mark()
         yield BLANK
         yield trick_heading(record, self.you)
         yield from cards_so_far(record.trick)
@@ -209,7 +218,15 @@ class Table(Mode):
         evaluation = self.evaluation()
         card = evaluation.view.read(text)
         self.explainer.move_on()
-        yield from self._play(evaluation, card)
+        if self.commentary.from_memory and self.sitting.erases:
+            yield Erase()
+            yield from self.show_trick()
+        yield from self._to_next_turn(self._play(evaluation, card))
+
+    def _to_next_turn(self, play: Lines) -> Lines:
+        yield from play
+        if not self.hand.ended and not self.waiting:
+            yield from self.on_turn(self)
 
     def other_words(self) -> Iterable[str]:
         return (
@@ -258,7 +275,10 @@ class Table(Mode):
         ]
 
     def handle(self, line: str) -> Iterable[Output]:
-        return super().handle(translated(line, self.commands))
+        command = translated(line, self.commands)
+        if self.commentary.from_memory and folded(command).split()[:1] == ["count"]:
+            raise WhistError("You are playing from memory, so there is no `count`. `last` shows the last trick.")
+        return super().handle(command)
 
     def run(self, word: str, rest: str) -> Iterable[Output]:
         if word not in ("explain", "why", "show", "who"):
@@ -274,8 +294,9 @@ class Table(Mode):
         if self.deal.record.over:
             yield from self._last("")
             return
-        yield from list(self.show_trick())[1:]
         record = self.hand.record
+        yield trick_heading(record, self.you)
+        yield from cards_so_far(record.trick)
         yield say("It is {:'s} {}.", record.to_play, "turn" if record.trick.cards else "lead").indented()
 
     def _last(self, _: str) -> Lines:
@@ -374,8 +395,7 @@ class Table(Mode):
 
     def _analyse(self, _: str) -> Iterable[Output]:
         hand = self.last_hand("analyse")
-        self._analysing = True
-        return self.go_to(AnalysisBoard(self.sitting, hand, self.you, self.store.start, came_from=self))
+        return self.visit(AnalysisBoard(self.sitting, hand, self.you, self.store.start, came_from=self))
 
     def cards_before(self, text: str) -> int:
         """For `retry N`: how many cards came before the learner's at that trick of the last hand."""
