@@ -42,5 +42,5 @@ steps:
         4: T85.QJ86.T62.AQ4
 
   - say: >
-      That is the course. Play games with `whist play`, mend your errors with `whist drill mistakes`,
-      and see how each tip is going with `whist progress`.
+      That is the first course, and you are ready for a real table. Ten minutes a day of `whist train` will make you
+      better, and `whist progress` will show it. When you have played a few games, `whist learn` has a second course.

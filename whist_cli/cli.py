@@ -103,6 +103,7 @@ def main() -> None:
 def learn(program: "Program", lesson: str, listing: bool) -> None:
     """Take a lesson: the next, or one by name, number or file."""
     from whist_cli.modes import launch, listings
+    from whist_cli.modes.progress import progress_report
     from whist_cli.words.errors import message
 
     if listing:
@@ -111,7 +112,7 @@ def learn(program: "Program", lesson: str, listing: bool) -> None:
     try:
         program.converse(launch.learn(program.sitting, lesson))
     except launch.CourseFinishedError as finished:
-        program.show([message(finished), *listings.progress_report(program.home)])
+        program.show([message(finished), *progress_report(program.home)])
 
 
 @main.command()
@@ -234,12 +235,31 @@ def drill(program: "Program", topic: tuple[str, ...], seed: int | None) -> None:
 
 
 @main.command()
+@click.option("--seed", type=int, help="Get the same puzzles again, from the same progress.")
 @runs
-def progress(program: "Program") -> None:
-    """Show what you have learnt, and what to do next."""
-    from whist_cli.modes import listings
+def train(program: "Program", seed: int | None) -> None:
+    """Train for ten minutes: past errors, puzzles and memory."""
+    from whist_cli.modes import launch
 
-    program.show(listings.progress_report(program.home))
+    program.converse(launch.train(program.sitting, seed))
+
+
+@main.command()
+@json_option
+@runs
+def progress(program: "Program", as_json: bool) -> None:
+    """Show how you are getting on, and what to do next."""
+    from whist_cli.formats.results import progress_json
+    from whist_cli.modes.mode import Complaint
+    from whist_cli.modes.next_step import next_step
+    from whist_cli.modes.progress import open_progress, progress_report
+
+    if not as_json:
+        program.show(progress_report(program.home))
+        return
+    file = open_progress(program.home)
+    program.show(map(Complaint, file.notices))
+    program.show_json(progress_json(file.progress, next_step(program.home, file.progress).command))
 
 
 @main.command()

@@ -17,7 +17,7 @@ from whist_cli.formats.lesson import parse_lesson
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.formats.scenario import read_scenario
 from whist_cli.formats.yaml_text import read_yaml
-from whist_cli.modes.listings import next_step
+from whist_cli.modes.next_step import next_scenario
 from whist_cli.rules.written_view import WrittenView
 
 
@@ -104,15 +104,13 @@ def test_a_bare_whist_greets_a_newcomer_with_lesson_1_and_others_with_where_they
     assert "Next: lesson 1" in whist("progress").flat
 
 
-def test_after_the_course_every_scenario_is_suggested_easiest_first():
+def test_every_scenario_is_suggested_easiest_first():
     progress, suggested = Progress(), []
-    progress.finished.update(LESSONS.paths)
-    progress.apply(Chose({"ruff": "followed"}))
     for _ in SCENARIOS.paths:
-        suggested.append(next_step(progress)[1].removeprefix("practice "))
+        suggested.append(next_scenario(progress).name)
         progress.solved.add(suggested[-1])
     assert suggested == sorted(SCENARIOS.paths, key=lambda name: DIFFICULTIES.index(read_scenario(name)[0].difficulty))
-    assert next_step(progress)[1] == "play"
+    assert next_scenario(progress).command == "play"
 
 
 def shares(home):

@@ -8,6 +8,8 @@ from whist_cli.course.questions import Question
 from whist_cli.course.scenario import Scenario
 from whist_cli.words.sentence import Sentence
 
+FIRST_COURSE = 16  # lessons. Those after them are the second course
+
 
 class Step(NamedTuple):
     intro: tuple[Sentence, ...]

@@ -6,6 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from whist_cli.course.errors import PastErrors
+from whist_cli.course.rating import Rating
 from whist_cli.rules.written_view import WrittenView
 from whist_cli.tutor.tips import Status
 
@@ -30,6 +31,24 @@ class Mended(NamedTuple):
 
     error: WrittenView
     day: date | None = None
+
+
+class Puzzled(NamedTuple):
+    """The first attempt at a puzzle."""
+
+    day: date
+    difficulty: float
+    credit: float
+
+
+class Trained(NamedTuple):
+    day: date
+
+
+class Agreed(NamedTuple):
+    """Whether new games are to use signals."""
+
+    signals: bool
 
 
 class Remembered(NamedTuple):
@@ -68,12 +87,17 @@ class Solved(NamedTuple):
     scenario: str
 
 
-Event = Chose | Mended | Remembered | Reached | Answered | Finished | Tried | Solved
+Event = Chose | Mended | Puzzled | Trained | Agreed | Remembered | Reached | Answered | Finished | Tried | Solved
 
 
 class Share(NamedTuple):
     right: int
     asked: int
+
+    @property
+    def estimate(self) -> float:
+        """Drawn towards a good share, so that one slip does not make a skill the weakest."""
+        return (self.right + _GOOD_SHARE * _ENOUGH_TO_TELL) / (self.asked + _ENOUGH_TO_TELL)
 
 
 class Progress:
@@ -81,6 +105,10 @@ class Progress:
         self.results: dict[str, deque[bool]] = defaultdict(lambda: deque(maxlen=RECENT))  # by skill
         self.losses: dict[str, list[float]] = defaultdict(list)  # by hand, one for each choice
         self.errors = PastErrors()
+        self.rating = Rating()
+        self.rating_by_day: dict[date, float] = {}
+        self.trained: date | None = None  # the latest day
+        self.signals: bool | None = None  # None until the learner has said
         self.run = SHORTEST_RUN
         self.bookmarks: dict[str, Reached] = {}  # the latest last
         self.answers: dict[str, dict[int, bool]] = defaultdict(dict)  # by lesson and step
@@ -97,7 +125,7 @@ class Progress:
     def shares(self) -> dict[str, Share]:
         """For each skill that has been tested, the weakest first."""
         shares = {skill: Share(sum(results), len(results)) for skill, results in self.results.items()}
-        return dict(sorted(shares.items(), key=lambda each: (each[1].right / each[1].asked, -each[1].asked)))
+        return dict(sorted(shares.items(), key=lambda each: each[1].estimate))
 
     @property
     def weak_skills(self) -> list[str]:
@@ -117,6 +145,13 @@ class Progress:
                 self._count(event)
             case Mended(error, day):
                 self.errors.mended(error, day)
+            case Puzzled(day, difficulty, credit):
+                self.rating = self.rating.after(difficulty, credit)
+                self.rating_by_day[day] = self.rating.value
+            case Trained(day):
+                self.trained = day
+            case Agreed(signals):
+                self.signals = signals
             case Remembered(run):
                 self.run = run
             case Reached(lesson):

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-START = 800
+START, FLOOR = 800, 300
 SETTLED = 30  # puzzles, after which it is no longer a rough guess
-_FIRST_STEP, _LEAST_STEP = 120, 24
+_FIRST_STEP, _LEAST_STEP = 80, 24
+_HALVING = 60  # puzzles, after which a step is half of the first
 
 
 class Rating(NamedTuple):
@@ -13,5 +14,5 @@ class Rating(NamedTuple):
 
     def after(self, difficulty: float, credit: float) -> "Rating":
         expected = 1 / (1 + 10 ** ((difficulty - self.value) / 400))
-        step = max(_LEAST_STEP, _FIRST_STEP * SETTLED / (SETTLED + self.puzzles))
-        return Rating(self.value + step * (credit - expected), self.puzzles + 1)
+        step = max(_LEAST_STEP, _FIRST_STEP * _HALVING / (_HALVING + self.puzzles))
+        return Rating(max(FLOOR, self.value + step * (credit - expected)), self.puzzles + 1)

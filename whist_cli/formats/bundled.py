@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
+from whist_cli.formats.yaml_text import Node, read_yaml
 from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import folded
 from whist_cli.words.errors import did_you_mean
@@ -24,6 +25,10 @@ class Bundle(NamedTuple):
         """By name, in order. A file's name may start with a number that only sets the order."""
         found = sorted((_ROOT / f"{self.kind}s").glob("*.yaml"))
         return {path.stem.lstrip("0123456789-"): path for path in found}
+
+    def keys(self, name: str) -> dict[str, Node]:
+        """Of a bundled file, unchecked, which is quick enough for a list."""
+        return read_yaml(self.paths[name], name).keyed(str)
 
     def name_of(self, path: Path) -> str | None:
         real = os.path.realpath(path)

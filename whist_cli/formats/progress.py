@@ -7,15 +7,18 @@ from pathlib import Path
 from whist_cli.course.progress import (
     LONGEST_RUN,
     SHORTEST_RUN,
+    Agreed,
     Answered,
     Chose,
     Event,
     Finished,
     Mended,
     Progress,
+    Puzzled,
     Reached,
     Remembered,
     Solved,
+    Trained,
     Tried,
 )
 from whist_cli.formats.json_lines import Entry, entry_line, header_line
@@ -55,6 +58,12 @@ def _event(entry: Entry) -> Event:
         return Chose(entry.texts("tips"), error, day, hand, lost)
     if "mended" in entry:
         return Mended(_view(entry, "mended"), day)
+    if "puzzle" in entry:
+        return Puzzled(_day(entry), entry.number("puzzle", 0, 5000), entry.number("credit", 0, 1))
+    if "trained" in entry:
+        return Trained(_day(entry, "trained"))
+    if "signals" in entry:
+        return Agreed(entry.get("signals", bool))
     if "run" in entry:
         return Remembered(round(entry.number("run", SHORTEST_RUN, LONGEST_RUN)))
     if "lesson" in entry:
@@ -79,6 +88,12 @@ def _line(event: Event) -> str:
             return entry_line(tips=tips, **in_game, **({"error": _values(error), **_dated(day)} if error else {}))
         case Mended(error, day):
             return entry_line(mended=_values(error), **_dated(day))
+        case Puzzled(day, difficulty, credit):
+            return entry_line(puzzle=difficulty, credit=credit, **_dated(day))
+        case Trained(day):
+            return entry_line(trained=day.isoformat())
+        case Agreed(signals):
+            return entry_line(signals=signals)
         case Remembered(run):
             return entry_line(run=run)
         case Reached(lesson, step, played):

@@ -1,12 +1,16 @@
-"""Reviews, checks, deals and analyses as JSON, for other programs. Keys may be added, but none may change."""
+"""Reviews, checks, deals, analyses and progress as JSON, for other programs. Keys may be added, but none may change."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import date
 
 from whist_cli.coach.analysis import Position
 from whist_cli.coach.review import Decision, Review
 from whist_cli.course.lesson import Lesson
+from whist_cli.course.progress import Progress
 from whist_cli.course.proof import Checked
+from whist_cli.course.report import lesson_results, scenario_results
 from whist_cli.course.scenario import Scenario
+from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.pbn.reading import Board
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.rules.cards import Card, Cards, Trumps, in_order
@@ -108,4 +112,25 @@ def analysis_json(here: Position) -> Json:
         "exact": here.open.exact,
         "open": {card.code: round(here.open.tricks[card], 2) for card in view.legal},
         "fair": {card.code: round(here.fair.option(card).tricks, 2) for card in view.legal},
+    }
+
+
+def progress_json(progress: Progress, next_command: str) -> Json:
+    lessons, scenarios = (
+        lesson_results(progress, list(LESSONS.paths)),
+        scenario_results(progress, list(SCENARIOS.paths)),
+    )
+    return {
+        "format": FORMAT,
+        "lessons": [each._asdict() | {"first_answers": each.first_answers._asdict()} for each in lessons],
+        "scenarios": [each._asdict() for each in scenarios],
+        "rating": round(progress.rating.value),
+        "puzzles": progress.rating.puzzles,
+        "rating_by_day": {day.isoformat(): round(value) for day, value in progress.rating_by_day.items()},
+        "tricks_lost": [round(lost, 2) for lost in progress.lost_by_hand],
+        "topics": [{"id": skill, **share._asdict()} for skill, share in progress.shares.items()],
+        "memory": progress.run,
+        "errors": len(progress.errors.standings),
+        "due": len(progress.errors.due(date.today())),
+        "next": next_command,
     }

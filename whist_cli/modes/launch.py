@@ -10,7 +10,7 @@ from typing import NamedTuple
 from whist_cli.coach.commentary import Commentary
 from whist_cli.coach.settings import Level, Tutoring
 from whist_cli.course.drills import skill_drill
-from whist_cli.course.lesson import next_lesson
+from whist_cli.course.lesson import FIRST_COURSE, next_lesson
 from whist_cli.course.subjects import DRILLS, parse_drill
 from whist_cli.course.topics import find_topic
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
@@ -27,9 +27,12 @@ from whist_cli.modes.drill import Drill, counting, mistakes
 from whist_cli.modes.learn import Learn
 from whist_cli.modes.marking import Marking
 from whist_cli.modes.mode import Mode, Output, Sitting
+from whist_cli.modes.next_step import NextStep, lesson_step, next_scenario, next_step, scenario_step
+from whist_cli.modes.offer import Offer, Sequel
 from whist_cli.modes.play import game_table
-from whist_cli.modes.practice import Practice, scenario_table
+from whist_cli.modes.practice import OneScenario, Practice, scenario_table
 from whist_cli.modes.table.stores import OneDeal
+from whist_cli.modes.train import Train
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.seats import Seat
 from whist_cli.words.sentence import Sentence, say
@@ -67,13 +70,12 @@ class GameOptions(NamedTuple):
 
 
 def play(sitting: Sitting, options: GameOptions) -> Mode:
-    match = Match(chosen_seed(options.seed), options.honors, signals=options.signals)
     level, tutoring = options.level or Level.CLUB, options.tutoring or Tutoring.FULL
+    progress, commentary = _coach(sitting, tutoring)
+    match = Match(chosen_seed(options.seed), options.honors, signals=options.signals or bool(progress.progress.signals))
     game = Game(match, options.seat or Seat.NORTH, level, tutoring, options.memory)
-    progress, commentary = _coach(sitting, game.tutoring)
-    return _told(
-        game_table(sitting, SavedGame.new(game, sitting.home.games.new()), progress, commentary), progress.notices
-    )
+    save = SavedGame.new(game, sitting.home.games.new())
+    return _told(game_table(sitting, save, progress, commentary), progress.notices)
 
 
 def resume(sitting: Sitting, options: GameOptions, file: str = "") -> Mode:
@@ -108,7 +110,9 @@ class PracticeOptions(NamedTuple):
     choice: Choice = NO_CHOICE
 
 
-def practice(sitting: Sitting, name: str, options: PracticeOptions) -> Generator[Output, None, Mode]:
+def practice(
+    sitting: Sitting, name: str, options: PracticeOptions, sequel: Sequel | None = None
+) -> Generator[Output, None, Mode]:
     """A file or a bundled scenario; or else a fresh deal on a topic, which takes a moment to find."""
     seat, seed, tutoring, signals, choice = options
     warnings: Sequence[Sentence] = ()
@@ -116,6 +120,8 @@ def practice(sitting: Sitting, name: str, options: PracticeOptions) -> Generator
     if (topic := find_topic(name)) and not os.path.isfile(name) and topic.id not in SCENARIOS.paths:
         check_no_choice(choice, name)
         scenario = yield from one_deal(sitting, topic, chosen_seed(seed))
+        another = options._replace(seed=None if seed is None else seed + 1)
+        sequel = partial(Offer, say("another deal on this topic"), partial(practice, sitting, name, another))
     else:
         found = read_set_deal(name, seed, choice)
         scenario, warnings = found.to_play, found.warnings
@@ -125,9 +131,42 @@ def practice(sitting: Sitting, name: str, options: PracticeOptions) -> Generator
     if signals:
         store.set_signals(True)
     you = seat or scenario.you
-    host = Practice(scenario, store, Marking(progress, scenario, stored_as) if you is scenario.you else None)
-    mode = scenario_table(sitting, host, host, you, commentary)
+    hand = Practice(scenario, store, Marking(progress, scenario, stored_as) if you is scenario.you else None)
+    host = OneScenario(
+        sitting, hand, sequel or partial(_after_scenario, sitting, progress, SCENARIOS.find(name), tutoring)
+    )
+    mode = scenario_table(sitting, host, hand, you, commentary)
     return _told(mode, warnings, progress.notices)
+
+
+def _after_scenario(sitting: Sitting, progress: ProgressFile, path: Path, tutoring: Tutoring) -> Offer:
+    """After a teacher's file comes the next in its folder."""
+    later = [] if SCENARIOS.name_of(path) else sorted(each for each in path.parent.glob("*.y*ml") if each > path)
+    step = NextStep(say("{}", later[0].name), "practice", str(later[0])) if later else next_scenario(progress.progress)
+    return _offer(sitting, step, tutoring)
+
+
+def _offer(sitting: Sitting, step: NextStep, tutoring: Tutoring = Tutoring.FULL) -> Offer:
+    def opened() -> Generator[Output, None, Mode]:
+        if step.verb == "practice":
+            return (yield from practice(sitting, step.name, PracticeOptions(tutoring=tutoring)))
+        if step.verb == "learn":
+            return learn(sitting, str(LESSONS.paths[step.name]))
+        return train(sitting) if step.verb == "train" else play(sitting, GameOptions(tutoring=tutoring))
+
+    return Offer(step.text, opened)
+
+
+def _whatever_is_next(sitting: Sitting, progress: ProgressFile) -> Offer:
+    return _offer(sitting, next_step(sitting.home, progress.progress))
+
+
+def _in_turn(sitting: Sitting, scenarios: Sequence[str], then: Sequel) -> Offer:
+    if not scenarios:
+        return then()
+    first, *rest = scenarios
+    sequel = partial(_in_turn, sitting, rest, then)
+    return Offer(scenario_step(first).text, partial(practice, sitting, first, PracticeOptions(), sequel))
 
 
 def learn(sitting: Sitting, name: str = "") -> Mode:
@@ -135,20 +174,28 @@ def learn(sitting: Sitting, name: str = "") -> Mode:
     course = list(LESSONS.paths)
     name = name or next_lesson(course, progress.progress) or ""
     if not name:
-        raise CourseFinishedError("You have finished the course. `whist learn 1` takes a lesson again.")
+        raise CourseFinishedError("You have finished both courses. `whist learn 1` takes a lesson again.")
     path = LESSONS.find(name)
     root, bundled = read_yaml(path, name), LESSONS.name_of(path)
     if not is_lesson(root):
         raise root.error("A lesson needs `steps`. If this is a scenario, `whist practice` runs it.")
     lesson = parse_lesson(root, LESSONS.stored_name(path))
-    heading, following = lesson.title, None
+    heading, sequel = lesson.title, partial(_whatever_is_next, sitting, progress)
     if bundled:
         number = course.index(bundled) + 1
-        heading = say("{:bold} {}.", f"Lesson {number} of {len(course)}:", lesson.title)
-        following = partial(learn, sitting, str(LESSONS.paths[course[number]])) if number < len(course) else None
-    return _told(
-        Learn(sitting, lesson, heading, progress, commentary, following), root.source.warnings, progress.notices
-    )
+        last = FIRST_COURSE if number <= FIRST_COURSE else len(course)
+        heading = say("{:bold} {}.", f"Lesson {number} of {last}:", lesson.title)
+        if number < last:
+            sequel = partial(_offer, sitting, lesson_step(course[number]))
+    deals = partial(_in_turn, sitting, lesson.scenarios, sequel) if lesson.scenarios else None
+    mode = Learn(sitting, lesson, heading, progress, commentary, sequel, deals)
+    return _told(mode, root.source.warnings, progress.notices)
+
+
+def train(sitting: Sitting, seed: int | None = None) -> Mode:
+    progress, commentary = _coach(sitting)
+    sequel = partial(_whatever_is_next, sitting, progress)
+    return _told(Train(sitting, progress, commentary, chosen_seed(seed), sequel), progress.notices)
 
 
 def drill(sitting: Sitting, topic: str, seed: int | None = None) -> Mode:

@@ -1,24 +1,25 @@
 """A lesson, step by step."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
 from whist_cli.coach.commentary import Commentary
 from whist_cli.course.lesson import Lesson
-from whist_cli.course.progress import Answered, Finished, Reached
+from whist_cli.course.progress import Agreed, Answered, Finished, Reached
 from whist_cli.course.questions import Question
 from whist_cli.course.scenario import Scenario
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.modes.marking import Marking
-from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
+from whist_cli.modes.mode import Command, Lines, Output, Sitting
+from whist_cli.modes.offer import Sequel
 from whist_cli.modes.practice import Practice, scenario_table
 from whist_cli.modes.quiz import Quiz
 from whist_cli.modes.table.stores import OneDeal
 from whist_cli.modes.table.table import Table
 from whist_cli.rules.cards import codes
 from whist_cli.rules.errors import WhistError
-from whist_cli.rules.notation import parse_played
+from whist_cli.rules.notation import folded, parse_played
 from whist_cli.words.sentence import BLANK, Sentence, say
 
 
@@ -30,10 +31,11 @@ class Learn(Quiz):
         heading: Sentence,
         progress: ProgressFile,
         commentary: Commentary,
-        following: Callable[[], Mode] | None,
+        sequel: Sequel,
+        deals: Sequel | None,  # its scenarios
     ) -> None:
         super().__init__(sitting, progress, commentary)
-        self.lesson, self.heading, self.following = lesson, heading, following
+        self.lesson, self.heading, self.sequel, self.deals = lesson, heading, sequel, deals
         bookmark = progress.progress.bookmarks.get(lesson.name, Reached(lesson.name, 0))
         self.step, self.played = (bookmark.step, bookmark.played) if bookmark.step < len(lesson.steps) else (0, "")
         self.begun = False
@@ -73,6 +75,8 @@ class Learn(Quiz):
         yield BLANK
         if self.over:
             yield from self.lesson.closing
+            if self._teaches_signals and not self.progress.progress.signals:
+                yield say("`signals on` has all four players use these signals in your games from now on.")
             yield say("{:good}", "Lesson finished.") + self._what_next()
             return
         step = self.lesson.steps[self.step]
@@ -93,20 +97,34 @@ class Learn(Quiz):
         return scenario_table(self.sitting, LessonHand(self, step, practice), practice, scenario.you, self.commentary)
 
     def _what_next(self) -> Sentence:
-        if not self.following:
-            return say("`quit` leaves, and then `whist play` starts a game.")
-        return say("{}`next` starts the next one, and `quit` leaves.", "Enter or " if self.sitting.interactive else "")
+        deals = say("`practice` tries it out on a set-up deal.") if self.deals else BLANK
+        return deals + self.sequel().line(self.sitting)
+
+    @property
+    def _teaches_signals(self) -> bool:
+        return "call for trumps" in self.lesson.teaches
 
     def no_question(self) -> WhistError:
         return WhistError("This lesson is finished. {}", self._what_next())
 
     def own_commands(self) -> list[Command]:
-        return [
+        commands = [
             *super().own_commands(),
             Command("skip", "Go on without answering", self._skip),
             Command("back", "Go back one step", self._back),
             Command("next", "When the lesson is finished, start the next", self._next),
         ]
+        if deals := self.deals:
+            commands.append(Command("practice", "Play a set-up deal on this lesson", lambda _: deals().take(self)))
+        if self._teaches_signals:
+            commands.append(Command("signals on|off", "Use signals in your games, or not", self._signals))
+        return commands
+
+    def _signals(self, text: str) -> Lines:
+        if folded(text) not in ("on", "off"):
+            raise WhistError("Type `signals on` or `signals off`.")
+        yield from self.progress.record(Agreed(folded(text) == "on"))
+        yield say("Signals are {} in every new game. The same command at the table changes that.", folded(text))
 
     def _skip(self, _: str) -> Lines:
         if self.over:
@@ -123,12 +141,10 @@ class Learn(Quiz):
     def _next(self, _: str) -> Iterable[Output]:
         if not self.over:
             raise WhistError("This lesson is not finished. Answer the question, or `skip` it.")
-        if not self.following:
-            raise WhistError("There is no next lesson. {}", self._what_next())
-        return [BLANK, *self.go_to(self.following())]
+        return self.sequel().take(self)
 
     def enter(self) -> Iterable[Output]:
-        return self._next("") if self.over and self.following else ()
+        return self._next("") if self.over else ()
 
     def farewell(self) -> Lines:
         if not self.over and self.lesson.name in self.progress.progress.bookmarks and self.progress.saved:

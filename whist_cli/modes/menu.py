@@ -13,6 +13,8 @@ from whist_cli.modes import launch, listings
 from whist_cli.modes.analyse import board_for
 from whist_cli.modes.hands import find_hands, open_hand
 from whist_cli.modes.mode import Command, Complaint, Lines, Mode, Output, Sitting
+from whist_cli.modes.next_step import next_step
+from whist_cli.modes.progress import progress_report
 from whist_cli.modes.referee.start import open_table
 from whist_cli.modes.review import chosen_hands, review_lines
 from whist_cli.modes.stored_play import usable_record
@@ -22,7 +24,7 @@ from whist_cli.tutor import reference
 from whist_cli.words.blocks import Columns
 from whist_cli.words.sentence import BLANK, Sentence, say
 
-_OFFERED = ("learn", "play", "practice", "drill", "referee", "progress")
+_OFFERED = ("learn", "train", "play", "practice", "drill", "referee", "progress")
 
 
 def _left_off(record: Game | Sheet) -> Iterator[tuple[Sentence, str]]:
@@ -43,16 +45,16 @@ class Menu(Mode):
         file = ProgressFile(self.sitting.home.progress)
         yield from file.notices
         unfinished = yield from self._unfinished()
-        step, command = listings.next_step(file.progress)
+        step = next_step(self.sitting.home, file.progress)
         if file.progress.untouched and not self.sitting.home.has_play():
             yield say("Welcome to whist, a card game for four. You need know nothing about cards.")
-            lines = [(say("Start with {}", step), command)]
+            lines = [(say("Start with {}", step.text), step.command)]
         else:
             yield say("Welcome back.")
-            begun = command == "learn" and any(name in LESSONS.paths for name in file.progress.bookmarks)
-            next_step = (say("You left off in {}" if begun else "Next: {}", step), command)
+            begun = step.verb == "learn" and step.name in file.progress.bookmarks
+            coming = (say("You left off in {}" if begun else "Next: {}", step.text), step.command)
             lesson_last = begun and self._written_last_is_progress()
-            lines = [next_step, *unfinished] if lesson_last else [*unfinished, next_step]
+            lines = [coming, *unfinished] if lesson_last else [*unfinished, coming]
         self.suggested = lines[0][1]
         for place, (text, command) in enumerate(lines):
             enter = "press Enter or " if self.sitting.interactive and not place else ""
@@ -88,11 +90,14 @@ class Menu(Mode):
             Command(
                 "play", "Play a game, with a tutor at your elbow", lambda _: self._open(launch.play(sitting, options))
             ),
+            Command(
+                "train", "Ten minutes of puzzles, past errors and memory", lambda _: self._open(launch.train(sitting))
+            ),
             Command("resume", "Go on with your last game", lambda _: self._open(launch.resume(sitting, options))),
             Command("practice [NAME]", "Play a set-up deal", self._practice, lambda: [*SCENARIOS.paths, *TOPICS]),
             Command("drill [TOPIC]", "Answer questions on one topic", self._drill, lambda: DRILLS),
             Command("referee [resume]", "Keep the score for a real table", self._referee, lambda: ["resume"]),
-            Command("progress", "See how you are getting on", lambda _: listings.progress_report(home)),
+            Command("progress", "See how you are getting on", lambda _: progress_report(home)),
             Command("review", "Go through your last hand", self._review),
             Command(
                 "analyse [FILE]",

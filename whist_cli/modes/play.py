@@ -7,6 +7,7 @@ from whist_cli.coach.bots import bot_card
 from whist_cli.coach.commentary import Commentary
 from whist_cli.coach.settings import Level, Tutoring
 from whist_cli.course.debrief import debrief
+from whist_cli.course.progress import Agreed
 from whist_cli.course.skills import own_choice
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.formats.saved_game import SavedGame
@@ -39,6 +40,7 @@ def game_table(sitting: Sitting, save: SavedGame, progress: ProgressFile, commen
         against_book=save.game.level.by_the_book,
         on_choice=host.count,
         on_tutoring=lambda tutoring: save.set(save.game.level, tutoring),
+        on_signals=host.keep_signals,
         on_turn=host.test_memory,
     )
 
@@ -84,6 +86,10 @@ class Play:
             return ()
         hand, lost = f"{self.save.journal.path.stem} {number}", min(13, max(0, judgement.option.cost))
         return self.progress.record(choice._replace(hand=hand, lost=lost))
+
+    def keep_signals(self, on: bool) -> Iterable[Output]:
+        """For later games too, if the learner has taken up the lesson's offer."""
+        return () if self.progress.progress.signals in (None, on) else self.progress.record(Agreed(on))
 
     def test_memory(self, table: Table) -> Iterable[Output]:
         moment = (len(self.save.hands), table.hand.record.trick_number)

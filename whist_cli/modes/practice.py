@@ -13,9 +13,11 @@ from whist_cli.game.deal import Deal
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.modes.marking import Marking
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
+from whist_cli.modes.offer import Sequel
 from whist_cli.modes.table.stores import OneDeal
 from whist_cli.modes.table.table import Host, Table
 from whist_cli.rules.cards import Card
+from whist_cli.rules.errors import WhistError
 from whist_cli.rules.scoring import Tally
 from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.solver.search import LONGEST
@@ -59,6 +61,8 @@ def _retry(table: Table, store: OneDeal, score: Tally, goal: int | None, text: s
 
 @dataclass
 class Practice:
+    """The play of a scenario, by itself or within a lesson."""
+
     scenario: Scenario
     store: OneDeal
     marking: Marking | None  # None from another seat than the file's
@@ -71,10 +75,6 @@ class Practice:
         if scenario.open_hands and not scenario.deal.record.over and not is_exact(scenario.deal.view()):
             yield say("Until {} tricks are left, the tutor's figures for these open hands are estimates.", LONGEST)
         yield from _set_out(table, scenario.score, scenario.goal_for(table.you))
-
-    def closing(self, table: Table) -> Lines:
-        yield from self.outcome(table)
-        yield self.what_next()
 
     def outcome(self, table: Table) -> Lines:
         scenario, hand, you = self.scenario, table.hand, table.you
@@ -96,12 +96,34 @@ class Practice:
         yield all_hands({seat: hand.deal.dealt(seat) for seat in SEATS})
         yield from table.summary()
 
-    def what_next(self) -> Sentence:
-        return say("`retry` plays it again, `review` and `analyse` go through it, and `quit` leaves.")
-
     def commands(self, table: Table) -> list[Command]:
         scenario = self.scenario
         return [Command(*_RETRY, partial(_retry, table, self.store, scenario.score, scenario.goal_for(table.you)))]
+
+
+class OneScenario(NamedTuple):
+    sitting: Sitting
+    practice: Practice
+    sequel: Sequel
+
+    def opening(self, table: Table) -> Lines:
+        return self.practice.opening(table)
+
+    def closing(self, table: Table) -> Lines:
+        yield from self.practice.outcome(table)
+        yield self.what_next()
+
+    def what_next(self) -> Sentence:
+        again = say("`retry` plays it again, and `review` and `analyse` go through it.")
+        return again + self.sequel().line(self.sitting)
+
+    def commands(self, table: Table) -> list[Command]:
+        return [*self.practice.commands(table), Command("next", "After the hand, go on", lambda _: self._next(table))]
+
+    def _next(self, table: Table) -> Lines:
+        if not table.hand.ended:
+            raise WhistError("This hand is not over. Play a card, or `auto hand` to have it played for you.")
+        return self.sequel().take(table)
 
     def farewell(self) -> Iterable[Output]:
         return ()

@@ -80,6 +80,7 @@ class Table(Mode):
     against_book: bool = False  # the opponents play no better than the book
     on_choice: Callable[[Judgement, bool], Iterable[Output]] = lambda judgement, told: ()
     on_tutoring: Callable[[Tutoring], Iterable[Output]] = lambda tutoring: ()
+    on_signals: Callable[[bool], Iterable[Output]] = lambda on: ()
     on_turn: Callable[["Table"], Iterable[Output]] = lambda table: ()  # when a typed card has led to the next turn
 
     def __post_init__(self) -> None:
@@ -360,6 +361,7 @@ class Table(Mode):
             if folded(text) not in ("on", "off"):
                 raise WhistError("Signals can be `on` or `off`, not {}.", quoted(text))
             yield from self.store.set_signals(folded(text) == "on")
+            yield from self.on_signals(self.store.signals)
         yield (
             SIGNALS_ON if self.store.signals else say("Signals are off: a small card says nothing of its owner's hand.")
         )

@@ -1,0 +1,57 @@
+"""What the learner should do next. The greeting waits for this, so it reads as little as it can."""
+
+from datetime import date
+from typing import NamedTuple
+
+from whist_cli.course.lesson import FIRST_COURSE, next_lesson
+from whist_cli.course.progress import Progress
+from whist_cli.course.scenario import DIFFICULTIES
+from whist_cli.formats.bundled import LESSONS, SCENARIOS
+from whist_cli.formats.prose import prose
+from whist_cli.storage.home import Home
+from whist_cli.words.sentence import Sentence, say
+
+
+class NextStep(NamedTuple):
+    text: Sentence
+    verb: str
+    name: str = ""
+
+    @property
+    def command(self) -> str:
+        return self.verb if self.verb == "learn" else f"{self.verb} {self.name}".strip()
+
+
+TRAINING, GAME = NextStep(say("today's training"), "train"), NextStep(say("a game with the tutor"), "play")
+
+
+def lesson_step(name: str) -> NextStep:
+    number, title = list(LESSONS.paths).index(name) + 1, prose(LESSONS.keys(name)["title"])
+    return NextStep(say('lesson {}, "{}"', number, title), "learn", name)
+
+
+def scenario_step(name: str) -> NextStep:
+    return NextStep(say('the set-up deal "{}"', prose(SCENARIOS.keys(name)["title"])), "practice", name)
+
+
+def next_step(home: Home, progress: Progress) -> NextStep:
+    course = list(LESSONS.paths)
+    lesson = next_lesson(course, progress)
+    if lesson and (lesson in progress.bookmarks or lesson in course[:FIRST_COURSE]):
+        return lesson_step(lesson)
+    if progress.trained != date.today():
+        return TRAINING
+    if not home.games.latest():
+        return GAME
+    return lesson_step(lesson) if lesson else next_scenario(progress)
+
+
+def next_scenario(progress: Progress) -> NextStep:
+    """The easiest that is not solved, and one not yet tried if there is any."""
+    unsolved = [name for name in SCENARIOS.paths if name not in progress.solved]
+    difficulties = {}
+    for name in [name for name in unsolved if name not in progress.tried] or unsolved:
+        difficulties[name] = DIFFICULTIES.index(SCENARIOS.keys(name)["difficulty"].text)
+        if difficulties[name] == 0:
+            break
+    return scenario_step(min(difficulties, key=lambda name: difficulties[name])) if difficulties else GAME

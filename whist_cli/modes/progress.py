@@ -1,0 +1,103 @@
+"""How the learner is getting on."""
+
+from collections.abc import Iterator
+from datetime import date
+from pathlib import Path
+
+from whist_cli.course.lesson import FIRST_COURSE
+from whist_cli.course.progress import Progress
+from whist_cli.course.rating import SETTLED
+from whist_cli.course.report import lesson_results, loss_trend, rating_trend, scenario_results
+from whist_cli.course.skills import SKILLS
+from whist_cli.formats.bundled import LESSONS, OWN_FILE, SCENARIOS
+from whist_cli.formats.progress import ProgressFile
+from whist_cli.modes.mode import Lines
+from whist_cli.modes.next_step import next_step
+from whist_cli.storage.home import Home
+from whist_cli.words.blocks import Bar, Block, Columns
+from whist_cli.words.sentence import BLANK, say
+
+_WEAKEST = 5
+
+
+def open_progress(home: Home) -> ProgressFile:
+    file = ProgressFile(home.progress)
+    if file.refusal:
+        raise file.refusal
+    return file
+
+
+def progress_report(home: Home) -> Lines:
+    file = open_progress(home)
+    yield from file.notices
+    for part in (_finished, _rating, _losses, _topics, _own_files):
+        if blocks := list(part(file.progress)):
+            yield from (*blocks, BLANK)
+    if due := len(file.progress.errors.due(date.today())):
+        yield say("Due today: {0} past {0:error|errors}, in `whist train`.", due)
+    elif waiting := len(file.progress.errors.standings):
+        yield say("Nothing is due today. {0} past {0:error|errors} will come back in `whist train`.", waiting)
+    step = next_step(home, file.progress)
+    yield say("Next: {} (`whist {}`).", step.text, step.command)
+
+
+def _finished(progress: Progress) -> Iterator[Block]:
+    lessons = [name in progress.finished for name in LESSONS.paths]
+    rows = {
+        "Lessons": lessons[:FIRST_COURSE],
+        "Second course": lessons[FIRST_COURSE:],
+        "Scenarios": [name in progress.solved for name in SCENARIOS.paths],
+    }
+    yield say("Finished so far:")
+    yield Columns([(label, Bar(sum(done), len(done)), f"{sum(done)} of {len(done)}") for label, done in rows.items()])
+
+
+def _rating(progress: Progress) -> Iterator[Block]:
+    rating, trend = progress.rating, rating_trend(progress)
+    if not rating.puzzles:
+        yield say("No rating yet. It comes from the puzzles in `whist train`.")
+        return
+    rough = say("It is rough until you have done {}.", SETTLED) if rating.puzzles < SETTLED else BLANK
+    yield say("Rating: {}, from {:puzzle}.", round(rating.value), rating.puzzles) + rough
+    if len(trend) > 1:
+        best = round(max(value for _, value in trend))
+        yield Columns([(day.isoformat(), Bar(round(value), best), f"{value:.0f}") for day, value in trend])
+    yield say("Memory: you are on runs of {:trick}.", progress.run)
+
+
+def _losses(progress: Progress) -> Iterator[Block]:
+    if not (trend := loss_trend(progress.lost_by_hand)):
+        return
+    yield say("Tricks lost a hand in games, against the tutor's cards (less is better):")
+    worst = round(100 * max(1, *(spell.lost for spell in trend)))
+    yield Columns(
+        [
+            (f"Hands {first} to {last}" if last > 1 else "Hand 1", Bar(round(100 * lost), worst), f"{lost:.1f}")
+            for first, last, lost in trend
+        ]
+    )
+
+
+def _topics(progress: Progress) -> Iterator[Block]:
+    shares = [(skill, share) for skill, share in progress.shares.items() if skill in SKILLS]
+    weakest = [(skill, share) for skill, share in shares if share.right < share.asked][:_WEAKEST]
+    if weakest:
+        yield say("Your weakest topics, by how often you were right first time:")
+        yield Columns([(SKILLS[skill].name, Bar(*share), "{} of {}".format(*share)) for skill, share in weakest])
+        yield say("`whist drill {}` works on the first.", weakest[0][0])
+    elif shares:
+        yield say("You have been right first time on every topic so far.")
+
+
+def _own_files(progress: Progress) -> Iterator[Block]:
+    rows = []
+    for name, finished, _, answers in lesson_results(progress, ()):
+        first = "; {} of {} right first time".format(*answers) if answers.asked else ""
+        rows.append((name, ("lesson finished" if finished else "lesson begun") + first))
+    for name, solved, first_attempt in scenario_results(progress, ()):
+        rows.append(
+            (name, "solved first time" if first_attempt else "solved, but not first time" if solved else "not solved")
+        )
+    if own := [(Path(name.removeprefix(OWN_FILE)), result) for name, result in rows if name.startswith(OWN_FILE)]:
+        yield say("Your own files:")
+        yield Columns([(str(Path(path.parent.name, path.name)), result) for path, result in own])
