@@ -172,4 +172,4 @@ def showed_out(view: View, seat: Seat, suit: Suit) -> Sentence:
 
 
 def only_out(view: View, suit: Suit) -> Sentence:
-    return say("Only {}", still_out(view, suit)) if view.out(suit) else still_out(view, suit)
+    return say("Only {}", still_out(view, suit)) if 0 < len(view.out(suit)) <= 6 else still_out(view, suit)
