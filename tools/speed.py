@@ -1,6 +1,6 @@
 """Time and memory: start-up, the tutor, the referee, and the readers at their limits.
 
-python tools/speed.py [start_up] [tutor] [referee] [limits]     # Linux or macOS, on an idle machine
+python tools/speed.py [start_up] [greeting] [tutor] [referee] [limits]     # Linux or macOS, on an idle machine
 """
 
 import compileall
@@ -11,6 +11,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from datetime import date, timedelta
+from itertools import count
 from pathlib import Path
 
 import pexpect
@@ -18,10 +20,18 @@ import pexpect
 import whist_cli
 from whist_cli.coach import answers
 from whist_cli.coach.review import review_deal
+from whist_cli.course.progress import Chose, Finished, Mended, Puzzled, Trained
+from whist_cli.formats.bundled import LESSONS
+from whist_cli.formats.json_lines import entry_line, header_line
+from whist_cli.formats.progress import ProgressFile
 from whist_cli.game.deal import Deal
+from whist_cli.game.match import Match
 from whist_cli.rules.cards import codes
+from whist_cli.rules.notation import pbn
 from whist_cli.rules.seats import SEATS
+from whist_cli.rules.written_view import WrittenView
 from whist_cli.solver.search import best_play
+from whist_cli.storage.home import Home
 from whist_cli.tutor import wording
 from whist_cli.tutor.advice import make_advisor
 from whist_cli.tutor.plan import plan
@@ -83,6 +93,51 @@ def start_up():
         times = [(in_terminal(command, awaited), in_terminal(bare, "ready")) for _ in range(21)]
         ours, floor = map(statistics.median, zip(*times, strict=True))
         print(f"{name}: {ours * 1000:.0f} ms and {floor * 1000:.0f} ms, {ours / floor:.2f} times")
+
+
+def ten_years_of_progress(path):
+    """Each day has the training, and a game of 30 choices with three errors."""
+    views = (random_hand(seed).rewound(played).view() for seed in count() for played in range(8, 40))
+    file, marks = ProgressFile(path), {"second-hand-low": "followed", "remember-trumps": "broken"}
+    file.journal.append = lambda *lines: file.journal.lines.extend(lines) or []  # written once, below
+    for name in LESSONS.paths:
+        file.record(Finished(name))
+    for day in (date.today() - timedelta(days) for days in range(3653, -1, -1)):
+        errors = [WrittenView.of(next(views)) for _ in range(3)]
+        game = [Chose(marks, error, day, f"{day} 1", 0.2) for error in [*errors, *[None] * 27]]
+        training = [*[Puzzled(day, 900, 0.5), Chose(marks)] * 10, *(Mended(error, day) for error in errors)]
+        for event in (*game, *training, Trained(day)):
+            file.record(event)
+    path.write_text("".join(f"{line}\n" for line in file.journal.lines))
+
+
+def games_in_one_file(games):
+    lines, match = [header_line("game", 1, seed=1, honors=False, seat=1, level="club", tutor="off")], Match(1, False)
+    while (match := match.dealt()).hands[-1].setting.game <= games:
+        deal = match.hands[-1].deal
+        lines.append(entry_line(deal=pbn(deal.hands), dealer=deal.record.dealer, turn_up=deal.record.turn_up.code))
+        while not deal.record.over:
+            deal = deal.play(deal.view().legal[0])
+        lines += [entry_line(card=card.code) for card in deal.record.cards]
+        match = match.with_deal(deal)
+    return "".join(f"{line}\n" for line in lines)
+
+
+def greeting():
+    home = Home(Path("ten-years").resolve())
+    os.environ["WHIST_HOME"], before = str(home.root), os.environ["WHIST_HOME"]
+    home.games.folder.mkdir(parents=True)
+    ten_years_of_progress(home.progress)
+    home.history.write_text("\n# 2027-01-01 12:00:00.000000\n+ks\n" * 3653 * 60)
+    game = games_in_one_file(1)
+    for day in range(3653):
+        (home.games.folder / f"{day}.jsonl").write_text(game)
+    for name, last in (("ten years of daily use", game), ("and then 360 games in one file", games_in_one_file(360))):
+        (home.games.folder / "last.jsonl").write_text(last)
+        times = [in_terminal(WHIST, "whist>") for _ in range(9)]
+        print(f"the prompt, after {name}: median {statistics.median(times):.2f} s, slowest {max(times):.2f} s")
+    print(f"`progress`, from {home.progress.stat().st_size / 1e6:.0f} MB:", run("progress"))
+    os.environ["WHIST_HOME"] = before
 
 
 def random_hand(seed):
@@ -176,6 +231,6 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
         os.environ |= {"WHIST_HOME": scratch, "TERM": "xterm"}
-        for benchmark in (start_up, tutor, referee, limits):
+        for benchmark in (start_up, greeting, tutor, referee, limits):
             if benchmark.__name__ in sys.argv or len(sys.argv) == 1:
                 benchmark()

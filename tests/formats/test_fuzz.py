@@ -91,7 +91,7 @@ def test_a_damaged_file_gives_a_value_or_a_line_and_a_cause(sample, data):
     assert outcome
 
 
-@given(damaged("progress-1.jsonl"))
+@given(damaged("progress-1.jsonl") | damaged("progress-2.jsonl"))
 def test_damaged_progress_opens_and_no_byte_of_it_is_lost(tmp_path_factory, data):
     path = tmp_path_factory.mktemp("home") / "progress.jsonl"
     path.write_bytes(data)

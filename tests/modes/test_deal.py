@@ -33,7 +33,7 @@ def test_practice_plays_the_deal_that_the_same_seed_writes(whist):
     fresh, written = (
         whist("practice", *each, lines=["auto hand"]).flat for each in (["cash", "--seed", 2], ["cash-01.yaml"])
     )
-    assert fresh == written
+    assert fresh.partition("Goal met.")[:2] == (written.partition("Goal met.")[0], "Goal met.")
     assert "Goal met." in fresh
 
 

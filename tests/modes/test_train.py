@@ -8,11 +8,10 @@ import time_machine
 from tests.advisors import QUICK
 from tests.helpers import view, write
 from whist_cli.course import puzzles
-from whist_cli.course.lesson import FIRST_COURSE
-from whist_cli.course.progress import Chose, Finished, Puzzled, Trained
+from whist_cli.course.progress import FIRST_COURSE, Chose, Finished, Puzzled, Trained
 from whist_cli.course.rating import Rating
 from whist_cli.formats.bundled import LESSONS
-from whist_cli.formats.progress import ProgressFile
+from whist_cli.formats.progress import ProgressFile, glance
 from whist_cli.rules.written_view import WrittenView
 
 ERROR = WrittenView.of(view("AQ3.A93.Q863.J42", "4S 2S 9S", turn_up="9H"))  # the queen is right
@@ -147,3 +146,21 @@ def test_signals_once_agreed_are_used_in_new_games_until_they_are_turned_off(whi
     assert "`signals on` has all four" in whist("learn", "call.yaml", lines=["2", "signals on"]).flat
     assert "Signals are on." in whist("play", lines=["signals off"]).flat
     assert "Signals are on." not in whist("play").flat
+
+
+def test_the_greeting_reads_a_long_file_of_progress_in_part_and_says_the_same(whist, record, home):
+    record(*map(Finished, list(LESSONS.paths)[:FIRST_COURSE]), Chose({}, ERROR), Trained(date.today()))
+    short, path = whist().output, home / "progress.jsonl"
+    write(path, path.read_text() + '{"tips": {"ruff": "broken"}}\n' * 5000)
+    assert whist().output == short
+    assert not glance(path)[0].results
+    write(path, path.read_text() + "rubbish\n")
+    assert "damaged at line" in whist().flat
+
+
+def test_the_greeting_does_not_play_through_a_long_file_of_games(whist, monkeypatch):
+    monkeypatch.setattr("whist_cli.modes.greeting._LONG_GAME", 100)
+    whist("play", "--seed", 1, lines=["auto hand", "auto"])
+    assert "You left a game unfinished: type `resume`." in whist().flat
+    whist("play", "--resume", lines=["auto game"])
+    assert "Your games are saved: type `resume`." in whist().flat

@@ -101,6 +101,16 @@ def test_progress_of_format_1_says_where_format_2_begins(home):
     assert ProgressFile(path).progress.solved == {"first-lead", "a", "b"}
 
 
+def test_format_2_of_progress_opens_whole(home):
+    home.mkdir()
+    file = ProgressFile(write(home / "progress.jsonl", (SAMPLES / "progress-2.jsonl").read_bytes()))
+    progress = file.progress
+    assert (file.notices, progress.answers, progress.tried) == ([], {"tricks": {0: True}}, {"first-lead": False})
+    assert (progress.rating, progress.trained, progress.run, progress.signals) == ((840, 1), date(2027, 1, 2), 4, True)
+    assert progress.losses == {"20270101-120000 1": [0.4]}
+    assert list(progress.errors.standings.values()) == [(1, date(2027, 1, 2))]
+
+
 def test_a_game_with_signals_opens_whole():
     game, contents = read_stored_game(SAMPLES / "game-1-signals.jsonl")
     assert (contents.warnings, game.match.signals, game.match.seed) == ([], False, 1)

@@ -1,7 +1,7 @@
 """What the learner has done, folded from a list of events."""
 
 from collections import defaultdict, deque
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from whist_cli.course.rating import Rating
 from whist_cli.rules.written_view import WrittenView
 from whist_cli.tutor.tips import Status
 
+FIRST_COURSE = 16  # lessons. Those after them are the second course
 SHORTEST_RUN, LONGEST_RUN = 3, 10  # tricks in a test of memory
 RECENT = 40  # results of each skill
 _ENOUGH_TO_TELL, _GOOD_SHARE = 5, 0.8
@@ -138,6 +139,11 @@ class Progress:
     @property
     def lost_by_hand(self) -> list[float]:
         return [sum(losses) for losses in self.losses.values() if len(losses) >= _CHOICES_IN_A_HAND]
+
+    def next_lesson(self, course: Sequence[str]) -> str | None:
+        """The one last left half done, or else the first unfinished."""
+        begun = [name for name in self.bookmarks if name in course]
+        return begun[-1] if begun else next((name for name in course if name not in self.finished), None)
 
     def apply(self, event: Event) -> None:
         match event:

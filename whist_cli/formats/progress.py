@@ -1,6 +1,8 @@
 """The learner's progress on disk, one event a line."""
 
 import os
+import re
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
@@ -22,14 +24,18 @@ from whist_cli.course.progress import (
     Tried,
 )
 from whist_cli.formats.json_lines import Entry, entry_line, header_line
+from whist_cli.rules.errors import WhistError
 from whist_cli.rules.written_view import WrittenView
-from whist_cli.storage.contents import read_contents
+from whist_cli.storage.contents import LARGEST, read_contents
 from whist_cli.storage.journal import Journal
+from whist_cli.storage.text import read_bytes
 from whist_cli.words.errors import FileError, message
 from whist_cli.words.sentence import Sentence, say
 
 FORMAT = 2  # adds lines and keys to format 1, and changes none
 _HEADER = header_line("progress", FORMAT)
+_SHORT = 100_000  # bytes, which take no time to read whole
+_NOT_BULK = re.compile(rb'\n(?!{"(?:tips|mended|puzzle|run)")([^\n]+)')
 
 
 def _view(entry: Entry, key: str) -> WrittenView:
@@ -106,6 +112,22 @@ def _line(event: Event) -> str:
             return entry_line(tried=scenario, right=solved)
         case Solved(scenario):
             return entry_line(solved=scenario)
+
+
+def glance(path: Path) -> tuple[Progress, list[Sentence]]:
+    """Quickly, for the greeting: all but the choices, errors and puzzles, which are most of a long file."""
+    progress = Progress()
+    with suppress(WhistError, UnicodeDecodeError):
+        data = read_bytes(path, str(path), LARGEST)
+        if len(data) > _SHORT and data.endswith(b"\n"):
+            for line in _NOT_BULK.findall(b"\n" + data):
+                if "format" in (entry := Entry(line.decode())):
+                    entry.check_header("progress", FORMAT)
+                else:
+                    progress.apply(_event(entry))
+            return progress, []
+    file = ProgressFile(path)  # which says what is wrong, if anything is
+    return file.progress, file.notices
 
 
 class ProgressFile:

@@ -9,7 +9,7 @@ from whist_cli.formats.json_lines import Entry, entry_line, header_line
 from whist_cli.game.deal import Deal, check_hands
 from whist_cli.game.match import Match
 from whist_cli.game.played_hand import PlayedHand
-from whist_cli.rules.cards import Card, Cards
+from whist_cli.rules.cards import PACK, Card, Cards
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import parse_card, parse_seat, parse_whole_deal, pbn
 from whist_cli.rules.record import Record
@@ -96,6 +96,12 @@ def read_stored_game(path: Path) -> tuple[Game | None, Contents]:
 
     contents = read_contents(path, read)
     return game, contents
+
+
+def ends_in_mid_hand(path: Path) -> bool:
+    """Without playing the file through, and so False if it cannot tell."""
+    last_hand = read_bytes(path, str(path), LARGEST).rpartition(b'{"deal"')[2]
+    return last_hand.count(b'{"card"') < len(PACK) and b"back_to_hand" not in last_hand
 
 
 class SavedGame:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from whist_cli.coach.commentary import Commentary
 from whist_cli.coach.settings import Level, Tutoring
 from whist_cli.course.drills import skill_drill
-from whist_cli.course.lesson import FIRST_COURSE, next_lesson
+from whist_cli.course.progress import FIRST_COURSE
 from whist_cli.course.subjects import DRILLS, parse_drill
 from whist_cli.course.topics import find_topic
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
@@ -172,7 +172,7 @@ def _in_turn(sitting: Sitting, scenarios: Sequence[str], then: Sequel) -> Offer:
 def learn(sitting: Sitting, name: str = "") -> Mode:
     progress, commentary = _coach(sitting)
     course = list(LESSONS.paths)
-    name = name or next_lesson(course, progress.progress) or ""
+    name = name or progress.progress.next_lesson(course) or ""
     if not name:
         raise CourseFinishedError("You have finished both courses. `whist learn 1` takes a lesson again.")
     path = LESSONS.find(name)

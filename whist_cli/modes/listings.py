@@ -1,7 +1,6 @@
 """What there is to do, and how far the learner has got with it."""
 
-from whist_cli.course.lesson import FIRST_COURSE
-from whist_cli.course.progress import Progress
+from whist_cli.course.progress import FIRST_COURSE, Progress
 from whist_cli.course.scenario import DIFFICULTIES
 from whist_cli.course.subjects import DRILLS
 from whist_cli.course.topics import TOPICS

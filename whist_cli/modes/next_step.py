@@ -3,8 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from whist_cli.course.lesson import FIRST_COURSE, next_lesson
-from whist_cli.course.progress import Progress
+from whist_cli.course.progress import FIRST_COURSE, Progress
 from whist_cli.course.scenario import DIFFICULTIES
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.prose import prose
@@ -36,7 +35,7 @@ def scenario_step(name: str) -> NextStep:
 
 def next_step(home: Home, progress: Progress) -> NextStep:
     course = list(LESSONS.paths)
-    lesson = next_lesson(course, progress)
+    lesson = progress.next_lesson(course)
     if lesson and (lesson in progress.bookmarks or lesson in course[:FIRST_COURSE]):
         return lesson_step(lesson)
     if progress.trained != date.today():

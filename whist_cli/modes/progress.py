@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
 
-from whist_cli.course.lesson import FIRST_COURSE
-from whist_cli.course.progress import Progress
+from whist_cli.course.progress import FIRST_COURSE, Progress
 from whist_cli.course.rating import SETTLED
 from whist_cli.course.report import lesson_results, loss_trend, rating_trend, scenario_results
 from whist_cli.course.skills import SKILLS

@@ -1,7 +1,6 @@
 """What can be used of a stored file. Reading changes nothing."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +9,7 @@ from whist_cli.storage.text import read_bytes
 from whist_cli.words.errors import NewerFormatError, blaming
 from whist_cli.words.sentence import Sentence, say
 
-LARGEST = 32 * 1024 * 1024
+LARGEST = 128 * 1024 * 1024
 
 Reader = Callable[[int, str], None]  # takes a line and its number, and raises WhistError if it cannot be used
 
@@ -49,16 +48,15 @@ def read_contents(path: Path, read: Reader, header: str = "", independent: bool 
     lines: list[str] = []
 
     def usable(number: int, line: bytes) -> bool:
-        with blaming(str(path), number), suppress(UnicodeDecodeError):
-            try:
-                read(number, text := line.decode("utf-8-sig").removesuffix("\r"))
-            except NewerFormatError:
+        try:
+            read(number, text := line.decode().removeprefix("\ufeff").removesuffix("\r"))
+        except NewerFormatError:
+            with blaming(str(path), number):
                 raise
-            except WhistError:
-                return False
-            lines.append(text)
-            return True
-        return False
+        except (WhistError, UnicodeDecodeError):
+            return False
+        lines.append(text)
+        return True
 
     damaged_at = None
     for number, line in enumerate(data.split(b"\n")[:-1], start=1):

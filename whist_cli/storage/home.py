@@ -18,18 +18,18 @@ class Shelf(NamedTuple):
     def new(self) -> Path:
         return self.folder / f"{time.strftime('%Y%m%d-%H%M%S')}{self.suffix}"
 
-    def dated(self) -> list[tuple[int, Path]]:
+    def dated(self, most: int | None = None) -> list[tuple[int, Path]]:
         """The files that hold anything, with when each was last written, the latest first."""
         found = []
-        with suppress(OSError):
-            for path in self.folder.glob(f"*{self.suffix}"):
+        with suppress(OSError), os.scandir(self.folder) as entries:
+            for entry in entries:
                 with suppress(OSError):
-                    if (status := path.stat()).st_size:
-                        found.append((status.st_mtime_ns, path))
-        return sorted(found, key=lambda each: (each[0], each[1].stem), reverse=True)
+                    if entry.name.endswith(self.suffix) and (status := entry.stat()).st_size:
+                        found.append((status.st_mtime_ns, entry.name.removesuffix(self.suffix)))
+        return [(time, self.folder / (stem + self.suffix)) for time, stem in sorted(found, reverse=True)[:most]]
 
     def latest(self) -> Path | None:
-        return next((path for _, path in self.dated()), None)
+        return next((path for _, path in self.dated(1)), None)
 
 
 class Home(NamedTuple):
