@@ -84,10 +84,17 @@ _TERMS = (
         "The honors are the ace, king, queen and jack of trumps. They score only if honors are on.",
     ),
     Term("tenace", "tenaces?", "A tenace is the best and third best cards of a suit, such as ace and queen."),
+    Term("top trick", "top tricks?", "A top trick is a card that can win at once, with no higher card to drive out."),
+    Term("cash", "cash(es|ed|ing)?", "To cash a winner is to lead it and take its trick."),
     Term(
         "force",
-        "forc(e|ing) (a )?ruff",
+        "forc(e|es|ing)( (a )?ruff)?",
         "To force a player is to lead a suit that they must ruff to win, using up a trump.",
+    ),
+    Term(
+        "ruff and discard",
+        "ruff and (a )?discard",
+        "A lead of a suit that both opponents lack gives a ruff and discard: one ruffs, and the other throws a loser.",
     ),
     Term("entry", "entry|entries", "An entry is a card that wins you the lead when you need it."),
     Term("duck", "duck(s|ed|ing)?|hold up", "To duck, or hold up, is to play low when you could have won."),
@@ -96,6 +103,14 @@ _TERMS = (
         "guard", "guard(s|ed)?", "A guard is a small card that you can play while a high one waits for its turn to win."
     ),
     Term("cross-ruff", "cross-?ruff", "In a cross-ruff, partners take turns to lead a suit that the other ruffs."),
+    Term(
+        "block",
+        "block(s|ed|ing)?",
+        "A suit is blocked when the partner with fewer cards in it must win a round, and has none left to lead back.",
+    ),
+    Term(
+        "overtake", "overtak(e|es|en|ing)|overtook", "To overtake is to beat partner's winning card, to get the lead."
+    ),
     Term(
         "unblock",
         "unblock(s|ed|ing)?",
@@ -107,6 +122,17 @@ _TERMS = (
         "To revoke is to fail to follow suit when you could. It carries a penalty.",
     ),
     Term(
+        "save the game",
+        "sav(e|es|ed|ing) the game",
+        "To save the game is to take enough tricks to keep the other side short of 5 points.",
+    ),
+    Term(
+        "signal",
+        "signals?",
+        "A signal is a card chosen to tell partner something. "
+        "After `signals on`, the computer players make and read two: fourth best, and the call for trumps.",
+    ),
+    Term(
         "fourth best", "fourth best", "The fourth best card of a long suit is the classical small card to lead from it."
     ),
     Term(
@@ -116,9 +142,27 @@ _TERMS = (
     ),
     Term(
         "call for trumps",
-        "call for trumps|blue peter|peter|echo|signals?",
+        "call(s|ed|ing)? for trumps|blue peter|peter|echo",
         "Playing a needlessly high card and then a lower one asks partner to lead trumps. "
         "The computer players make and read this signal after `signals on`.",
+    ),
+    Term("shuffle", "shuffl(e|es|ed|ing)", "To shuffle is to mix the pack, face down, before it is cut and dealt."),
+    Term(
+        "cut",
+        "cut(s|ting)? (the (pack|cards)|for (deal|partners))|(pack|cards) (is|are|was|were) cut",
+        "To cut is to lift off the top part of the pack, which then goes underneath. The player on the dealer's right "
+        "cuts before each deal. To cut for partners, each draws a card, and the two lowest play the two highest.",
+    ),
+    Term(
+        "rubber",
+        "rubbers?",
+        "A rubber is the best of three games. This program scores each game by itself.",
+    ),
+    Term(
+        "drive",
+        "whist drives?|(a|club) drive(?! out)",
+        "A drive is a whist evening at several tables. Partners change as it goes on, and each player adds up the "
+        "tricks that their side has taken.",
     ),
     Term(
         "american leads",
