@@ -163,6 +163,8 @@ REASONS = {
     "kept, the {C} could win a (?:later )?round": lambda t, c: any(out < c for out in t.outs(c.suit)),
     "after the {C}, you are left with a high {S}": lambda t, c, s: t.mine(s)[-1] != c,
     "after the {C}, partner wins fewer tricks": lambda t, c: c in t.hand,
+    "the {C} is an entry": lambda t, c: master(t, c) and not trump(t, c),
+    "get you back in once your {S} are set up": lambda t, s: len(t.mine(s)) >= 3 and not master(t, t.mine(s)[-1]),
     "partner holds the {C}": lambda t, c: c in t.deal.held(t.you.partner),
     "partner probably holds the {C}, so the {C} is a way": lambda t, high, c: high == max(t.above(c)),
     "the {C} drives out the {C}": lambda t, c, high: t.above(c) == {high},

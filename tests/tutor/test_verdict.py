@@ -9,6 +9,8 @@ from whist_cli.coach.bots import bot_card
 from whist_cli.coach.settings import Level
 from whist_cli.engine.advisor import Advisor
 from whist_cli.engine.evaluation import Evaluation, Option
+from whist_cli.formats.pbn.reading import NO_CHOICE
+from whist_cli.formats.set_deals import read_set_deal
 from whist_cli.tutor import explain, nudges, plan, whereabouts, wording
 from whist_cli.tutor.advice import make_advisor
 from whist_cli.tutor.verdict import judge
@@ -92,3 +94,22 @@ def test_the_hint_keeps_to_the_book_when_no_reason_is_found():
     position = view("AT4.8.Q9.743", "6D 5D AD 2D 3D KD 8D JD 2H 7H KH 9H JH 4D 3H AH", "QH")
     assert REAL.hint(position) == card("8H")
     assert Advisor(lambda evaluation: False).hint(position) == card("QD")
+
+
+def scenario_view(name, cards_on=0):
+    scenario = read_set_deal(name, None, NO_CHOICE).to_play
+    deal = scenario.deal
+    for each in scenario.solution[:cards_on]:
+        deal = deal.play(each)
+    return deal.view()
+
+
+def test_slightly_better_odds_of_the_goal_are_no_reason_to_leave_the_book():
+    position = scenario_view("what-comes-first", 4)
+    assert Advisor(lambda evaluation: True).hint(position) == card("6C")
+    assert REAL.hint(position) == card("KD")
+
+
+def test_cashing_an_entry_too_soon_is_named_as_the_fault():
+    judgement = judge(REAL.evaluate(scenario_view("hearts-or-clubs")), card("AC"))
+    assert said(wording.comment(judgement).sentence()).startswith("Mistake. The ♣A is an entry.")

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from whist_cli.engine.advisor import USUAL, Advisor
-from whist_cli.engine.evaluation import MISTAKE, Evaluation, Forecast
+from whist_cli.engine.evaluation import DOUBTFUL, MISTAKE, Evaluation, Forecast
 from whist_cli.engine.network import SHIPPED
 from whist_cli.engine.study import Effort
 from whist_cli.rules.cards import Card
@@ -78,7 +78,9 @@ def worth_teaching(evaluation: Evaluation) -> bool:
     against = (each.tip for each in findings(view, hint) if each.status is Status.BROKEN and each.tip in DOCUMENTED)
     if usual.cost < AGAINST_A_TIP and any(follows(tip, view, usual.card) for tip in against):
         return False
-    return any(compare(evaluation, evaluation.hint, evaluation.book_card))
+    game, why, fault = compare(evaluation, hint, evaluation.book_card)
+    # Better odds of the game do not say why, so by themselves they need both opinions behind them.
+    return bool(why or fault or (game and usual.cost >= DOUBTFUL))
 
 
 def make_advisor(effort: Effort = USUAL, weights: Path = SHIPPED) -> Advisor:

@@ -103,6 +103,17 @@ def _of_a_lead(contrast: Contrast) -> Iterator[Reason]:
         elif not case.higher and view.out(suit) and not facts.played(view, suit):
             text = say("Led now, the {} catches only small cards, and leaves their high {} as winners.", card, suit)
             yield Reason(Kind.KEEP_HIGH_CARD, text, size=contrast.gain(_fewer_for_them(case, suit)))
+    long = view.holding(better.suit)
+    if (
+        card in facts.plain_masters(view)
+        and better.suit not in (suit, view.trump)
+        and len(long) >= 3
+        and view.higher_out(long[0])
+    ):
+        text = say(
+            "The {} is an entry. Cashed now, it cannot get you back in once your {} are set up.", card, better.suit
+        )
+        yield Reason(Kind.ENTRY, text, size=contrast.gain(case.wins_with(better.suit)))
     if case.kept and better.suit is not suit and (case.higher != view.higher_out(case.kept)):
         text = say("The {} leads away from your {}.", card, case.kept) + contrast.compared(
             case.kept, "If you wait", "after this lead"
