@@ -63,6 +63,7 @@ REASONS = {
     "it is a sure trick": lambda t: t.they_have_no_trumps and master(t, t.card),
     "for no trumps are out": lambda t: not t.outs(t.record.trump),
     "the {C} is sure to win for your side": lambda t, c: t.no_opponent_can_win(c),
+    "so the others will soon run short": lambda t: len(t.outs(t.card.suit)) < 9,
     "take it now, before someone can ruff": lambda t: not trump(t, t.card) and bool(t.outs(t.record.trump)),
     "their {C} is a high card, just what your {C} was waiting": lambda t, led, c: led == t.best < c and master(t, c),
     "your {C} is left too late": master,
@@ -161,8 +162,9 @@ REASONS = {
     "leading the {C} holds back your": lambda t, c: not trump(t, c) and bool(t.mine(t.record.trump)),
     # Unblock and entries
     "kept, the {C} could win a (?:later )?round": lambda t, c: any(out < c for out in t.outs(c.suit)),
-    "after the {C}, you are left with a high {S}": lambda t, c, s: t.mine(s)[-1] != c,
+    "after the {C}, you are left with a high {S}": lambda t, c, s: c.suit is s and t.mine(s)[-1] != c,
     "after the {C}, partner wins fewer tricks": lambda t, c: c in t.hand,
+    "the {C} leaves partner's {S} waiting": lambda t, c, s: not t.table and c.suit is not s,
     "the {C} is an entry": lambda t, c: master(t, c) and not trump(t, c),
     "get you back in once your {S} are set up": lambda t, s: len(t.mine(s)) >= 3 and not master(t, t.mine(s)[-1]),
     "partner holds the {C}": lambda t, c: c in t.deal.held(t.you.partner),

@@ -257,13 +257,16 @@ def _later_on(contrast: Contrast) -> Iterator[Reason]:
         if (
             suit is better.suit
             and better > card
-            and (view.place != LEAD or case.suit is suit)
+            and case.suit is suit
             and good.trick.won_by[view.seat] <= bad.trick.won_by[view.seat] + 0.1
         ):
             text = say("After the {}, you are left with a high {:one} that blocks the run of partner's.", card, suit)
             yield Reason(Kind.UNBLOCK, text, size=ours)
-        elif (case.beats and case.suit is suit) or (view.place == LEAD and suit is not case.suit):
+        elif view.place != LEAD and case.beats and case.suit is suit:
             text = say("After the {}, partner wins fewer tricks with {}.", card, suit)
+            yield Reason(Kind.ENTRY, text, size=ours * 0.7)
+        elif view.place == LEAD and suit is better.suit and suit is not case.suit:
+            text = say("The {} leaves partner's {} waiting, and fewer of them win.", card, suit)
             yield Reason(Kind.ENTRY, text, size=ours * 0.7)
         if suit is case.suit and (view.place == LEAD or case.suit is not view.trick.led) and better.suit is not suit:
             text = (

@@ -138,6 +138,11 @@ def _cash(case: Case) -> Reason | None:
     out = len(view.out(case.suit))
     if out > 8:
         why_now = say("Led now, it is unlikely to be ruffed, and it keeps the lead.")
+    elif out >= 7 and len(case.held) >= 5:
+        why_now = say(
+            "You hold {}, so the others will soon run short. Take it now, before someone can ruff.",
+            facts.so_many(len(case.held), case.suit),
+        )
     elif out >= 3:
         why_now = say("{}, so take it now, before someone can ruff.", facts.only_out(view, case.suit))
     else:

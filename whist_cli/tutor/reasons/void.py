@@ -118,10 +118,10 @@ def _declines_to_ruff(case: Case) -> Reason | None:
 def _why_not_ruff(case: Case) -> Sentence:
     view, best, trumps = case.view, case.best, case.view.holding(case.view.trump)
     left = view.seat.left
+    if trumps and view.partner_winning and view.place == FOURTH:
+        return say("Partner's {} has won, so save your trumps.", best)
     if not _ruffs(view):
         return say("No trump of yours beats the {}.", best) if trumps and not view.partner_winning else BLANK
-    if view.partner_winning and view.place == FOURTH:
-        return say("Partner's {} has won, so save your trumps.", best)
     if _partner_is_safe(case):
         standing = "winning" if view.higher_out(best) else facts.mastery(view, best)
         return say("Partner's {} is {}, so save your trumps.", best, standing)
