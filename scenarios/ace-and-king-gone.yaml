@@ -18,15 +18,15 @@ played:
 goal: 10
 solution:
   - QS 4S TH 9S
-  - QC 2C 4C 3C
-  - JS 8C JH TS
+  - JS 2C JH TS
+  - QC 8C 4C 3C
   - AC 3D 9C 5C
   - 7C 5D JC 6C
-  - KC TC 4D 7D
-  - 2D AD 8D QD
-  - TD 3S 6H 6D
-  - 7S 9H JD 7H
-  - 6S QH KD 9D
+  - KC TC 8D 7D
+  - KD AD 4D QD
+  - TD 3S 6H JD
+  - 7S 9H 2D 7H
+  - 6S QH 6D 9D
 tempting:
   - 6S 4S 2D 9S
   - 7H 4D QH TH

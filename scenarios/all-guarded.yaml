@@ -22,10 +22,10 @@ solution:
   - JD 2C 4D QD
   - 6C KC 4C 8S
   - 2S QS TS 7S
-  - 9S 5D 9H 4S
-  - AC 7C 8C TH
-  - 9D KD TD 9C
-  - TC JS QC 6D
+  - QC 5D TC 7C
+  - 9C 6D AC TD
+  - 9H 4S 9S TH
+  - 9D KD JS 8C
 tempting:
   - AC 5C 2C 2H
   - 2D QD 7D 3D

@@ -35,11 +35,11 @@ tempting:
   - AD 3D 5D 2D
   - KD 4D 8D 6D
   - QS 6C AS TS
-  - 7C 9D TC 2C
-  - KS JS JD 6H
-  - 4C 9C JC 9H
-  - QH JH 7D 5H
-  - 8C QD TD TH
+  - JC 6H 4C 2C
+  - 8C 9D TC 9C
+  - KS JS JD 9H
+  - TD 5H 7C QD
+  - QH JH 7D TH
 moral: >
   Your ace and their king have cleared the way for partner's hearts. The ♣K would only waste your one
   high trump.

@@ -31,10 +31,10 @@ solution:
 tempting:
   - 5D TH
   - 6C 4C QC KC
-  - 9H 8D JH 8H
+  - 3D 8D KD AD
+  - 8H 9H QD JH
   - AC 7C 3C TC
-  - JC 8C 5C 3D
-  - 7D QD KD AD
-  - TD JD 9C 9D
+  - JC 8C 5C 7D
+  - JD 9C 9D TD
 moral: >
   The ♥A and ♥K have gone, so partner's ♥Q is the master. Throw a small club and keep your trumps.
