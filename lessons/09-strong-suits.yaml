@@ -28,7 +28,7 @@ steps:
       Now for which card. High cards next to each other in rank are a sequence.
       From a sequence, lead the top; without one, lead low.
   - ask: What do you lead?
-    position: {trump: clubs, hands: {1: KQJ3.AQ8.K4.A975}}
+    position: {trump: clubs, hands: {1: KQJ3.AQ8.A4.A975}}
     accept: KS
     wrong:
       3S: Right suit, but they could win that with a 10 and still have the ace.
