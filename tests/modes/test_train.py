@@ -125,6 +125,14 @@ def test_progress_shows_trends(whist, record):
     assert (figures["format"], len(figures["rating_by_day"]), figures["tricks_lost"][-1]) == (1, 20, 0.5)
 
 
+def test_the_weakest_topic_is_the_one_missed_most_often_but_not_after_a_single_slip(whist, record):
+    results = {"remember-high-cards": (4, 11), "discard-low": (0, 5), "ruff": (0, 1)}
+    for tip, (right, wrong) in results.items():
+        record(*[Chose({tip: "followed"})] * right, *[Chose({tip: "broken"})] * wrong)
+    assert [topic["id"] for topic in report(whist)["topics"]] == ["discard-low", "remember-high-cards", "ruff"]
+    assert "Your weakest topic: discards (`whist drill discard-low`)." in whist("train", lines=["skip"]).flat
+
+
 def test_a_teachers_own_files_are_listed_with_first_attempts(whist, tmp_path):
     write("quiz.yaml", "steps:\n- {ask: One and one, answer: 2}\n- {ask: Two and two, answer: 4}\n")
     whist("learn", "quiz.yaml", lines=["3", "2", "4"])

@@ -97,8 +97,8 @@ class Share(NamedTuple):
 
     @property
     def estimate(self) -> float:
-        """Drawn towards a good share, so that one slip does not make a skill the weakest."""
-        return (self.right + _GOOD_SHARE * _ENOUGH_TO_TELL) / (self.asked + _ENOUGH_TO_TELL)
+        """As if there had been one more right answer, so that a single slip does not make a skill the weakest."""
+        return (self.right + 1) / (self.asked + 1)
 
 
 class Progress:

@@ -104,7 +104,7 @@ class Train(Drill):
         if mended := [SKILLS[skill].name for skill in self.weak if skill not in weak]:
             lines.append(say("No longer a weak point: {}.", mended))
         if weak:
-            lines.append(say("Your weakest topic is {} (`whist drill {}`).", SKILLS[weak[0]].name, weak[0]))
+            lines.append(say("Your weakest topic: {} (`whist drill {}`).", SKILLS[weak[0]].name, weak[0]))
         return (line.indented() for line in lines)
 
     def no_question(self) -> WhistError:
