@@ -65,7 +65,8 @@ class Commentary:
         if view == self._hinted and judgement.card == evaluation.hint and len(view.legal) > 1:
             text = say("{:good} That was the hint.", "Good.")
         elif self.from_memory and not judgement.verdict.is_error:
-            text = wording.comment(judgement).opening  # most reasons say what has gone
+            # Only the verdict, since most reasons say what has gone.
+            text = BLANK if auto or len(view.legal) == 1 else wording.comment(judgement).opening
         else:
             text = self.spoken(wording.merits(evaluation, judgement.card) if auto else wording.comment(judgement))
         if judgement.verdict.is_error:
