@@ -108,3 +108,7 @@ def test_a_word_is_found_only_in_its_whist_sense(word, used, unrelated):
     assert term.word == word
     assert term in terms_in(say(used))
     assert term not in terms_in(say(unrelated))
+
+
+def test_a_wrong_card_with_no_reason_of_its_own_is_not_spelt_out_as_in_the_first_lesson(whist):
+    assert "Not quite. It is not the ♦K. When do you" in whist("learn", "reading-the-cards", lines=["kd"]).output

@@ -122,7 +122,9 @@ class WrittenQuestion(Question):
             raise WhistError(
                 "Answer with {}. `hint` helps.", kinds.get(type(wanted), "one of the words in the question")
             )
-        if isinstance(given, Card):
+        if isinstance(given, Card) and self.view:
+            return Reply(False, say("It is not the {}.", given) + self.nudge)
+        if isinstance(given, Card):  # with no position, the question may be on how cards are written
             return Reply(False, say("That is the {} of {}.", RANK_NAMES[given.rank], given.suit) + self.nudge)
         if isinstance(given, Suit) or not isinstance(wanted, int):
             return Reply(False, say("It is not {}.", given) + self.nudge)

@@ -124,7 +124,10 @@ class Learn(Quiz):
         if folded(text) not in ("on", "off"):
             raise WhistError("Type `signals on` or `signals off`.")
         yield from self.progress.record(Agreed(folded(text) == "on"))
-        yield say("Signals are {} in every new game. The same command at the table changes that.", folded(text))
+        yield say(
+            "Signals are {} in every new game. Type `signals on` or `signals off` at the table to change that.",
+            folded(text),
+        )
 
     def _skip(self, _: str) -> Lines:
         if self.over:
