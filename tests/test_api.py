@@ -1,3 +1,5 @@
+import ast
+import inspect
 import os
 import subprocess
 import sys
@@ -19,6 +21,12 @@ POSITION = {
 
 def test_three_names_are_public():
     assert whist_cli.__all__ == ["View", "advise", "judge"]
+
+
+def test_a_type_checker_is_shown_the_same_three():
+    imports = [each for each in ast.walk(ast.parse(inspect.getsource(whist_cli))) if isinstance(each, ast.ImportFrom)]
+    sources = {name.name: each.module for each in imports for name in each.names}
+    assert [sources[name] for name in whist_cli.__all__] == [each.__module__ for each in (View, advise, judge)]
 
 
 def test_advice_and_comment():

@@ -2,8 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from whist_cli.rules.view import View
-    from whist_cli.tutor.verdict import judge
+    from whist_cli.api import View, advise, judge
 
 __all__ = ["View", "advise", "judge"]
 
