@@ -36,7 +36,7 @@ def clearly_wrong(evaluation, card):
 def scenario_doubts(advisor, usual, scenario):
     """The key card is tried at high effort; the rest of each line, at the usual effort, with the same room."""
     solution, tempting = scenario.solution, scenario.tempting
-    fork = next((place for place, pair in enumerate(zip(solution, tempting, strict=False)) if len(set(pair)) > 1), 0)
+    fork = scenario.fork or 0
     for name, line, start in (("solution", solution, 0), ("tempting", tempting, fork)):
         deal = scenario.deal.play(*line[:start])
         for place, card in enumerate(line[start:], start):

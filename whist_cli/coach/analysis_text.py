@@ -5,6 +5,7 @@ from itertools import groupby
 
 from whist_cli.coach.analysis import Outcome, Point, Position, Turn
 from whist_cli.rules.cards import Card
+from whist_cli.rules.notation import as_typed
 from whist_cli.rules.seats import Team
 from whist_cli.words.blocks import Bar, Block, Columns
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
@@ -79,7 +80,7 @@ def chart(points: Sequence[Point], team: Team, length: int) -> Iterator[Block]:
     yield Columns(rows)
     if turns := [point.turn for point in points if point.turn]:
         worst = max(turns, key=lambda turn: (turn.outcome is Outcome.ERROR, turn.size)).play
-        yield say("Look first at {:'s} {}: `go {}`.", worst.seat, worst.card, worst.card.code.replace("T", "10"))
+        yield say("Look first at {:'s} {}: `go {}`.", worst.seat, worst.card, as_typed(worst.card))
     elif len(points) > 1:
         yield say("No card cost its side a trick." if points[0].exact else "No card clearly cost its side a trick.")
 

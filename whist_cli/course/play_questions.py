@@ -8,6 +8,7 @@ from whist_cli.course.questions import Question, Reply
 from whist_cli.course.skills import skills_behind
 from whist_cli.engine.advisor import book_card
 from whist_cli.rules.cards import Card, Cards
+from whist_cli.rules.notation import as_typed
 from whist_cli.rules.seats import LEAD
 from whist_cli.rules.view import View
 from whist_cli.tutor import wording
@@ -35,7 +36,7 @@ class CardQuestion(Question):
         return skills_behind(commentary.advisor.evaluate(self.view), self.view.read(self.answer))
 
     def completions(self) -> Iterable[str]:
-        return [card.code.replace("T", "10") for card in self.view.legal]
+        return [as_typed(card) for card in self.view.legal]
 
 
 @dataclass(frozen=True, kw_only=True)

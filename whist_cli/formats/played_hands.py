@@ -14,6 +14,7 @@ from whist_cli.formats.sheet import parse_sheet
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee.sheet import LARGEST_SHEET, Sheet
 from whist_cli.rules.seats import Seat
+from whist_cli.storage.contents import whole_lines
 from whist_cli.storage.text import read_bytes, text_lines
 from whist_cli.words.errors import FileError, message
 from whist_cli.words.sentence import Sentence
@@ -28,7 +29,7 @@ class Played(NamedTuple):
 def read_record(path: Path, stored: bool) -> Game | Sheet:
     data = read_bytes(path, str(path), LARGEST_SHEET)
     if stored:
-        data = data[: data.rfind(b"\n") + 1]  # a last line with no end was never acknowledged
+        data = whole_lines(data)
     lines = text_lines(data, str(path))
     is_game = next((line for line in lines if line.strip()), "").lstrip().startswith("{")
     return parse_game(lines, str(path)) if is_game else parse_sheet(lines, str(path))

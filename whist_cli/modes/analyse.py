@@ -11,16 +11,16 @@ from whist_cli.coach.open_figures import CLEAR
 from whist_cli.coach.settings import Tutoring
 from whist_cli.game.deal import Deal
 from whist_cli.game.played_hand import PlayedHand
-from whist_cli.modes.asking import translated
+from whist_cli.modes.asking import card_to_show, translated
 from whist_cli.modes.hands import Opened, save_deal
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting, Speaker, Working
 from whist_cli.modes.table.explainer import Explainer
 from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import CardNotHeldError, IllegalCardError, WhistError
-from whist_cli.rules.notation import folded, names_cards, one_written, parse_card, parse_number
+from whist_cli.rules.notation import as_typed, folded, names_cards, one_written, parse_card, parse_number
 from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.tutor import explain, reference
-from whist_cli.words.play import all_hands, as_entered, card_played, dealing, past_tricks, trick_won
+from whist_cli.words.play import all_hands, as_entered, card_played, dealing, play_so_far, trick_won
 from whist_cli.words.render import Voice
 from whist_cli.words.scores import tally
 from whist_cli.words.sentence import BLANK, Sentence, say
@@ -210,7 +210,7 @@ class AnalysisBoard(Mode):
             raise IllegalCardError("{} The choice is {:or}.", follow, view.legal) from None
 
     def other_words(self) -> Iterable[str]:
-        return [card.code.replace("T", "10") for card in self.deal.view().legal]
+        return [as_typed(card) for card in self.deal.view().legal]
 
     # Asking
 
@@ -233,7 +233,7 @@ class AnalysisBoard(Mode):
 
     def _show_me(self, text: str) -> Lines:
         """On the real hands, where they can be solved."""
-        card = self._card_asked_about(folded(text).removeprefix("me").strip())
+        card = self._card_asked_about(card_to_show(text))
         here = self.position()
         yield Speaker(self.voice._replace(you=self.deal.record.to_play))
         yield from answers.show_me(
@@ -255,9 +255,7 @@ class AnalysisBoard(Mode):
         record = self.line.record
         if not record.cards:
             raise WhistError("No card has been played yet. Type one, or `next`.")
-        yield from past_tricks(record)
-        if record.trick.cards:
-            yield say("Trick {} so far: {}.", record.trick_number, as_entered(record.trick)).indented()
+        yield from play_so_far(record)
 
     def _save_deal(self, name: str) -> Lines:
         yield save_deal(name, self.hand.at(self.deal), self.you if self.deal.record.over else self.deal.record.to_play)

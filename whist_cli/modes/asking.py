@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Iterable
 
 from whist_cli.modes.mode import Command, Output
-from whist_cli.rules.notation import names_cards
+from whist_cli.rules.notation import folded, names_cards
 from whist_cli.tutor import asking
 from whist_cli.tutor.glossary import find_term
 
@@ -22,6 +22,11 @@ def asking_commands(**answers: Callable[[str], Iterable[Output]]) -> list[Comman
     return [
         Command(usage, help, answers[usage.split()[0]]) for usage, help in ASKING.items() if usage.split()[0] in answers
     ]
+
+
+def card_to_show(text: str) -> str:
+    """From what follows `show`."""
+    return folded(text).removeprefix("me").strip()
 
 
 def translated(line: str, commands: Container[str]) -> str:

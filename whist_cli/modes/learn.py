@@ -170,8 +170,7 @@ class LessonHand(NamedTuple):
         yield self.what_next()
 
     def what_next(self) -> Sentence:
-        key = "Enter or " if self.learn.sitting.interactive else ""
-        return say("{}`next` goes on with the lesson. `review` goes through your play.", key)
+        return say("{} goes on with the lesson. `review` goes through your play.", say(self.learn.sitting.next_keys))
 
     def commands(self, table: Table) -> list[Command]:
         return [

@@ -62,6 +62,11 @@ class Sitting:
         others = [each for each in self.journals if each.trouble or each.path != journal.path]
         self.journals = [*others, journal]
 
+    @property
+    def next_keys(self) -> str:
+        """What goes on to the next thing. Enter does so only for a person."""
+        return "Enter or `next`" if self.interactive else "`next`"
+
     @cached_property
     def advisor(self) -> "Advisor":
         """Made when first needed, so that the referee never waits for numpy."""

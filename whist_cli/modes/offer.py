@@ -12,7 +12,7 @@ class Offer(NamedTuple):
     open: Callable[[], Generator[Output, None, Mode]]
 
     def line(self, sitting: Sitting) -> Sentence:
-        return say("{}`next` starts {}.", "Enter or " if sitting.interactive else "", self.text)
+        return say("{} starts {}.", say(sitting.next_keys), self.text)
 
     def take(self, mode: Mode) -> Lines:
         yield BLANK

@@ -17,7 +17,6 @@ from whist_cli.modes.practice import second_table
 from whist_cli.modes.recall import Recall, question_now
 from whist_cli.modes.table.table import SIGNALS_ON, Table
 from whist_cli.rules.cards import Card
-from whist_cli.rules.errors import WhistError
 from whist_cli.rules.scoring import GAME
 from whist_cli.tutor.verdict import Judgement
 from whist_cli.words.play import seating
@@ -116,8 +115,9 @@ class Play:
             yield from self._next_hand(table)
 
     def what_next(self) -> Sentence:
-        key = "Enter or " if self.sitting.interactive else ""
-        return say("{}`next` {}.", key, "starts another game" if self.game_won else "deals the next hand")
+        return say(
+            "{} {}.", say(self.sitting.next_keys), "starts another game" if self.game_won else "deals the next hand"
+        )
 
     def commands(self, table: Table) -> list[Command]:
         return [
@@ -130,8 +130,7 @@ class Play:
         return table.go_to(second_table(self.sitting, table.you, table.commentary, played, cards, game=table))
 
     def _next(self, table: Table) -> Lines:
-        if not table.hand.ended:
-            raise WhistError("This hand is not over. Play a card, or `auto hand` to have it played for you.")
+        table.check_over()
         return self._next_hand(table)
 
     def farewell(self) -> Lines:

@@ -17,7 +17,6 @@ from whist_cli.modes.offer import Sequel
 from whist_cli.modes.table.stores import OneDeal
 from whist_cli.modes.table.table import Host, Table
 from whist_cli.rules.cards import Card
-from whist_cli.rules.errors import WhistError
 from whist_cli.rules.scoring import Tally
 from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.solver.search import LONGEST
@@ -121,8 +120,7 @@ class OneScenario(NamedTuple):
         return [*self.practice.commands(table), Command("next", "After the hand, go on", lambda _: self._next(table))]
 
     def _next(self, table: Table) -> Lines:
-        if not table.hand.ended:
-            raise WhistError("This hand is not over. Play a card, or `auto hand` to have it played for you.")
+        table.check_over()
         return self.sequel().take(table)
 
     def farewell(self) -> Iterable[Output]:

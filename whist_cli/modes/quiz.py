@@ -12,11 +12,11 @@ from whist_cli.course.questions import Question
 from whist_cli.course.skills import marked
 from whist_cli.engine.evaluation import Evaluation
 from whist_cli.formats.progress import ProgressFile
-from whist_cli.modes.asking import asking_commands, translated
+from whist_cli.modes.asking import asking_commands, card_to_show, translated
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting, Speaker
 from whist_cli.modes.watching import Watching
 from whist_cli.rules.errors import WhistError, quoted
-from whist_cli.rules.notation import folded, names_cards
+from whist_cli.rules.notation import names_cards
 from whist_cli.tutor import explain, nudges, plan, reference, whereabouts
 from whist_cli.tutor.asking import as_command
 from whist_cli.tutor.glossary import TERMS, terms_in
@@ -259,9 +259,7 @@ class Quiz(Mode):
             return
         evaluation = self.commentary.advisor.evaluate(question.view)
         yield Speaker(Voice(question.view.seat))
-        yield from answers.show_me(
-            evaluation, answers.card_meant(evaluation, folded(text).removeprefix("me").strip() or question.answer)
-        )
+        yield from answers.show_me(evaluation, answers.card_meant(evaluation, card_to_show(text) or question.answer))
 
     def _who(self, text: str) -> Lines:
         if not (evaluation := self._choice()):

@@ -20,7 +20,7 @@ from whist_cli.rules.notation import folded, parse_seat
 from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.words.blocks import Diagram
 from whist_cli.words.errors import FileError, message
-from whist_cli.words.play import all_hands, as_entered, dealing, past_trick, past_tricks, view_shown
+from whist_cli.words.play import all_hands, as_entered, dealing, past_trick, play_so_far, view_shown
 from whist_cli.words.render import Voice
 from whist_cli.words.scores import tally
 from whist_cli.words.sentence import BLANK, Sentence, say
@@ -160,9 +160,7 @@ def _scenario(scenario: Scenario, heading: Sentence, seat: Seat | None) -> Lines
     yield BLANK
     yield all_hands({seat: deal.dealt(seat)}) if seat else Diagram({each: deal.dealt(each) for each in SEATS})
     yield BLANK
-    yield from past_tricks(record)
-    if record.trick.cards:
-        yield say("Trick {} so far: {}.", record.trick_number, as_entered(record.trick)).indented()
+    yield from play_so_far(record)
     you = seat or scenario.you
     if goal := scenario.goal_for(you):
         yield say("Goal: {:trick} for {} and {}.", goal, you, you.partner)

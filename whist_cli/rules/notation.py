@@ -184,6 +184,11 @@ def parse_card(text: str) -> Card:
     return _in_full(one_written(text))
 
 
+def as_typed(card: Card) -> str:
+    """As people type it: `10H`."""
+    return card.code.replace("T", "10")
+
+
 def _in_full(written: Written) -> Card:
     if written.suit is None:
         letter = RANK_LETTERS[written.rank].replace("T", "10")

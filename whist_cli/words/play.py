@@ -56,6 +56,13 @@ def past_tricks(record: Record) -> Iterator[Sentence]:
     return (past_trick(record, number).indented() for number in range(1, len(record.finished) + 1))
 
 
+def play_so_far(record: Record) -> Iterator[Sentence]:
+    """With the trick in progress."""
+    yield from past_tricks(record)
+    if record.trick.cards:
+        yield say("Trick {} so far: {}.", record.trick_number, as_entered(record.trick)).indented()
+
+
 def own_hand(cards: Iterable[Card]) -> Sentence:
     return say("Your hand: {:hand}", cards).indented()
 

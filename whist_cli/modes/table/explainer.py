@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from whist_cli.coach import answers
 from whist_cli.coach.commentary import Commentary
 from whist_cli.engine.evaluation import Evaluation
-from whist_cli.modes.asking import asking_commands
+from whist_cli.modes.asking import asking_commands, card_to_show
 from whist_cli.modes.mode import Command
 from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import UnreadableCardError, WhistError
-from whist_cli.rules.notation import folded, names_cards
+from whist_cli.rules.notation import as_typed, folded, names_cards
 from whist_cli.rules.record import Record
 from whist_cli.rules.view import View
 from whist_cli.tutor import explain, nudges, plan, reference, whereabouts
@@ -49,7 +49,7 @@ class Explainer:
                 hint=lambda _: self.commentary.hint(self.tell(self.position())),
                 nudge=lambda _: self.commentary.glossed(nudges.nudge(self.position()).indented()),
                 why=self._why,
-                show=lambda text: answers.show_me(*self._subject(folded(text).removeprefix("me").strip())),
+                show=lambda text: answers.show_me(*self._subject(card_to_show(text))),
                 who=self._who,
                 plan=self._plan,
                 **counting,
@@ -58,7 +58,7 @@ class Explainer:
                 "explain [WHAT]",
                 "More on the card just played, or else the position. WHAT is a card, a word, `now`, `last` or `all`",
                 self._explain,
-                lambda: ["now", "last", "all", *(card.code.replace("T", "10") for card in self.view().legal), *TERMS],
+                lambda: ["now", "last", "all", *(as_typed(card) for card in self.view().legal), *TERMS],
             ),
         ]
 

@@ -25,7 +25,7 @@ from whist_cli.modes.table.stores import DealStore
 from whist_cli.referee.sheet import sheet_text
 from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import UnreadableCardError, WhistError, quoted
-from whist_cli.rules.notation import folded, parse_number, written_cards
+from whist_cli.rules.notation import as_typed, folded, parse_number, written_cards
 from whist_cli.rules.seats import LEAD, SEATS, Seat
 from whist_cli.tutor import reference
 from whist_cli.tutor.verdict import Judgement, judge
@@ -230,9 +230,7 @@ class Table(Mode):
             yield from self.on_turn(self)
 
     def other_words(self) -> Iterable[str]:
-        return (
-            () if self.hand.ended or self.waiting else [card.code.replace("T", "10") for card in self.deal.view().legal]
-        )
+        return () if self.hand.ended or self.waiting else [as_typed(card) for card in self.deal.view().legal]
 
     def typing_help(self) -> Sentence:
         return say(
@@ -367,6 +365,10 @@ class Table(Mode):
         )
 
     # After a hand
+
+    def check_over(self) -> None:
+        if not self.hand.ended:
+            raise WhistError("This hand is not over. Play a card, or `auto hand` to have it played for you.")
 
     def last_hand(self, command: str) -> PlayedHand:
         if not self.store.finished:
