@@ -27,17 +27,17 @@ class Decision(NamedTuple):
     card: Card
     tips: Mapping[str, str]
     comment: Sentence
-    verdict: Verdict | None = None  # None where gaps in a sheet allow only the tips
-    hint: Card | None = None
-    loss: float = 0
-    hindsight: Sentence = BLANK
-    cost: float = 0  # as the verdict went by it
-    merit: float = 0  # for a good card, what the likeliest other would have cost
+    verdict: Verdict
+    hint: Card | None  # None where it depends on cards that a sheet leaves out
+    loss: float
+    hindsight: Sentence
+    cost: float  # as the verdict went by it
+    merit: float  # for a good card, what the likeliest other would have cost
     auto: bool = False
 
     @property
     def is_error(self) -> bool:
-        return self.verdict is not None and self.verdict.is_error
+        return self.verdict.is_error
 
 
 class Review(NamedTuple):
@@ -92,16 +92,19 @@ def review_deal(
 
 def as_decision(judgement: Judgement, hindsight: Sentence = BLANK) -> Decision:
     evaluation, view = judgement.evaluation, judgement.evaluation.view
-    measured = (
-        judgement.verdict,
-        evaluation.hint,
-        judgement.option.loss,
-        hindsight,
-        judgement.option.cost,
-        _merit(judgement),
+    return Decision(
+        trick=view.record.trick_number,
+        view=view,
+        card=judgement.card,
+        tips=judgement.tips,
+        comment=wording.comment(judgement).sentence(),
+        verdict=judgement.verdict,
+        hint=evaluation.hint,
+        loss=judgement.option.loss,
+        hindsight=hindsight,
+        cost=judgement.option.cost,
+        merit=_merit(judgement),
     )
-    comment = wording.comment(judgement).sentence()
-    return Decision(view.record.trick_number, view, judgement.card, judgement.tips, comment, *measured)
 
 
 def _merit(judgement: Judgement) -> float:

@@ -16,17 +16,15 @@ def tips_line(labels: Iterable[Mapping[str, str]]) -> Sentence:
 
 def summary(review: Review, listed: bool = True) -> Iterator[Sentence]:
     """Par, the best play and the one to look at. Every error that is counted is named."""
-    measured, errors = [each for each in review.own if each.verdict], review.errors
+    own, errors = review.own, review.errors
     if review.par:
         yield review.par
     if errors:
         named = [say("{} at trick {} ({} was better)", each.card, each.trick, each.hint) for each in errors]
-        yield say(
-            "Review: {:error} in {:choice}{}.", len(errors), len(measured), say(": {}", named) if listed else BLANK
-        )
-    elif measured:
-        yield say("Review: no errors in {:choice}.", len(measured))
-    elif review.decisions and not review.own:
+        yield say("Review: {:error} in {:choice}{}.", len(errors), len(own), say(": {}", named) if listed else BLANK)
+    elif own:
+        yield say("Review: no errors in {:choice}.", len(own))
+    elif review.decisions:
         yield say("Review: `auto` made every choice, so there is nothing of yours to judge.")
     elif not review.gaps:
         yield say("Review: you had no choice to make.")
@@ -43,8 +41,7 @@ def _decision(decision: Decision, retry: bool) -> Iterator[Sentence]:
     after = say(" after {}", as_entered(view.trick)) if view.trick.cards else BLANK
     verb = "played" if view.trick.cards else "led"
     yield say("{:bold} {} {} {}{}.", f"Trick {decision.trick}.", view.seat, verb, decision.card, after)
-    if decision.verdict:
-        yield say("Hand: {:hand}", view.hand).indented()
+    yield say("Hand: {:hand}", view.hand).indented()
     again = say("(`retry {}`)", decision.trick) if retry and decision.is_error else BLANK
     yield (decision.comment + again).indented()
     if decision.hindsight:
@@ -53,7 +50,7 @@ def _decision(decision: Decision, retry: bool) -> Iterator[Sentence]:
 
 def full_review(review: Review, retry: bool) -> Iterator[Sentence]:
     yield from summary(review, listed=False)
-    shown = [each for each in review.own if each.is_error or each.hindsight or not each.verdict]
+    shown = [each for each in review.own if each.is_error or each.hindsight]
     for decision in shown:
         yield from _decision(decision, retry)
     rest = [each for each in review.own if each not in shown]

@@ -28,7 +28,7 @@ def _decision_json(decision: Decision, text: Callable[[Sentence], str]) -> Json:
         "card": decision.card.code,
         "verdict": decision.verdict,
         "hint": decision.hint.code if decision.hint else None,
-        "loss": round(decision.loss, 2) if decision.verdict else None,
+        "loss": round(decision.loss, 2),
         "auto": decision.auto,
         "tips": decision.tips,
         "text": text(decision.comment),

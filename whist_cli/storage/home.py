@@ -51,10 +51,6 @@ class Home(NamedTuple):
         """Whether this is one of our stored games or sheets."""
         return os.path.realpath(path.parent) in map(os.path.realpath, (self.games.folder, self.sheets.folder))
 
-    def has_play(self) -> bool:
-        """Whether any game or sheet is stored, in whatever state."""
-        return bool(self.games.latest() or self.sheets.latest())
-
     @property
     def progress(self) -> Path:
         return self.root / "progress.jsonl"
