@@ -156,7 +156,7 @@ def test_cards_played_by_auto_earn_no_credit_but_are_listed(whist):
 def test_par_follows_the_cards_and_not_the_play():
     deal = random_deal(5)
     ours, theirs = (
-        float(re.search(r"takes about ([.0-9]+)\.", said(review_deal(QUICK, deal, seat).par))[1])
+        float(re.search(r"takes about ([.0-9]+) tricks", said(review_deal(QUICK, deal, seat).par))[1])
         for seat in (deal.record.dealer.left, deal.record.dealer.partner)
     )
     assert abs(ours + theirs - 13) < 1.5
@@ -164,7 +164,7 @@ def test_par_follows_the_cards_and_not_the_play():
     while not all_trumps.record.over:
         all_trumps = all_trumps.play(all_trumps.view().legal[0])
     par = said(review_deal(QUICK, all_trumps, Seat.NORTH).par, Seat.NORTH)
-    assert par == "Your side held 13 of the 13 trumps: a strong player in your seat takes about 13.0."
+    assert par == "Your side held 13 of the 13 trumps: a strong player in your seat takes about 13.0 tricks."
 
 
 def test_a_game_ends_with_two_turning_points_and_one_thing_to_work_on(whist):

@@ -126,7 +126,7 @@ def _par(advisor: Advisor, deal: Deal, seat: Seat, against_book: bool) -> Senten
     record = deal.record
     tricks = advisor.par(deal.view(seat), deal.unplayed, against_book)
     trumps = sum(card.suit is record.trump for each in seat.team.seats for card in deal.dealt(each))
-    strong = say("a strong player in your seat takes about {:.1f}", tricks)
+    strong = say("a strong player in your seat takes about {:.1f} tricks", tricks)
     if record.earlier or 5 <= trumps <= 8:
         return say("With these cards, {}.", strong)
     return say(
