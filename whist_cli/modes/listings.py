@@ -1,7 +1,6 @@
 """What there is to do, and how far the learner has got with it."""
 
 from whist_cli.course.progress import FIRST_COURSE, Progress
-from whist_cli.course.scenario import DIFFICULTIES
 from whist_cli.course.subjects import DRILLS
 from whist_cli.course.topics import TOPICS
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
@@ -9,15 +8,12 @@ from whist_cli.formats.progress import ProgressFile
 from whist_cli.formats.prose import prose
 from whist_cli.formats.yaml_text import Node
 from whist_cli.modes.mode import Lines
+from whist_cli.modes.next_step import difficulty
 from whist_cli.storage.home import Home
 from whist_cli.tutor.reasons.reason import Kind
 from whist_cli.tutor.tips import TIPS, Tip
 from whist_cli.words.blocks import Columns
 from whist_cli.words.sentence import BLANK, Sentence, say
-
-
-def _difficulty(keys: dict[str, Node]) -> int:
-    return DIFFICULTIES.index(keys["difficulty"].text)
 
 
 def lessons(home: Home) -> Lines:
@@ -40,7 +36,7 @@ def scenarios(home: Home) -> Lines:
     keys = {name: SCENARIOS.keys(name) for name in SCENARIOS.paths}
     for tip in TIPS.values():
         names = [name for name in keys if keys[name]["tips"].items[0].text == tip.id]
-        names.sort(key=lambda name: _difficulty(keys[name]))
+        names.sort(key=lambda name: difficulty(keys[name]))
         rows = [
             (name, keys[name]["difficulty"].text, prose(keys[name]["title"]) + _marks(name, keys[name], file.progress))
             for name in names

@@ -7,6 +7,7 @@ from whist_cli.course.progress import FIRST_COURSE, Progress
 from whist_cli.course.scenario import DIFFICULTIES
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.prose import prose
+from whist_cli.formats.yaml_text import Node
 from whist_cli.storage.home import Home
 from whist_cli.words.sentence import Sentence, say
 
@@ -45,12 +46,17 @@ def next_step(home: Home, progress: Progress) -> NextStep:
     return lesson_step(lesson) if lesson else next_scenario(progress)
 
 
+def difficulty(keys: dict[str, Node]) -> int:
+    """Of a bundled scenario, from 0."""
+    return DIFFICULTIES.index(keys["difficulty"].text)
+
+
 def next_scenario(progress: Progress) -> NextStep:
     """The easiest that is not solved, and one not yet tried if there is any."""
     unsolved = [name for name in SCENARIOS.paths if name not in progress.solved]
     difficulties = {}
     for name in [name for name in unsolved if name not in progress.tried] or unsolved:
-        difficulties[name] = DIFFICULTIES.index(SCENARIOS.keys(name)["difficulty"].text)
+        difficulties[name] = difficulty(SCENARIOS.keys(name))
         if difficulties[name] == 0:
             break
     return scenario_step(min(difficulties, key=lambda name: difficulties[name])) if difficulties else GAME

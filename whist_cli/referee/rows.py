@@ -46,9 +46,8 @@ class Rows:
     def __init__(self) -> None:
         self.numbers = Numbers.UNSURE
         self.columns: Sequence[tuple[str, Seat]] = ()  # from a header: each name, and where it sat then
-        self._numbered: tuple[int, int] | None = (
-            None  # the last hand and trick whose row began with that trick's number
-        )
+        # The last hand and trick whose row began with that trick's number.
+        self._numbered: tuple[int, int] | None = None
 
     def headed(self, ledger: Ledger, text: str) -> Entered:
         """For `Trick,Ann,Bob,Cat,Dan`. It names the players, unless they are named already."""

@@ -79,15 +79,10 @@ def _second_hand(view: View, card: Card) -> Finding:
     return broken(tip, say("The {} does not even beat the {}; the {} is lower.", card, led, view.legal[-1]))
 
 
-def _too_high(tip: Tip, fact: Sentence) -> Finding:
-    limit = "Third hand plays high only when that helps to win the trick" if tip is THIRD_HAND_HIGH else ""
-    return broken(tip, fact)._replace(limit=limit)
-
-
 def _cannot_win(view: View, card: Card, tip: Tip) -> Finding:
     cannot = say("None of your {} beats the {}.", card.suit, _best(view))
     if card not in facts.bottom_run(view, card.suit):
-        return _too_high(tip, cannot + say("The {} is enough to lose with.", view.legal[-1]))
+        return broken(tip, cannot + say("The {} is enough to lose with.", view.legal[-1]))
     return (exception if tip is THIRD_HAND_HIGH else followed)(tip, cannot + _lowest(view, card))
 
 
@@ -99,7 +94,7 @@ def _third_hand(view: View, card: Card) -> Finding:
             return exception(tip, reason + _lowest(view, card))
         if card in top and not (view.overtakes_partner(card) or _left_is_void(view)) and _gains_on_partner(view):
             return followed(tip, _highest(view, card))
-        return _too_high(tip, reason + say("The {} is enough.", view.legal[-1]))
+        return broken(tip, reason + say("The {} is enough.", view.legal[-1]))
     if not view.beats_trick(top[0]):
         return _cannot_win(view, card, tip)
     if card in top:

@@ -71,8 +71,7 @@ def _ruff(view: View, card: Card) -> Finding | None:
     if card in ruffs:
         if _overruff_looms(view):
             return followed(RUFF, say("{}, and the {} beats the {}.", none, card, best), aside=True)
-        fact = say("The {} is enough to beat the {}, and saves your {}.", ruffs[-1], best, card)
-        return broken(RUFF, fact)._replace(limit="Ruff with your lowest trump that wins")
+        return broken(RUFF, say("The {} is enough to beat the {}, and saves your {}.", ruffs[-1], best, card))
     if view.partner_winning:
         return exception(RUFF, say("Partner's {} is winning so far, and the {} saves your trumps.", best, card))
     if view.place == SECOND and len(view.out(led)) <= 2 and view.may_hold(view.seat.partner, view.trump):

@@ -65,35 +65,30 @@ WIN_CHEAPLY = Tip(
     "fourth hand",
     "Fourth hand wins cheaply or plays low",
     "Nobody plays after you, so spend no more than the trick needs.",
-    "Fourth hand usually wins cheaply or plays low, but not here.",
 )
 PARTNERS_TRICK = Tip(
     "partners-trick",
     "partner's trick",
     "Leave partner's trick alone",
     "A trick counts the same whichever of you wins it.",
-    "You would usually play low on partner's trick, but not here.",
 )
 RUFF = Tip(
     "ruff",
     "ruffing",
     "Ruff a trick that you would otherwise lose",
     "It turns a small trump into a winner.",
-    "The usual play is a low ruff, but not here.",
 )
 DISCARD = Tip(
     "discard-low",
     "discards",
     "Discard what you need least",
     "A discard cannot win the trick, so keep the cards that may win later.",
-    "This is not the usual discard.",
 )
 LEAD_TRUMPS = Tip(
     "lead-trumps",
     "leading trumps",
     "Lead trumps when your side is strong in them",
     "Each round takes away trumps that could ruff your winners.",
-    "A trump lead usually needs more trumps than you hold, but here it pays.",
 )
 PLAY_FOR_RUFFS = Tip(
     "play-for-ruffs",
@@ -106,7 +101,6 @@ LEAD_CARD = Tip(
     "which card to lead",
     "Lead the top of a sequence, or else low",
     "High cards in sequence drive out what beats them; a high card on its own does better to wait.",
-    "This is not the usual card to lead from the suit.",
 )
 PRINCIPLES = (WIN_CHEAPLY, PARTNERS_TRICK, RUFF, DISCARD, LEAD_TRUMPS, PLAY_FOR_RUFFS, LEAD_CARD)
 TIPS = {tip.id: tip for tip in DOCUMENTED + PRINCIPLES}
@@ -125,7 +119,6 @@ class Finding(NamedTuple):
     status: Status
     fact: Sentence  # true of the view, and worded to fit both before and after the card is played
     aside: bool = False  # worth saying only when there is nothing better
-    limit: str = ""  # said in place of the maxim, when the maxim has been taken too far
 
 
 def followed(tip: Tip, fact: Sentence, aside: bool = False) -> Finding:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from whist_cli.engine.evaluation import DOUBTFUL, MISTAKE, NEGLIGIBLE, Evaluation, Option
 from whist_cli.rules.cards import Card
 from whist_cli.tutor.findings import findings
-from whist_cli.tutor.tips import DOCUMENTED, REMEMBERING, Finding, Status, Tip
+from whist_cli.tutor.tips import DOCUMENTED, REMEMBERING, Finding, Status
 
 
 class Verdict(StrEnum):
@@ -26,7 +26,6 @@ class Judgement(NamedTuple):
     card: Card
     verdict: Verdict
     findings: tuple[Finding, ...]
-    overruled: tuple[Tip, ...] = ()  # the tips that the hinted card departs from, for no classical reason
 
     @property
     def option(self) -> Option:
@@ -50,9 +49,8 @@ def judge(evaluation: Evaluation, card: Card) -> Judgement:
         return Judgement(evaluation, card, Verdict.FORCED, ())
     found = findings(view, card)
     if evaluation.hint in option.equals:
-        overruled = tuple(finding.tip for finding in found if finding.status is Status.BROKEN)
-        found = [each._replace(status=Status.EXCEPTION) if each.tip in overruled else each for each in found]
-        return Judgement(evaluation, card, Verdict.GOOD, tuple(found), overruled)
+        found = [each._replace(status=Status.EXCEPTION) if each.status is Status.BROKEN else each for each in found]
+        return Judgement(evaluation, card, Verdict.GOOD, tuple(found))
 
     verdict = _grade(evaluation, option)
     return Judgement(evaluation, card, verdict, tuple(_in_error(evaluation, found) if verdict.is_error else found))
