@@ -85,7 +85,7 @@ _TERMS = (
     ),
     Term("tenace", "tenaces?", "A tenace is the best and third best cards of a suit, such as ace and queen."),
     Term("top trick", "top tricks?", "A top trick is a card that can win at once, with no higher card to drive out."),
-    Term("cash", "cash(es|ed|ing)?", "To cash a winner is to lead it and take its trick."),
+    Term("cash", "cash(es|ed|ing)?", "To cash a winner is to lead it and take its trick.", True),
     Term(
         "force",
         "forc(e|es|ing)( (a )?ruff)?",
@@ -96,11 +96,14 @@ _TERMS = (
         "ruff and (a )?discard",
         "A lead of a suit that both opponents lack gives a ruff and discard: one ruffs, and the other throws a loser.",
     ),
-    Term("entry", "entry|entries", "An entry is a card that wins you the lead when you need it."),
+    Term("entry", "entry|entries", "An entry is a card that wins you the lead when you need it.", True),
     Term("duck", "duck(s|ed|ing)?|hold up", "To duck, or hold up, is to play low when you could have won."),
     Term("cover", "cover(s|ed|ing)?", "To cover is to play a higher card on a high card that has been led."),
     Term(
-        "guard", "guard(s|ed)?", "A guard is a small card that you can play while a high one waits for its turn to win."
+        "guard",
+        "guard(s|ed)?",
+        "A guard is a small card that you can play while a high one waits for its turn to win.",
+        True,
     ),
     Term("cross-ruff", "cross-?ruff", "In a cross-ruff, partners take turns to lead a suit that the other ruffs."),
     Term(
