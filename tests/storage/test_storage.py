@@ -46,6 +46,22 @@ def test_format_1_of_a_game_opens_whole(home, whist):
     assert "Partner ♠ 9 4 2 ♥ J 9 6 4 2 ♦ A K Q 4 ♣ 8" in output
 
 
+def test_a_game_played_from_memory_opens_whole(whist):
+    output = whist("play", "--resume", SAMPLES / "game-1-memory.jsonl").flat
+    assert "You are playing from memory" in output
+    assert "Game 1, hand 2. Score: your side 0, their side 4." in output
+    assert output.endswith(
+        "Player 4 plays ♥6 Your hand: ♠ Q ♥ 4 2 ♦ A Q J 8 5 4 3 ♣ Q 10 9 "
+        "The game is saved. `whist play --resume` goes on with it."
+    )
+
+
+def test_an_exported_board_opens_with_its_own_tags(whist):
+    (hand,) = json.loads(whist("referee", SAMPLES / "board-1.pbn", "--json").stdout)["hands"]
+    assert (hand["tricks"], hand["honors"], hand["score"]) == ([5, 8], [1, 3], [0, 4])
+    assert "turns up the ♣9" in whist("show", SAMPLES / "board-1.pbn").flat
+
+
 def test_format_1_of_a_sheet_opens_whole(home, whist):
     stored(home, "sheet-1.txt")
     hands = resumed(whist)
