@@ -78,3 +78,10 @@ def test_the_counts_and_links_are_right():
     assert {name for text in PAGES.values() for name in re.findall(r"\((?:docs/)?([\w-]+\.md)", text)} == set(PAGES) - {
         "README.md"
     }
+
+
+def test_a_link_to_a_heading_finds_it():
+    for page, text in PAGES.items():
+        for target, anchor in re.findall(r"\]\((?:docs/)?([\w-]+\.md)?#([\w-]+)\)", text):
+            headings = re.findall(r"^#+ (.+)", PAGES[target or page], re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings], page

@@ -132,7 +132,7 @@ def greeting():
     game = games_in_one_file(1)
     for day in range(3653):
         (home.games.folder / f"{day}.jsonl").write_text(game)
-    for name, last in (("ten years of daily use", game), ("and then 360 games in one file", games_in_one_file(360))):
+    for name, last in (("ten years of daily use", game), ("360 more games in one file", games_in_one_file(360))):
         (home.games.folder / "last.jsonl").write_text(last)
         times = [in_terminal(WHIST, "whist>") for _ in range(9)]
         print(f"the prompt, after {name}: median {statistics.median(times):.2f} s, slowest {max(times):.2f} s")
