@@ -17,7 +17,7 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     """Each test has its own stored data and working folder."""
     monkeypatch.setenv("WHIST_HOME", str(tmp_path / "home"))
-    for name in ("WHIST_PLAIN", "NO_COLOR"):
+    for name in ("WHIST_PLAIN", "NO_COLOR", "COLUMNS", "LINES"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.chdir(tmp_path)
     return tmp_path / "home"
