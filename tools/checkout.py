@@ -10,6 +10,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PYTEST = ("pytest", "--numprocesses=auto", "--maxprocesses=4")
 
 
 def _run(*arguments: str) -> None:
@@ -47,7 +48,7 @@ def main(arguments: list[str]) -> int:
     except KeyboardInterrupt:
         print("Stopped. The next run finishes the install.", file=sys.stderr)
         return 130
-    module = ["pytest", *arguments[1:]] if testing else ["whist_cli", *arguments]
+    module = [*PYTEST, *arguments[1:]] if testing else ["whist_cli", *arguments]
     with subprocess.Popen([str(PYTHON), "-m", *module], cwd=ROOT if testing else None) as child:
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the program
         return child.wait()
