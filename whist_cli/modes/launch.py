@@ -30,7 +30,7 @@ from whist_cli.modes.mode import Mode, Output, Sitting
 from whist_cli.modes.next_step import NextStep, lesson_step, next_scenario, next_step, scenario_step
 from whist_cli.modes.offer import Offer, Sequel
 from whist_cli.modes.play import game_table
-from whist_cli.modes.practice import OneScenario, Practice, scenario_table
+from whist_cli.modes.practice import OneScenario
 from whist_cli.modes.table.stores import OneDeal
 from whist_cli.modes.train import Train
 from whist_cli.rules.errors import WhistError
@@ -131,12 +131,10 @@ def practice(
     if signals:
         store.set_signals(True)
     you = seat or scenario.you
-    hand = Practice(scenario, store, Marking(progress, scenario, stored_as) if you is scenario.you else None)
-    host = OneScenario(
-        sitting, hand, sequel or partial(_after_scenario, sitting, progress, SCENARIOS.find(name), tutoring)
-    )
-    mode = scenario_table(sitting, host, hand, you, commentary)
-    return _told(mode, warnings, progress.notices)
+    marking = Marking(progress, scenario, stored_as) if you is scenario.you else None
+    sequel = sequel or partial(_after_scenario, sitting, progress, SCENARIOS.find(name), tutoring)
+    table = OneScenario(scenario, store, marking, sitting, sequel).table(sitting, you, commentary)
+    return _told(table, warnings, progress.notices)
 
 
 def _after_scenario(sitting: Sitting, progress: ProgressFile, path: Path, tutoring: Tutoring) -> Offer:

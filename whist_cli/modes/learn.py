@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from whist_cli.coach.commentary import Commentary
 from whist_cli.course.lesson import Lesson
@@ -13,7 +13,7 @@ from whist_cli.formats.progress import ProgressFile
 from whist_cli.modes.marking import Marking
 from whist_cli.modes.mode import Command, Lines, Output, Sitting
 from whist_cli.modes.offer import Sequel
-from whist_cli.modes.practice import Practice, scenario_table
+from whist_cli.modes.practice import Practice
 from whist_cli.modes.quiz import Quiz
 from whist_cli.modes.table.stores import OneDeal
 from whist_cli.modes.table.table import Table
@@ -93,8 +93,8 @@ class Learn(Quiz):
             hand = hand.at(scenario.deal.play(*parse_played(self.played)))
         store = OneDeal(hand, scenario.start, lambda cards: self.move_to(step, codes(cards)))
         fresh = self.lesson.name not in self.progress.progress.finished
-        practice = Practice(scenario, store, Marking(self.progress, scenario, fresh=fresh))
-        return scenario_table(self.sitting, LessonHand(self, step, practice), practice, scenario.you, self.commentary)
+        host = LessonHand(scenario, store, Marking(self.progress, scenario, fresh=fresh), self, step)
+        return host.table(self.sitting, scenario.you, self.commentary)
 
     def _what_next(self) -> Sentence:
         deals = say("`practice` tries it out on a set-up deal.") if self.deals else BLANK
@@ -154,27 +154,23 @@ class Learn(Quiz):
             yield say("Your place is saved. The same lesson will go on from here.")
 
 
-class LessonHand(NamedTuple):
+@dataclass
+class LessonHand(Practice):
     """A step in which a hand is played."""
 
     learn: Learn
     step: int
-    practice: Practice
-
-    def opening(self, table: Table) -> Lines:
-        return self.practice.opening(table)
 
     def closing(self, table: Table) -> Lines:
         yield from self.learn.move_to(self.step + 1)
-        yield from self.practice.outcome(table)
-        yield self.what_next()
+        yield from super().closing(table)
 
     def what_next(self) -> Sentence:
         return say("{} goes on with the lesson. `review` goes through your play.", say(self.learn.sitting.next_keys))
 
     def commands(self, table: Table) -> list[Command]:
         return [
-            *self.practice.commands(table),
+            *super().commands(table),
             Command("skip", "Go on with the lesson", lambda _: self._leave(table, self.step + 1)),
             Command("back", "Go back one step of the lesson", lambda _: self._leave(table, self.step - 1)),
             Command("next", "After the hand, go on with the lesson", lambda _: self._next(table)),

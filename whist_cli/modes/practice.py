@@ -1,5 +1,6 @@
 """One set-up deal, and a second try at part of a hand."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
@@ -15,7 +16,7 @@ from whist_cli.modes.marking import Marking
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
 from whist_cli.modes.offer import Sequel
 from whist_cli.modes.table.stores import OneDeal
-from whist_cli.modes.table.table import Host, Table
+from whist_cli.modes.table.table import Table
 from whist_cli.rules.cards import Card
 from whist_cli.rules.scoring import Tally
 from whist_cli.rules.seats import SEATS, Seat
@@ -25,18 +26,6 @@ from whist_cli.words.scores import hand_result, tally
 from whist_cli.words.sentence import BLANK, Sentence, say
 
 _RETRY = "retry [N]", "Start again; after the hand, go back to your play at trick N"
-
-
-def scenario_table(sitting: Sitting, host: Host, practice: "Practice", you: Seat, commentary: Commentary) -> Table:
-    scenario = practice.scenario
-
-    def other_card(deal: Deal) -> Card:
-        return scenario.line_card(deal) or best_card(sitting.advisor, deal, scenario.open_hands)
-
-    table = Table(sitting, host, practice.store, other_card, you, commentary, scenario.open_hands)
-    if practice.marking:
-        table.on_choice = practice.marking.choice
-    return table
 
 
 def _set_out(table: Table, score: Tally, goal: int | None) -> Lines:
@@ -59,12 +48,23 @@ def _retry(table: Table, store: OneDeal, score: Tally, goal: int | None, text: s
 
 
 @dataclass
-class Practice:
-    """The play of a scenario, by itself or within a lesson."""
+class Practice(ABC):
+    """The host for a scenario. What comes after it depends on whether it is played by itself or within a lesson."""
 
     scenario: Scenario
     store: OneDeal
     marking: Marking | None  # None from another seat than the file's
+
+    def table(self, sitting: Sitting, you: Seat, commentary: Commentary) -> Table:
+        scenario = self.scenario
+
+        def other_card(deal: Deal) -> Card:
+            return scenario.line_card(deal) or best_card(sitting.advisor, deal, scenario.open_hands)
+
+        table = Table(sitting, self, self.store, other_card, you, commentary, scenario.open_hands)
+        if self.marking:
+            table.on_choice = self.marking.choice
+        return table
 
     def opening(self, table: Table) -> Lines:
         scenario = self.scenario
@@ -75,7 +75,7 @@ class Practice:
             yield say("Until {} tricks are left, the tutor's figures for these open hands are estimates.", LONGEST)
         yield from _set_out(table, scenario.score, scenario.goal_for(table.you))
 
-    def outcome(self, table: Table) -> Lines:
+    def closing(self, table: Table) -> Lines:
         scenario, hand, you = self.scenario, table.hand, table.you
         won, goal = hand.won.of(you.team), scenario.goal_for(you)
         yield BLANK
@@ -94,37 +94,34 @@ class Practice:
         yield say("The hands as dealt:")
         yield all_hands({seat: hand.deal.dealt(seat) for seat in SEATS})
         yield from table.summary()
+        yield self.what_next()
+
+    @abstractmethod
+    def what_next(self) -> Sentence: ...
 
     def commands(self, table: Table) -> list[Command]:
         scenario = self.scenario
         return [Command(*_RETRY, partial(_retry, table, self.store, scenario.score, scenario.goal_for(table.you)))]
 
+    def farewell(self) -> Iterable[Output]:
+        return ()
 
-class OneScenario(NamedTuple):
+
+@dataclass
+class OneScenario(Practice):
     sitting: Sitting
-    practice: Practice
     sequel: Sequel
-
-    def opening(self, table: Table) -> Lines:
-        return self.practice.opening(table)
-
-    def closing(self, table: Table) -> Lines:
-        yield from self.practice.outcome(table)
-        yield self.what_next()
 
     def what_next(self) -> Sentence:
         again = say("`retry` plays it again, and `review` and `analyse` go through it.")
         return again + self.sequel().line(self.sitting)
 
     def commands(self, table: Table) -> list[Command]:
-        return [*self.practice.commands(table), Command("next", "After the hand, go on", lambda _: self._next(table))]
+        return [*super().commands(table), Command("next", "After the hand, go on", lambda _: self._next(table))]
 
     def _next(self, table: Table) -> Lines:
         table.check_over()
         return self.sequel().take(table)
-
-    def farewell(self) -> Iterable[Output]:
-        return ()
 
 
 def second_table(
