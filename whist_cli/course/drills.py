@@ -8,7 +8,7 @@ from whist_cli.course.errors import PastErrors
 from whist_cli.course.play_questions import BestCard, card_prompt
 from whist_cli.course.progress import Chose, Event, Mended
 from whist_cli.course.questions import Question
-from whist_cli.course.skills import may_test, skills_behind
+from whist_cli.course.skills import finesses, may_test, skills_behind
 from whist_cli.course.subjects import DRILLS, FINESSE
 from whist_cli.course.turns import Turn, turns_by_hand
 from whist_cli.engine.advisor import Advisor
@@ -32,7 +32,7 @@ def _by_rote(skill: str, deal: Deal) -> list[Card]:
     view = deal.view()
     trumps = [card for card in view.legal if card.suit is view.trump]
     if skill == FINESSE:
-        return [card for card in view.legal if view.place == THIRD and may_test(skill, deal, card)]
+        return finesses(deal) if view.place == THIRD else []
     if skill == tips.THIRD_HAND_HIGH.id:
         return [view.legal[0]] if view.place == THIRD and view.legal[0].suit is view.trick.led else []
     if skill == tips.LEAD_TRUMPS.id:

@@ -31,10 +31,17 @@ def skills_behind(evaluation: Evaluation, card: Card) -> list[str]:
     return [FINESSE, *tips] if _is_finesse(evaluation, card) else tips
 
 
+def finesses(deal: Deal) -> list[Card]:
+    """The cards of the seat to play that would be one."""
+    view = deal.view()
+    found = {each for card in cards_on(SKILLS[FINESSE], deal) for each in view.equals(card)}
+    return [card for card in view.legal if card in found]
+
+
 def may_test(skill: str, deal: Deal, card: Card) -> bool:
     """Whether this card would be about the skill, if it were right. Nothing is measured, so it is quick."""
     if skill == FINESSE:
-        return any(each in deal.view().equals(card) for each in cards_on(SKILLS[skill], deal))
+        return card in finesses(deal)
     return any(finding.tip.id == skill and not finding.aside for finding in findings(deal.view(), card))
 
 
