@@ -1,6 +1,8 @@
 """Finding the bundled lessons and scenarios, or a teacher's own."""
 
 import os
+from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +18,12 @@ _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 OWN_FILE = "file:"
 
 
+@cache
+def _files(kind: str) -> Mapping[str, Path]:
+    found = sorted((_ROOT / f"{kind}s").glob("*.yaml"))
+    return {path.stem.lstrip("0123456789-"): path for path in found}
+
+
 class Bundle(NamedTuple):
     kind: str
     listing: str  # the command that lists them
@@ -23,8 +31,7 @@ class Bundle(NamedTuple):
     @property
     def paths(self) -> dict[str, Path]:
         """By name, in order. A file's name may start with a number that only sets the order."""
-        found = sorted((_ROOT / f"{self.kind}s").glob("*.yaml"))
-        return {path.stem.lstrip("0123456789-"): path for path in found}
+        return dict(_files(self.kind))
 
     def keys(self, name: str) -> dict[str, Node]:
         """Of a bundled file, unchecked, which is quick enough for a list."""
