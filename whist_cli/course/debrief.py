@@ -6,11 +6,7 @@ from collections.abc import Iterator, Sequence
 from whist_cli.coach.review import Decision, Review
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.rules.seats import Team
-from whist_cli.tutor.tips import (
-    TIPS,
-    Status,
-    Tip,
-)
+from whist_cli.tutor.tips import TIPS, Status, Tip
 from whist_cli.words.sentence import Sentence, say
 
 

@@ -95,9 +95,10 @@ def prove_lesson(advisor: Advisor, lesson: Lesson) -> Iterator[Objection]:
 def other_cards_passed(advisor: Advisor, lesson: Lesson) -> Iterator[Objection]:
     """Where `accept` would also pass cards that the author did not list."""
     commentary = Commentary(advisor, Tutoring.FULL)
-    for _, task, line, _ in lesson.steps:
+    for step in lesson.steps:
+        task = step.task
         if isinstance(task, BestCard):
             unlisted = (card for card in task.view.legal if card not in task.accept)
             if passed := [card for card in unlisted if task.mark(card.code, commentary).right]:
                 template = "`accept` also passes the {}. List {:it|them} too, or write `only` in place of `accept`."
-                yield Objection(line, say(template, passed, passed))
+                yield Objection(step.line, say(template, passed, passed))

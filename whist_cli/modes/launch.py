@@ -85,15 +85,15 @@ def resume(sitting: Sitting, options: GameOptions, file: str = "") -> Mode:
         raise WhistError("There is no game to resume in {}. `whist play` starts one.", str(games.folder))
     stored = sitting.home.holds(path) and path.suffix == games.suffix
     save, notices = SavedGame.resume(path) if stored else SavedGame.copied(path, games.new())
-    match, seat, level, tutoring, *_ = save.game
+    game, match = save.game, save.game.match
     if (
         options.seed not in (None, match.seed)
-        or options.seat not in (None, seat)
+        or options.seat not in (None, game.seat)
         or (options.honors and not match.honors)
     ):
         raise WhistError("A resumed game keeps its deals, seat and honors. Leave out --seed, --seat and --honors.")
     if options.level or options.tutoring:
-        notices += save.set(options.level or level, options.tutoring or tutoring)
+        notices += save.set(options.level or game.level, options.tutoring or game.tutoring)
     if options.signals and not match.signals:
         notices += save.set_signals(True)
     if options.memory and not save.game.memory:

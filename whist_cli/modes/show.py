@@ -97,7 +97,8 @@ def _answers(sitting: Sitting, handout: Handout) -> Lines:
         yield from _stored_lines(handout)
     elif isinstance(handout, Lesson):
         commentary = Commentary(sitting.advisor, Tutoring.FULL)
-        for number, (_, task, *_) in enumerate(handout.steps, start=1):
+        for number, step in enumerate(handout.steps, start=1):
+            task = step.task
             if isinstance(task, Scenario):
                 yield say("Question {}.", number)
                 yield from _stored_lines(task)
@@ -111,8 +112,9 @@ def _answers(sitting: Sitting, handout: Handout) -> Lines:
 
 def _lesson(lesson: Lesson, heading: Sentence) -> Lines:
     yield heading
-    for number, (intro, task, *_) in enumerate(lesson.steps, start=1):
-        yield from (BLANK, *intro)
+    for number, step in enumerate(lesson.steps, start=1):
+        task = step.task
+        yield from (BLANK, *step.intro)
         label = say("{:bold}", f"Question {number}.")
         if isinstance(task, Scenario):
             yield from _scenario(task, label + (task.title or say("Play this hand.")), task.you)
