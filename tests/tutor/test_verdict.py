@@ -9,8 +9,7 @@ from whist_cli.coach.bots import bot_card
 from whist_cli.coach.settings import Level
 from whist_cli.engine.advisor import Advisor
 from whist_cli.engine.evaluation import Evaluation, Option
-from whist_cli.formats.pbn.reading import NO_CHOICE
-from whist_cli.formats.set_deals import read_set_deal
+from whist_cli.formats.scenario import read_scenario
 from whist_cli.tutor import explain, nudges, plan, whereabouts, wording
 from whist_cli.tutor.advice import make_advisor
 from whist_cli.tutor.verdict import judge
@@ -97,11 +96,8 @@ def test_the_hint_keeps_to_the_book_when_no_reason_is_found():
 
 
 def scenario_view(name, cards_on=0):
-    scenario = read_set_deal(name, None, NO_CHOICE).to_play
-    deal = scenario.deal
-    for each in scenario.solution[:cards_on]:
-        deal = deal.play(each)
-    return deal.view()
+    scenario, _ = read_scenario(name)
+    return scenario.deal.play(*scenario.solution[:cards_on]).view()
 
 
 def test_slightly_better_odds_of_the_goal_are_no_reason_to_leave_the_book():

@@ -262,7 +262,7 @@ def _later_on(contrast: Contrast) -> Iterator[Reason]:
         ):
             text = say("After the {}, you are left with a high {:one} that blocks the run of partner's.", card, suit)
             yield Reason(Kind.UNBLOCK, text, size=ours)
-        elif view.place != LEAD and case.beats and case.suit is suit:
+        elif case.beats and case.suit is suit:
             text = say("After the {}, partner wins fewer tricks with {}.", card, suit)
             yield Reason(Kind.ENTRY, text, size=ours * 0.7)
         elif view.place == LEAD and suit is better.suit and suit is not case.suit:
