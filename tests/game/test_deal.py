@@ -75,3 +75,9 @@ def test_the_deal_passes_left_and_each_game_has_a_new_first_dealer():
 
 def test_a_seed_gives_the_same_deal_in_every_release():
     assert Deal.from_seed(Seat.NORTH, 1, 1, 1).dealt(Seat.NORTH) == set(cards("JT83.J862.Q6.QT8"))
+
+
+def test_a_losing_card_on_the_table_does_not_part_two_of_ours():
+    hand = "T54.53.AKQT5.KQT"
+    assert view(hand, "AC 2C JC", turn_up="4S", dealer=1).choices == (cards("KC QC TC"),)
+    assert view(hand, "3C 2C JC", turn_up="4S", dealer=1).choices == (cards("KC QC"), cards("TC"))

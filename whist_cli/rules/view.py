@@ -94,8 +94,8 @@ class View:
 
     @cached_property
     def choices(self) -> tuple[Cards, ...]:
-        """The legal cards in runs of equals, highest first. A card on the table still parts two of ours."""
-        between = {*self.unseen, *self.trick.cards}
+        """The legal cards in runs of equals, highest first. The card that is winning still parts two of ours."""
+        between = {*self.unseen, *([self.trick.best(self.trump)[1]] if self.trick.cards else [])}
         runs: list[list[Card]] = []
         for card in self.legal:
             above = runs[-1][-1] if runs and runs[-1][-1].suit is card.suit else None
