@@ -1,8 +1,8 @@
 """Advisors for tests."""
 
+from whist_cli.engine.advisor import Advisor
 from whist_cli.engine.study import Effort
-from whist_cli.tutor.advice import make_advisor
 
-REAL = make_advisor()
+REAL = Advisor()
 # The tests of modes need an advisor that answers, not one that is right, so no seed or sample size can fail them.
-QUICK = make_advisor(Effort(layouts=200, playouts=120, depth=1, solved=10, forecasts=24))
+QUICK = Advisor(Effort(layouts=200, playouts=120, depth=1, solved=10, forecasts=24))

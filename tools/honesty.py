@@ -13,12 +13,12 @@ from collections import defaultdict
 
 from whist_cli.coach.bots import bot_card
 from whist_cli.coach.settings import Level
+from whist_cli.engine.advisor import Advisor
 from whist_cli.game.deal import Deal
 from whist_cli.rules.cards import Suit
 from whist_cli.rules.notation import parse_card
 from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.tutor import explain, wording
-from whist_cli.tutor.advice import make_advisor
 from whist_cli.tutor.remarks import remark
 from whist_cli.tutor.verdict import judge
 from whist_cli.tutor.whereabouts import who_has
@@ -112,7 +112,7 @@ def settled(advisor, hands):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("hands", type=int)
-    for (topic, said), claims in sorted(settled(make_advisor(), parser.parse_args().hands).items()):
+    for (topic, said), claims in sorted(settled(Advisor(), parser.parse_args().hands).items()):
         stated, true = zip(*claims, strict=True)
         mean = "" if None in stated else f", stated {sum(stated) / len(claims):.0%}"
         print(f"{topic}, {said}: {len(claims)} claims{mean}, true {sum(true) / len(claims):.0%}")

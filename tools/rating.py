@@ -16,8 +16,8 @@ from whist_cli.coach.settings import Level
 from whist_cli.course.puzzles import search
 from whist_cli.course.rating import Rating
 from whist_cli.course.skills import SKILLS
+from whist_cli.engine.advisor import Advisor
 from whist_cli.engine.network import SHIPPED
-from whist_cli.tutor.advice import make_advisor
 
 
 def settle(tutor, brain, level, learner, puzzles, times):
@@ -41,7 +41,7 @@ def main():
     parser.add_argument("--learners", type=int, default=3)
     parser.add_argument("--weights", type=Path, default=SHIPPED)
     options = parser.parse_args()
-    tutor, brain = make_advisor(), make_advisor(weights=options.weights)
+    tutor, brain = Advisor(), Advisor(weights=options.weights)
     for level in options.levels:
         times = []
         settled = [settle(tutor, brain, level, number, options.puzzles, times) for number in range(options.learners)]

@@ -21,6 +21,7 @@ import whist_cli
 from whist_cli.coach import answers
 from whist_cli.coach.review import review_deal
 from whist_cli.course.progress import Chose, Finished, Mended, Puzzled, Trained
+from whist_cli.engine.advisor import Advisor
 from whist_cli.formats.bundled import LESSONS
 from whist_cli.formats.json_lines import entry_line, header_line
 from whist_cli.formats.progress import ProgressFile
@@ -33,7 +34,6 @@ from whist_cli.rules.written_view import WrittenView
 from whist_cli.solver.search import best_play
 from whist_cli.storage.home import Home
 from whist_cli.tutor import wording
-from whist_cli.tutor.advice import make_advisor
 from whist_cli.tutor.plan import plan
 from whist_cli.tutor.verdict import judge
 from whist_cli.tutor.whereabouts import who_has
@@ -148,14 +148,14 @@ def random_hand(seed):
 
 
 def worded(view, card):
-    evaluation = make_advisor().evaluate(view)
+    evaluation = Advisor().evaluate(view)
     wording.hint(evaluation)
     wording.comment(judge(evaluation, card))
 
 
 def answered(question, view, card):
     """From cold, so that the time includes the evaluation that the answer needs."""
-    list(question(make_advisor().evaluate(view), card))
+    list(question(Advisor().evaluate(view), card))
 
 
 QUESTIONS = {
@@ -174,7 +174,7 @@ def tutor():
     endings = [random_hand(seed).rewound(20) for seed in range(100)]
     measures = {
         "a hint and a verdict, in words": [timed(worded, view, card) for view, card in choices if len(view.legal) > 1],
-        "a review of one seat's hand": [timed(review_deal, make_advisor(), deal, SEATS[0]) for deal in deals],
+        "a review of one seat's hand": [timed(review_deal, Advisor(), deal, SEATS[0]) for deal in deals],
         "an open ending of eight tricks": [timed(best_play, each.view(), each.unplayed) for each in endings],
     }
     asked = [(view, card) for view, card in choices if len(view.choices) > 1][::5]

@@ -16,14 +16,13 @@ from functools import partial
 
 from whist_cli.coach.bots import bot_card
 from whist_cli.coach.settings import Level
-from whist_cli.engine.advisor import book_card
+from whist_cli.engine.advisor import Advisor, book_card
 from whist_cli.engine.bits import decode
 from whist_cli.engine.inference import History, Layouts
 from whist_cli.game.deal import Deal
 from whist_cli.game.fill import fill
 from whist_cli.rules.notation import parse_card, pbn
 from whist_cli.rules.seats import SEATS, Team
-from whist_cli.tutor.advice import make_advisor
 
 
 def dds_card(view, layouts=20):
@@ -55,7 +54,7 @@ def policy_card(network, view):
 
 class Player:
     def __init__(self, name):
-        advisor = make_advisor()
+        advisor = Advisor()
         others = {"dds": dds_card, "policy": partial(policy_card, advisor.network)}
         self.choose = others.get(name) or partial(bot_card, advisor, Level(name))
         self.times, self.off_book = [], 0

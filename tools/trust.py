@@ -13,12 +13,12 @@ from pathlib import Path
 
 from whist_cli.coach.bots import bot_card
 from whist_cli.coach.settings import Level
+from whist_cli.engine.advisor import Advisor
 from whist_cli.engine.inference import History, likely_layouts
 from whist_cli.engine.network import Network
 from whist_cli.engine.playouts import Playouts
 from whist_cli.game.deal import Deal
 from whist_cli.rules.seats import SEATS
-from whist_cli.tutor.advice import make_advisor
 from whist_cli.tutor.verdict import judge
 
 JUDGE = Path(__file__).with_name("judge.npz")
@@ -66,5 +66,5 @@ def report(advisor, cases):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("deals", type=int)
-    tutor, second = make_advisor(), Network.load(JUDGE)
+    tutor, second = Advisor(), Network.load(JUDGE)
     report(tutor, ((view, judged(second, view)) for view in positions(tutor, parser.parse_args().deals)))

@@ -48,9 +48,9 @@ trump_option: Decorator = click.option("--trump", metavar="SUIT", help="For a PB
 
 def _advisor() -> "Advisor":
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are too small to gain from more
-    from whist_cli.tutor.advice import make_advisor
+    from whist_cli.engine.advisor import Advisor
 
-    return make_advisor()
+    return Advisor()
 
 
 def _running() -> AbstractContextManager["Program"]:

@@ -6,11 +6,11 @@ import pytest
 from tests.advisors import REAL
 from tests.helpers import random_deal, with_unseen_shuffled, write
 from whist_cli.engine import network
+from whist_cli.engine.advisor import Advisor
 from whist_cli.engine.bits import decode
 from whist_cli.engine.features import seen_by_all, seen_by_player
 from whist_cli.engine.inference import History, Layouts
 from whist_cli.engine.network import CEILING, INPUT, LAYERS, SHIPPED, STEPS, Layers
-from whist_cli.tutor.advice import make_advisor
 
 
 def as_deals(deal):
@@ -59,5 +59,5 @@ def test_bad_weights_get_a_clear_error(whist, damage):
     path = write("weights.npz", DAMAGE[damage](SHIPPED.read_bytes())) if damage in DAMAGE else Path("weights.npz")
     assert (
         "missing or damaged. Install whist again."
-        in whist("play", advisor=lambda: make_advisor(weights=path), status=2).stderr
+        in whist("play", advisor=lambda: Advisor(weights=path), status=2).stderr
     )

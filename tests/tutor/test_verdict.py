@@ -11,14 +11,13 @@ from whist_cli.engine.advisor import Advisor
 from whist_cli.engine.evaluation import Evaluation, Option
 from whist_cli.formats.scenario import read_scenario
 from whist_cli.tutor import explain, nudges, plan, whereabouts, wording
-from whist_cli.tutor.advice import make_advisor
 from whist_cli.tutor.verdict import judge
 
 THIRD_HAND = view("KT5.A93.Q863.J42", "4S 2S")
 
 
 def everything_said(deal):
-    advisor = make_advisor(QUICK.effort)  # with nothing remembered
+    advisor = Advisor(QUICK.effort)  # with nothing remembered
     evaluation = assess(advisor, deal, open_hands=False)
     position = evaluation.view
     sentences = [
@@ -89,12 +88,6 @@ def test_a_reminder_to_remember_is_given_once_but_a_tip_on_play_every_time():
     assert all("Third hand plays high" in said(next(tutor.hint(REAL.evaluate(THIRD_HAND)))) for _ in range(2))
 
 
-def test_the_hint_keeps_to_the_book_when_no_reason_is_found():
-    position = view("AT4.8.Q9.743", "6D 5D AD 2D 3D KD 8D JD 2H 7H KH 9H JH 4D 3H AH", "QH")
-    assert REAL.hint(position) == card("8H")
-    assert Advisor(lambda evaluation: False).hint(position) == card("QD")
-
-
 def scenario_view(name, cards_on=0):
     scenario, _ = read_scenario(name)
     return scenario.deal.play(*scenario.solution[:cards_on]).view()
@@ -102,7 +95,6 @@ def scenario_view(name, cards_on=0):
 
 def test_slightly_better_odds_of_the_goal_are_no_reason_to_leave_the_book():
     position = scenario_view("what-comes-first", 4)
-    assert Advisor(lambda evaluation: True).hint(position) == card("6C")
     assert REAL.hint(position) == card("KD")
 
 

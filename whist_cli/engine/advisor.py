@@ -1,6 +1,6 @@
 """The advisor measures every card of a view. It is made once, and handed to all that need it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -21,27 +21,19 @@ def book_card(view: View) -> tuple[Card, str]:
 
 
 class Advisor:
-    """The hint leaves the book only where `explains` finds words for doing so. `tutor.advice` makes the usual one."""
-
-    def __init__(self, explains: Callable[[Evaluation], bool], effort: Effort = USUAL, weights: Path = SHIPPED) -> None:
-        self.explains, self.effort, self.network = explains, effort, Network.load(weights)
-        # Hint, verdict and review ask about the same views.
-        self.study, self.evaluate = lru_cache(maxsize=16)(self._study), lru_cache(maxsize=16)(self._evaluate)
+    def __init__(self, effort: Effort = USUAL, weights: Path = SHIPPED) -> None:
+        self.effort, self.network = effort, Network.load(weights)
+        self.study = lru_cache(maxsize=16)(self._study)  # hint, verdict and review ask about the same views
 
     def _study(self, view: View) -> Study:
         return Study(view, self.network, self.effort)
 
-    def _evaluate(self, view: View) -> Evaluation:
-        study = self.study(view)
-        evaluation = study.evaluation(study.hint)
-        return evaluation if evaluation.by_the_book or self.explains(evaluation) else study.evaluation(study.book_card)
+    def evaluate(self, view: View) -> Evaluation:
+        return self.study(view).evaluation
 
     def hint(self, view: View) -> Card:
         """Without the figures that could not change it."""
-        if len(view.choices) == 1:
-            return book_card(view)[0]
-        study = self.study(view)
-        return study.hint if study.hint == study.book_card else self.evaluate(view).hint
+        return book_card(view)[0] if len(view.choices) == 1 else self.study(view).hint
 
     def strongest(self, view: View) -> Card:
         return book_card(view)[0] if len(view.choices) == 1 else self.study(view).strongest

@@ -5,7 +5,7 @@ from whist_cli.rules.seats import FOURTH, LEAD
 from whist_cli.rules.view import View
 
 # In tricks.
-FOLLOWING, LEADING, OPENING = 0.06, 0.1, 0.2
+FOLLOWING, LEADING, AGAINST_A_TIP, OPENING = 0.06, 0.1, 0.12, 0.2
 ODD, AGAINST_PARTNER = 0.3, 0.5
 
 
@@ -13,7 +13,9 @@ def margin(view: View, card: Card, book_card: Card, rule: str) -> float:
     if view.overtakes_partner(card) or rule in ("answer-call", "call-for-trumps"):
         return AGAINST_PARTNER
     if view.place != LEAD:
-        return ODD if _overpays(view, card) else FOLLOWING
+        if _overpays(view, card):
+            return ODD
+        return AGAINST_A_TIP if view.place != FOURTH and rule in ("follow-low", "third-high") else FOLLOWING
     if _odd_lead(view, card):
         return ODD
     held = view.holding(card.suit)

@@ -133,7 +133,13 @@ class Study:
         if game.gain(self.book_card, usual).mean >= LEAST_CHANCE:
             usual = self.book_card
         better = tuple(card for card in self.cards if game.gain(card, usual).mean >= LEAST_CHANCE)
-        return self._choice(self._game, (usual, *better), usual)
+        best = self._choice(self._game, (usual, *better), usual)
+        # Better odds of the game are hard to teach, so they need both opinions behind them.
+        return (
+            best
+            if self._cost(self._game, self.playouts.outcomes(self._game.payoff), usual, best) >= DOUBTFUL
+            else usual
+        )
 
     @property
     def strongest(self) -> Card:
@@ -165,7 +171,9 @@ class Study:
         outcomes = self.playouts.outcomes(scale.payoff)
         return {card: self._cost(scale, outcomes, card, hint) for card in self.cards}
 
-    def evaluation(self, hint: Card) -> Evaluation:
+    @cached_property
+    def evaluation(self) -> Evaluation:
+        hint = self.hint
         losses, best = self._costs(Scale(TRICKS), hint), self.tricks.mean(hint)
         options = tuple(
             Option(equals, card, best - losses[card], losses[card], losses[card], sure=card in self._sure)
@@ -180,7 +188,7 @@ class Study:
         game, costs = self.playouts.outcomes(self._chances), self._costs(self._game, hint)
         certain = stakes(self.view).winnable
         best = 1 if hint in self._sure and certain else game.mean(hint)
-        changed, scored = hint == self.hint != self.hint_for_tricks, []
+        changed, scored = hint != self.hint_for_tricks, []
         for option in options:
             cost, drop = costs[option.card], best - game.mean(option.card)
             changed |= option.loss >= DOUBTFUL and not option.sure and drop < self._game.per_trick * DOUBTFUL / 4

@@ -2,23 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 from typing import NamedTuple
 
-from whist_cli.engine.advisor import USUAL, Advisor
-from whist_cli.engine.evaluation import DOUBTFUL, MISTAKE, Evaluation, Forecast
-from whist_cli.engine.network import SHIPPED
-from whist_cli.engine.study import Effort
+from whist_cli.engine.evaluation import Evaluation, Forecast
 from whist_cli.rules.cards import Card
 from whist_cli.rules.seats import LEAD
-from whist_cli.tutor.findings import findings, follows
 from whist_cli.tutor.reasons import following, leading, score, void
 from whist_cli.tutor.reasons.faults import Contrast, faults
 from whist_cli.tutor.reasons.reason import Case, Kind, Reason
-from whist_cli.tutor.tips import DOCUMENTED, Status
 
 BORNE_OUT = 0.06  # in tricks: how much of its aim a card must gain over another for that aim to be the reason
-AGAINST_A_TIP = 0.12  # and how much a hint must gain to go against a documented tip
 
 
 class Comparison(NamedTuple):
@@ -68,20 +61,3 @@ def compare(evaluation: Evaluation, better: Card, worse: Card) -> Comparison:
     least = max([BORNE_OUT, *(reason.size / 2.5 for reason in sized)])
     telling = sorted((reason for reason in sized if reason.size >= least), key=lambda reason: reason.kind in shared)
     return Comparison(game, next(iter(telling), None), next(iter(faults(both)), None))
-
-
-def worth_teaching(evaluation: Evaluation) -> bool:
-    """Whether a hint that leaves the book has a reason, or gains so much that it needs none."""
-    view, hint, usual = evaluation.view, evaluation.hint, evaluation.option(evaluation.book_card)
-    if usual.cost >= MISTAKE or (evaluation.option(hint).sure and not usual.sure):
-        return True
-    against = (each.tip for each in findings(view, hint) if each.status is Status.BROKEN and each.tip in DOCUMENTED)
-    if usual.cost < AGAINST_A_TIP and any(follows(tip, view, usual.card) for tip in against):
-        return False
-    game, why, fault = compare(evaluation, hint, evaluation.book_card)
-    # Better odds of the game do not say why, so by themselves they need both opinions behind them.
-    return bool(why or fault or (game and usual.cost >= DOUBTFUL))
-
-
-def make_advisor(effort: Effort = USUAL, weights: Path = SHIPPED) -> Advisor:
-    return Advisor(worth_teaching, effort, weights)
