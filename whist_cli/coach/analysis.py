@@ -9,7 +9,7 @@ from whist_cli.engine.advisor import Advisor
 from whist_cli.engine.evaluation import Evaluation
 from whist_cli.game.deal import Deal
 from whist_cli.rules.cards import Card
-from whist_cli.rules.record import Play
+from whist_cli.rules.record import PlayedCard
 from whist_cli.rules.seats import Team
 from whist_cli.tutor.verdict import judge
 
@@ -56,7 +56,7 @@ def position(advisor: Advisor, deal: Deal) -> Position:
 class Turn(NamedTuple):
     """A card that cost its side tricks, or saved some that the hint would have lost."""
 
-    play: Play
+    play: PlayedCard
     size: float  # in tricks
     outcome: Outcome
     other: Card  # the better card, or the hint that it beat
@@ -87,7 +87,7 @@ def course_of(advisor: Advisor, line: Deal, team: Team) -> Iterator[Point]:
         turn = _turn(position(advisor, deal), plays[cards]) if matters and cards < len(plays) else None
 
 
-def _turn(here: Position, play: Play) -> Turn | None:
+def _turn(here: Position, play: PlayedCard) -> Turn | None:
     outcome = here.outcome(play.card)
     if outcome is Outcome.WORKED:
         return Turn(play, here.gain(play.card), outcome, here.fair.hint, here.open.exact)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from whist_cli.rules.cards import TEN, Card, Cards, Hands, Suit
-from whist_cli.rules.record import Play, Record
+from whist_cli.rules.record import PlayedCard, Record
 from whist_cli.rules.seats import LEAD, Seat
 from whist_cli.rules.view import View
 
@@ -64,7 +64,7 @@ class Evidence(Protocol):
     def chance_holds(self, seat: Seat, cards: Cards) -> float:
         """That the seat holds at least one of these cards."""
 
-    def clue(self, seat: Seat, card: Card) -> Play | None:
+    def clue(self, seat: Seat, card: Card) -> PlayedCard | None:
         """The play that does most to suggest that the seat holds this card."""
 
 

@@ -26,7 +26,7 @@ from whist_cli.engine.clues import WatchedDeals
 from whist_cli.engine.layouts import deal_one, share_out
 from whist_cli.engine.views import CALLED, OPENED, Views
 from whist_cli.rules.cards import Card
-from whist_cli.rules.record import Play
+from whist_cli.rules.record import PlayedCard
 from whist_cli.rules.seats import LEAD, SEATS, Seat
 from whist_cli.rules.signals import calls
 from whist_cli.rules.view import View
@@ -76,7 +76,7 @@ class History:
     def _chance(self, known: Views, hands: Holding, card: Card) -> Weights:
         return _chance(replace(known, hand=known.hand | hands, out=known.out ^ hands), encode(card, self.view.trump))
 
-    def clue(self, layouts: "Layouts", holder: Seat, card: Card) -> Play | None:
+    def clue(self, layouts: "Layouts", holder: Seat, card: Card) -> PlayedCard | None:
         """The play in the card's suit without which we would least expect this seat to hold it."""
         holds = (layouts.hands[holder - 1] & as_hand([card], self.view.trump)).any(axis=0)
         without = {}

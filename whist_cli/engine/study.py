@@ -22,7 +22,7 @@ from whist_cli.engine.network import Network
 from whist_cli.engine.objective import CERTAIN, chances
 from whist_cli.engine.playouts import TRICKS, Outcomes, Playouts
 from whist_cli.rules.cards import Card, Cards, Hands
-from whist_cli.rules.record import Play
+from whist_cli.rules.record import PlayedCard
 from whist_cli.rules.seats import Seat
 from whist_cli.rules.stakes import stakes, sure_tricks
 from whist_cli.rules.view import View
@@ -226,7 +226,7 @@ class Study:
     def chance_of(self, card: Card, tricks: int) -> float:
         return self.playouts.outcomes(np.where(np.arange(14)[:, None] >= tricks, CERTAIN, 0)).mean(card)
 
-    def clue(self, seat: Seat, card: Card) -> Play | None:
+    def clue(self, seat: Seat, card: Card) -> PlayedCard | None:
         return self.history.clue(self.likely, seat, card)
 
     def chance_holds(self, seat: Seat, cards: Cards) -> float:

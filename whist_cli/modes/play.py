@@ -27,7 +27,7 @@ FROM_MEMORY = say("You are playing from memory: keep your own count of the trump
 
 
 def game_table(sitting: Sitting, save: SavedGame, progress: ProgressFile, commentary: Commentary) -> Table:
-    host = Play(sitting, save, progress)
+    host = GameHost(sitting, save, progress)
     commentary.from_memory = save.game.memory
     return Table(
         sitting,
@@ -44,7 +44,7 @@ def game_table(sitting: Sitting, save: SavedGame, progress: ProgressFile, commen
     )
 
 
-class Play:
+class GameHost:
     def __init__(self, sitting: Sitting, save: SavedGame, progress: ProgressFile) -> None:
         self.sitting, self.save, self.progress = sitting, save, progress
         sitting.keep_saved(save.journal)

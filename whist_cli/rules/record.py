@@ -10,7 +10,7 @@ from whist_cli.rules.scoring import Tally
 from whist_cli.rules.seats import FROM_LEADER, Seat
 
 
-class Play(NamedTuple):
+class PlayedCard(NamedTuple):
     trick: int  # counted from 1
     seat: Seat
     card: Card
@@ -114,9 +114,9 @@ class Record:
         return not any(trick.missed for trick in self.tricks) and all(card.noted for card in self.cards)
 
     @cached_property
-    def plays(self) -> tuple[Play, ...]:
+    def plays(self) -> tuple[PlayedCard, ...]:
         return tuple(
-            Play(number, seat, card, trick.cards[0].suit)
+            PlayedCard(number, seat, card, trick.cards[0].suit)
             for number, trick in enumerate(self.tricks, start=1)
             for seat, card in trick.plays()
         )

@@ -3,19 +3,19 @@
 from typing import NamedTuple
 
 from whist_cli.rules.cards import JACK, TEN, Suit
-from whist_cli.rules.record import Play, Record
+from whist_cli.rules.record import PlayedCard, Record
 from whist_cli.rules.seats import LEAD, SECOND, Seat
 
 
 class Call(NamedTuple):
-    high: Play
-    low: Play
+    high: PlayedCard
+    low: PlayedCard
 
 
 def calls(record: Record) -> dict[Seat, Call]:
     """Each seat's first."""
     found: dict[Seat, Call] = {}
-    begun: dict[tuple[Seat, Suit], Play] = {}
+    begun: dict[tuple[Seat, Suit], PlayedCard] = {}
     seen = set()
     for number, play in enumerate(record.plays):
         key = play.seat, play.card.suit
@@ -27,7 +27,7 @@ def calls(record: Record) -> dict[Seat, Call]:
     return found
 
 
-def _might_be_needless(record: Record, play: Play, place: int) -> bool:
+def _might_be_needless(record: Record, play: PlayedCard, place: int) -> bool:
     """It was no attempt to win the trick."""
     if place == LEAD or play.shows_out or play.card.suit is record.trump:
         return False

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from whist_cli.engine.evaluation import Evidence
 from whist_cli.rules.cards import Card, Suit
-from whist_cli.rules.record import Play
+from whist_cli.rules.record import PlayedCard
 from whist_cli.rules.seats import LEAD, THIRD, Seat
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts
@@ -52,7 +52,7 @@ def _length(view: View, holder: Seat) -> Sentence:
     )
 
 
-def _clue(view: View, play: Play, holder: Seat, card: Card) -> Sentence:
+def _clue(view: View, play: PlayedCard, holder: Seat, card: Card) -> Sentence:
     seat, number, played = play.seat, play.trick, play.card
     earlier = view.record.tricks[number - 1].cards
     place = earlier.index(played)
