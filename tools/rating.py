@@ -15,16 +15,16 @@ from whist_cli.coach.bots import bot_card
 from whist_cli.coach.settings import Level
 from whist_cli.course.puzzles import search
 from whist_cli.course.rating import Rating
-from whist_cli.course.skills import SKILLS
 from whist_cli.engine.advisor import Advisor
 from whist_cli.engine.network import SHIPPED
+from whist_cli.tutor.plays.table import SKILLS
 
 
 def settle(tutor, brain, level, learner, puzzles, times):
     """The mean rating over the second half, and the share solved in it."""
     rating, history = Rating(), []
     for number in range(puzzles):
-        skill = list(SKILLS)[number // 2 % len(SKILLS)] if number % 2 else None
+        skill = list(SKILLS.values())[number // 2 % len(SKILLS)] if number % 2 else None
         start = time.perf_counter()
         puzzle = next(filter(None, search(tutor, rating.value, skill, learner, number)))
         times.append(time.perf_counter() - start)

@@ -5,7 +5,7 @@ from tests.helpers import card, commentary, view
 from whist_cli.course.puzzles import CLEARLY, difficulty, search
 from whist_cli.course.rating import Rating
 from whist_cli.course.skills import skills_behind
-from whist_cli.tutor.tips import TIPS
+from whist_cli.tutor.plays.table import TIPS
 
 
 def puzzle(rating, skill=None, seed=0):
@@ -20,8 +20,7 @@ def test_a_puzzle_has_one_best_card_and_names_no_topic(rating, seed):
     best = found.view.equals(found.accept[0])
     assert [each for each in found.view.legal if found.mark(each.code, talk).right] == list(best)
     assert all(option.cost >= CLEARLY for option in evaluation.options if option.equals != best)
-    assert "hard to put" not in found.solution(talk).words
-    assert not any(tip.maxim in (found.prompt + found.nudge).words for tip in TIPS.values())
+    assert not any(tip.summary in (found.prompt + found.first_hint(talk)).words for tip in TIPS.values())
 
 
 def test_a_better_learner_gets_harder_puzzles():
@@ -30,7 +29,7 @@ def test_a_better_learner_gets_harder_puzzles():
 
 
 def test_puzzles_lean_to_a_weak_skill():
-    found = [puzzle(800, "third-hand-high", seed) for seed in range(4)]
+    found = [puzzle(800, TIPS["third-hand-high"], seed) for seed in range(4)]
     assert sum("third-hand-high" in skills_behind(REAL.evaluate(each.view), each.accept[0]) for each in found) >= 3
 
 

@@ -1,11 +1,15 @@
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from tests.advisors import QUICK, REAL
 from tests.helpers import card, ending, random_deal, view
 from whist_cli.engine.advisor import book_card
-from whist_cli.engine.objective import game_chance
+from whist_cli.engine.inference import Layouts
+from whist_cli.engine.objective import CERTAIN, chances, game_chance
+from whist_cli.engine.playouts import TRICKS, Outcomes
+from whist_cli.engine.study import UNPROVEN, Scale
 from whist_cli.rules.scoring import Tally
 from whist_cli.rules.stakes import stakes, sure_tricks
 from whist_cli.rules.terms import Terms
@@ -64,14 +68,14 @@ def test_the_chance_of_the_game_is_even_at_level_scores_and_grows_with_the_lead(
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_grades_run_in_the_order_of_the_figures_and_a_better_card_is_good(seed):
+def test_grades_run_in_the_order_of_the_figures_and_no_card_is_above_the_hint(seed):
     whole = random_deal(seed)
     for played in range(0, 48, 3):
         evaluation = QUICK.evaluate(whole.rewound(played).view())
         others = sorted((each for each in evaluation.options if each.card != evaluation.hint), key=lambda o: -o.tricks)
         grades = [(-each.tricks, list(Verdict).index(judge(evaluation, each.card).verdict)) for each in others]
         assert [grade for _, grade in sorted(grades)] == sorted(grade for _, grade in grades)
-        assert all(judge(evaluation, each.card).verdict == "good" for each in others if each.loss < 0)
+        assert all(each.loss >= 0 for each in others)
 
 
 MANNERS = {
@@ -107,3 +111,20 @@ def test_a_game_that_cannot_be_won_is_saved_before_more_tricks_are_tried_for():
         "JH 3H 5H AH AC 3C 5C 4C KC JC QC 6C TC 2D 5S 7C 9C 7D QS 8C 2H KH 4H 7H AD 3D 5D 6D KD 4D 9D 2C 6S 3S 8H 7S"
     )
     assert REAL.hint(view("AJ92...", played, "TC", dealer=2, score="0-1")) == card("AS")
+
+
+@pytest.mark.parametrize(("dealer", "we_deal_next"), [(4, True), (3, False)])
+def test_the_chance_of_the_game_goes_by_who_deals_next(dealer, we_deal_next):
+    position = view("KT5.A93.Q863.J42", "4S" * (dealer == 3), dealer=dealer, score="2-3")
+    assert chances(position, None)[7, 0] == round(CERTAIN * game_chance(3, 3, we_deal_next))
+    assert game_chance(3, 3, True) > game_chance(3, 3, False) + 0.01
+
+
+@pytest.mark.parametrize(("layouts", "cost"), [(10, UNPROVEN), (20, 0.4)])
+def test_a_loss_must_be_twice_its_standard_error(layouts, cost):
+    """The king gains a trick on 7 layouts in 10, and loses one on the rest: 1.4 errors on 10, and 2 on 20."""
+    study = REAL.study(view("KT5.A93.Q863.J42", "4S 2S"))
+    drawn = Layouts(None, np.ones(layouts + 1, int), np.arange(layouts + 1))
+    gains = np.array([1] * (7 * layouts // 10) + [-1] * (3 * layouts // 10) + [0.4]) * CERTAIN
+    outcomes = Outcomes({card("KS"): gains.astype(int), card("5S"): np.zeros(layouts + 1, int)}, drawn)
+    assert study._cost(Scale(TRICKS), outcomes, card("5S"), card("KS")) == pytest.approx(cost, abs=0.001)

@@ -40,6 +40,11 @@ EXAMPLES = {
 }
 
 
+def by_the_book(position):
+    chosen, rule = book_card(position)
+    return chosen, rule.id
+
+
 def test_every_rule_has_an_example():
     assert list(EXAMPLES) == [rule.id for rule in BOOK]
 
@@ -47,12 +52,12 @@ def test_every_rule_has_an_example():
 @pytest.mark.parametrize("rule", EXAMPLES)
 def test_the_rule_chooses_its_card(rule):
     position, code = EXAMPLES[rule]
-    assert book_card(position) == (card(code), rule)
+    assert by_the_book(position) == (card(code), rule)
 
 
 @pytest.mark.parametrize(("spades", "code"), [("J3.A93.Q863.J42", "JS"), ("J53.A93.Q86.J42", "3S")])
 def test_it_returns_the_higher_of_two_and_the_lowest_of_three(spades, code):
-    assert book_card(view(spades, "4S 2S AS 6S", dealer=2)) == (card(code), "return-suit")
+    assert by_the_book(view(spades, "4S 2S AS 6S", dealer=2)) == (card(code), "return-suit")
 
 
 def test_third_hand_with_ace_and_queen_takes_the_king_with_the_ace():

@@ -43,5 +43,5 @@ def test_before_weighing_every_possible_deal_is_equally_likely(seed):
 def test_a_third_hand_that_played_low_probably_has_no_high_card():
     position = view("A83.A93.Q863.J42", "4S 2S 9S", turn_up="9H")
     evidence = REAL.evaluate(position).evidence
-    assert evidence.chance_holds(position.seat.right, cards("KS")) < 0.1
-    assert evidence.chance_holds(position.seat.left, (card("KS"),)) > 0.4
+    assert evidence.chance_holds((position.seat.right,), cards("KS")) < 0.1
+    assert evidence.chance_holds((position.seat.left,), (card("KS"),)) > 0.4

@@ -29,7 +29,7 @@ def test_a_strong_hand_calls_and_completes_the_call():
 def test_a_call_and_a_fourth_best_are_read():
     def chance(held, signals, *position):
         seen = view(*position, signals=signals)
-        return REAL.evaluate(seen).evidence.chance_holds(seen.seat.partner, cards(held))
+        return REAL.evaluate(seen).evidence.chance_holds((seen.seat.partner,), cards(held))
 
     assert chance("AH", "on", "743.93.Q652.75", CALLED) > chance("AH", "", "743.93.Q652.75", CALLED) + 0.1
     # Above a fourth best seven, partner holds three of the four higher cards that we cannot see.

@@ -4,14 +4,12 @@ import pytest
 
 from tests.advisors import QUICK
 from tests.helpers import random_deal, write
-from whist_cli.course import finder
-from whist_cli.course.topics import TOPICS, find_topic
+from whist_cli.course import deals_to_order
 from whist_cli.engine.advisor import book_card
 from whist_cli.engine.book_hands import book_hands
 from whist_cli.formats.scenario import read_scenario
-from whist_cli.tutor.findings import follows
-from whist_cli.tutor.reasons.reason import Kind
-from whist_cli.tutor.tips import TIPS, WIN_CHEAPLY
+from whist_cli.tutor.case import Case
+from whist_cli.tutor.plays.table import PLAYS, find_play
 
 
 def test_deals_are_on_the_topic_pass_the_check_and_replace_nothing(whist):
@@ -24,7 +22,10 @@ def test_deals_are_on_the_topic_pass_the_check_and_replace_nothing(whist):
     for file in files:
         scenario, _ = read_scenario(str(file))
         assert all((scenario.goal, scenario.moral, scenario.about))
-        kept = [follows(WIN_CHEAPLY, scenario.deal.view(), line[0]) for line in (scenario.solution, scenario.tempting)]
+        kept = [
+            PLAYS["win-cheaply"].fits(Case(scenario.deal.view(), line[0]))
+            for line in (scenario.solution, scenario.tempting)
+        ]
         assert kept == [True, False]
 
 
@@ -38,7 +39,7 @@ def test_practice_plays_the_deal_that_the_same_seed_writes(whist):
 
 
 def test_in_a_finesse_the_error_is_a_higher_card_of_the_suit():
-    scenario = next(filter(None, finder.search(QUICK, TOPICS["finesse"], 1)))
+    scenario = next(filter(None, deals_to_order.search(QUICK, PLAYS["finesse"], 1)))
     right, error = scenario.solution[0], scenario.tempting[0]
     assert (right.suit, right < error) == (error.suit, True)
     assert "finesse" in scenario.moral.words
@@ -46,9 +47,9 @@ def test_in_a_finesse_the_error_is_a_higher_card_of_the_suit():
 
 def test_every_tip_and_kind_of_reason_is_a_listed_topic(whist):
     listed = whist("deal").output.split()
-    assert all(find_topic(name).id in listed for name in (*Kind, *TIPS))
-    assert [find_topic(name).id for name in ("Save Game", "discard")] == ["save-the-game", "discard-low"]
-    assert len({topic.summary for topic in TOPICS.values()}) == len(TOPICS)
+    assert all(find_play(name).id in listed for name in PLAYS)
+    assert [find_play(name).id for name in ("Save Game", "discard")] == ["save-the-game", "discard-low"]
+    assert len({topic.summary for topic in PLAYS.values()}) == len(PLAYS)
 
 
 @pytest.mark.parametrize(
@@ -60,15 +61,17 @@ def test_a_bad_order_is_explained(whist, arguments, mend):
 
 
 def test_a_search_that_finds_nothing_says_so(whist, monkeypatch):
-    monkeypatch.setattr(finder, "_PATIENCE", 3)
-    monkeypatch.setattr(finder, "cards_on", lambda topic, deal: ())
+    monkeypatch.setattr(deals_to_order, "_PATIENCE", 3)
+    monkeypatch.setattr(deals_to_order, "on_topic", lambda *_: None)
     assert "Try another --seed" in whist("deal", "unblock", status=2, advisor=QUICK).stderr
 
 
 def test_hands_played_together_are_played_as_each_would_be_alone():
     deals = [random_deal(seed, 0) for seed in (1, 5)]
-    lines = book_hands([(deal.hands, deal.record.trump) for deal in deals], deals[0].record.dealer, signals=False)
-    for deal, cards in zip(deals, lines, strict=True):
+    lines = book_hands(
+        QUICK.network, [(deal.hands, deal.record.turn_up) for deal in deals], deals[0].record.dealer, signals=False
+    )
+    for deal, (cards, _) in zip(deals, lines, strict=True):
         for card in cards:
             assert card == book_card(deal.view())[0]
             deal = deal.play(card)

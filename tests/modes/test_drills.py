@@ -6,12 +6,10 @@ import pytest
 from tests.advisors import QUICK
 from tests.helpers import commentary, view
 from tests.modes.walking import wrong_answers
-from whist_cli.course.drills import skill_drill
+from whist_cli.course.drills import DRILLS, skill_drill
 from whist_cli.course.memory import memory_test
 from whist_cli.course.progress import Chose, Progress
 from whist_cli.course.scenario import DIFFICULTIES
-from whist_cli.course.skills import SKILLS
-from whist_cli.course.subjects import DRILLS
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.lesson import parse_lesson
 from whist_cli.formats.progress import ProgressFile
@@ -19,22 +17,23 @@ from whist_cli.formats.scenario import read_scenario
 from whist_cli.formats.yaml_text import read_yaml
 from whist_cli.modes.next_step import next_scenario
 from whist_cli.rules.written_view import WrittenView
+from whist_cli.tutor.plays.table import SKILLS
 
 
 @pytest.mark.parametrize("skill", SKILLS)
 def test_each_skill_has_fresh_questions_and_a_title_that_is_no_answer(skill):
-    questions = list(islice(filter(None, skill_drill(QUICK, skill, 1)), 3))
+    questions = list(islice(filter(None, skill_drill(QUICK, SKILLS[skill], 1)), 3))
     assert len({question.view for question in questions}) == 3
     assert any(skill in question.skills(commentary()) for question in questions)
     for question in questions:
         assert question.mark(question.answer, commentary()).right
         assert wrong_answers(question)
-    assert skill == "finesse" or SKILLS[skill].summary.lower() not in DRILLS[skill].title
+    assert skill == "finesse" or SKILLS[skill].summary.lower() not in DRILLS[skill]
 
 
 @pytest.mark.parametrize(("skill", "place"), [("second-hand-low", -1), ("third-hand-high", 0)])
 def test_a_drill_cannot_be_passed_by_rote(skill, place):
-    questions = islice(filter(None, skill_drill(QUICK, skill, 1)), 9)
+    questions = islice(filter(None, skill_drill(QUICK, SKILLS[skill], 1)), 9)
     assert {question.mark(question.view.legal[place].code, commentary()).right for question in questions} == {
         True,
         False,
@@ -118,7 +117,7 @@ def shares(home):
 
 
 def test_only_the_first_attempt_at_a_drills_question_counts(whist, home):
-    first, second = islice(filter(None, skill_drill(QUICK, "third-hand-high", 1)), 2)
+    first, second = islice(filter(None, skill_drill(QUICK, SKILLS["third-hand-high"], 1)), 2)
     lines = [wrong_answers(first)[0], first.answer, "back", first.answer, "hint", second.answer, "hint", "hint"]
     assert "Right first time: 1 of 3." in whist("drill", "third-hand-high", "--seed", 1, lines=lines).flat
     assert shares(home)["third-hand-high"] == (1, 3)

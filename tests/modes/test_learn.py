@@ -73,7 +73,7 @@ def test_nothing_before_an_attempt_names_the_answer_or_narrows_the_choice():
             view, answer = step.task.view, step.task.view.read(step.task.answer)
             assert not any(
                 said(say("{}", answer)) in said(line)
-                for line in (*step.intro, step.task.prompt, step.task.first_hint())
+                for line in (*step.intro, step.task.prompt, step.task.first_hint(commentary()))
             )
             assert len(step.task.completions()) == len(view.legal)
             places.add(view.legal.index(answer))
@@ -107,9 +107,7 @@ def test_an_equal_card_is_accepted_and_an_unexpected_one_is_judged_as_itself(whi
     position = "{dealer: 2, trump: h, hands: {1: KQ5.A93.Q863.J42}, played: 4S 2S}"
     lesson = f"steps:\n- ask: Well?\n  position: {position}\n  accept: QS"
     output = whist("learn", write("mine.yaml", lesson), lines=["5", "k"]).flat
-    assert re.search(
-        r"(Doubtful|Mistake)\. Third hand plays high\..*The ♠5 lets Player 2 win cheaply.* Try again", output
-    )
+    assert re.search(r"(Doubtful|Mistake)\. Third hand plays high\..*the ♠5.* Try again", output)
     assert "♠Q" not in output.split("> 5")[1].split("> k")[0]
     assert "Lesson finished." in output
 

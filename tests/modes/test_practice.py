@@ -9,7 +9,7 @@ from whist_cli.formats.bundled import SCENARIOS
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.formats.scenario import read_scenario
 from whist_cli.modes import launch
-from whist_cli.tutor.tips import DOCUMENTED
+from whist_cli.tutor.plays.table import DOCUMENTED
 from whist_cli.tutor.verdict import judge
 
 # Player 1 makes both tricks by starting with the ♠A or its equal; the lines have Player 2 throw the ♠Q under it.

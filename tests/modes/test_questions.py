@@ -56,8 +56,8 @@ def test_a_question_plays_no_card_and_no_hidden_card_changes_its_answer(whist, q
 @pytest.mark.parametrize(
     ("question", "expected"),
     [
-        ("why", "The ♠K at trick 1 is good. Third hand plays high. The ♠K wins, or else makes Player 2 spend the ♠A"),
-        ("why not the five", "The ♠5 lets Player 2 win cheaply."),
+        ("why", "The ♠K at trick 1 is good. Third hand plays high."),
+        ("why not the five", "The ♠5 at trick 1 is doubtful."),
         ("what about the ace", "You must follow suit"),
         ("why did partner lead that", "Partner led the ♠4 at trick 1. A first lead is probably from a long suit"),
         ("who has the seven of hearts", "Player 2 has the ♥7: it was the turn-up."),

@@ -164,7 +164,7 @@ def test_par_follows_the_cards_and_not_the_play():
     while not all_trumps.record.over:
         all_trumps = all_trumps.play(all_trumps.view().legal[0])
     par = said(review_deal(QUICK, all_trumps, Seat.NORTH).par, Seat.NORTH)
-    assert par == "Your side held 13 of the 13 trumps: a strong player in your seat takes about 13.0 tricks."
+    assert par == "Your side held 13 of the 13 trumps: a strong player in your seat takes about 13 tricks."
 
 
 def test_a_game_ends_with_two_turning_points_and_one_thing_to_work_on(whist):

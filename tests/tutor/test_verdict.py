@@ -10,7 +10,8 @@ from whist_cli.coach.settings import Level
 from whist_cli.engine.advisor import Advisor
 from whist_cli.engine.evaluation import Evaluation, Option
 from whist_cli.formats.scenario import read_scenario
-from whist_cli.tutor import explain, nudges, plan, whereabouts, wording
+from whist_cli.tutor import explain, plan, whereabouts, wording
+from whist_cli.tutor.reasons import contrast, reasons
 from whist_cli.tutor.verdict import judge
 
 THIRD_HAND = view("KT5.A93.Q863.J42", "4S 2S")
@@ -23,13 +24,14 @@ def everything_said(deal):
     sentences = [
         wording.hint(evaluation).sentence(),
         *plan.plan(evaluation),
-        nudges.nudge(evaluation),
+        wording.nudge(evaluation),
         explain.known(position),
         explain.likely(evaluation),
     ]
     sentences += [wording.comment(judge(evaluation, each)).sentence() for each in position.legal]
     sentences += [whereabouts.who_has(position, each, lambda: evaluation.evidence) for each in position.unseen[::5]]
-    example = evaluation.evidence.example(evaluation.options[0].card, evaluation.options[-1].card)
+    first, last = (evaluation.evidence.outlook(evaluation.options[place].card) for place in (0, -1))
+    example = first.example(last)
     return list(map(said, sentences)), example, [bot_card(advisor, level, position) for level in Level]
 
 
@@ -53,20 +55,22 @@ def test_the_hint_and_its_equals_are_good_and_break_no_tip(seed):
             assert judgement.verdict == ("good" if len(position.legal) > 1 else "forced")
             assert "broken" not in judgement.tips.values()
         assert judge(evaluation, evaluation.book_card).verdict != "doubtful"
-        assert played > 0 or all("lead-strong-suit" in judge(evaluation, each).tips for each in position.legal)
+        assert played > 0 or "lead-strong-suit" in judge(evaluation, evaluation.hint).tips
 
 
 def measured(losses, book="KS"):
     """Third hand, where the hint is the king, and the ten and five lose this much."""
     lost = dict(zip(cards("KS TS 5S"), (0, *losses), strict=True))
     options = tuple(Option((each,), each, 7 - loss, loss, loss) for each, loss in lost.items())
-    return Evaluation(THIRD_HAND, options, card("KS"), card(book), REAL.evaluate(THIRD_HAND).evidence)
+    return Evaluation(
+        THIRD_HAND, options, card("KS"), card(book), "third-hand-high", card("KS"), REAL.evaluate(THIRD_HAND).evidence
+    )
 
 
 @pytest.mark.parametrize(
     ("losses", "book", "verdict"),
     [
-        ((0, -0.1), "KS", "good"),
+        ((0, 0), "5S", "good"),
         ((0, 0), "KS", "playable"),
         ((0, 0.14), "KS", "playable"),
         ((0, 0.15), "KS", "doubtful"),
@@ -99,5 +103,5 @@ def test_slightly_better_odds_of_the_goal_are_no_reason_to_leave_the_book():
 
 
 def test_cashing_an_entry_too_soon_is_named_as_the_fault():
-    judgement = judge(REAL.evaluate(scenario_view("hearts-or-clubs")), card("AC"))
-    assert said(wording.comment(judgement).sentence()).startswith("Mistake. The ♣A is an entry.")
+    evaluation = REAL.evaluate(scenario_view("hearts-or-clubs"))
+    assert reasons(contrast(evaluation, evaluation.hint, card("AC")))[0].play.id == "make-or-keep-an-entry"

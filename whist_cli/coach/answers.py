@@ -9,7 +9,7 @@ from whist_cli.rules.errors import AmbiguousCardError, CardNotHeldError, WhistEr
 from whist_cli.rules.notation import Written, find_seat, folded, names_cards, one_written, parse_suit, with_suit
 from whist_cli.rules.seats import LEAD
 from whist_cli.rules.view import View
-from whist_cli.tutor import example, explain, remarks, wording
+from whist_cli.tutor import example, explain, reference, remarks, wording
 from whist_cli.tutor.glossary import terms_in
 from whist_cli.tutor.verdict import judge
 from whist_cli.words.blocks import Block
@@ -57,7 +57,7 @@ def why(evaluation: Evaluation, card: Card) -> list[Sentence]:
 def simply(evaluation: Evaluation, card: Card) -> list[Sentence]:
     """The reason again, with the tip behind it and the meaning of every word of the game in it."""
     speech = wording.assessment(judge(evaluation, card))
-    lecture = say("{}. {}", speech.tip.maxim, speech.tip.why) if speech.tip else BLANK
+    lecture = reference.lecture(speech.tip) if speech.tip else BLANK
     meanings = [
         say("{}", term.meaning) for term in terms_in(lecture + speech.body) if term.glossed or term.word == "trump"
     ]

@@ -10,7 +10,6 @@ from whist_cli.rules.view import View
 from whist_cli.tutor import wording
 from whist_cli.tutor.glossary import terms_in
 from whist_cli.tutor.remarks import remark
-from whist_cli.tutor.tips import REMEMBERING
 from whist_cli.tutor.verdict import Judgement
 from whist_cli.tutor.wording import Speech
 from whist_cli.words.blocks import Block
@@ -37,7 +36,7 @@ class Commentary:
     def spoken(self, speech: Speech) -> Sentence:
         """A reminder to remember is given once. After that, the fact itself does the job."""
         tip = speech.tip
-        return speech.sentence(with_tip=not tip or tip not in REMEMBERING or bool(self.first_time(say(tip.maxim))))
+        return speech.sentence(with_tip=not tip or tip.habit or bool(self.first_time(say(tip.summary))))
 
     def new_words(self, blocks: Iterable[Block]) -> Iterator[Sentence]:
         """The meanings of the words in these that the learner has not met, a few at a time."""

@@ -1,6 +1,5 @@
 """Reviewing a recorded hand. Where cards are missing, it gives the verdicts that hold however they lay."""
 
-import re
 from collections.abc import Sequence
 from itertools import islice
 
@@ -13,7 +12,9 @@ from whist_cli.rules.cards import NO_TRUMPS, Card
 from whist_cli.rules.record import Record
 from whist_cli.rules.seats import Seat
 from whist_cli.rules.view import View
-from whist_cli.tutor.tips import Status
+from whist_cli.tutor.claims import Made
+from whist_cli.tutor.marks import Status
+from whist_cli.tutor.measures import about
 from whist_cli.tutor.verdict import Judgement, Verdict, judge
 from whist_cli.words.sentence import BLANK, Sentence, say
 
@@ -116,20 +117,15 @@ def _agreed(judgements: Sequence[Judgement], entered: View) -> Decision:
         comment = mildest.comment
     elif verdict.is_error:
         better = say("the {}", hint) if hint else say("another card")
-        comment += say("However the missing cards lay, {} was better, by {:.1f} tricks or more.", better, mildest.loss)
+        comment += say("However the missing cards lay, {} was better, by {} or more.", better, about(mildest.loss))
         broken = [tip.replace("-", " ") for tip, status in tips.items() if status == Status.BROKEN]
         comment += say("It went against the tip on {}.", broken) if broken else BLANK
     return mildest._replace(view=entered, verdict=verdict, tips=tips, hint=hint, comment=comment)
 
 
-def _gist(comment: Sentence) -> list[object]:
-    """All that it says, but for the measured figures, which differ a little in each way."""
-    values = (part if isinstance(part, str) else part[0] for part in comment.parts)
-    return [
-        re.sub(r"[0-9.]+", "", value) if isinstance(value, str) else value
-        for value in values
-        if not isinstance(value, float)
-    ]
+def _gist(comment: Sentence) -> tuple[list[type], list[Card]]:
+    """What it claims and of which cards, but not the measured figures, which differ a little in each way."""
+    return [type(made.claim) for made in comment.values(Made)], comment.values(Card)
 
 
 def _what_is_missing(hand: PlayedHand, cards: int) -> Sentence:

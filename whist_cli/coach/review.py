@@ -15,8 +15,11 @@ from whist_cli.rules.seats import FOURTH, LEAD, SECOND, Seat
 from whist_cli.rules.view import View
 from whist_cli.solver.search import solvable
 from whist_cli.tutor import wording
-from whist_cli.tutor.reasons.reason import odds
-from whist_cli.tutor.tips import DOCUMENTED, Status, Tip
+from whist_cli.tutor.claims import Takes, Trial
+from whist_cli.tutor.marks import Status
+from whist_cli.tutor.measures import odds
+from whist_cli.tutor.plays.play import Tip
+from whist_cli.tutor.plays.table import DOCUMENTED
 from whist_cli.tutor.verdict import Judgement, Verdict, judge
 from whist_cli.words.sentence import BLANK, Sentence, say
 
@@ -126,7 +129,7 @@ def _par(advisor: Advisor, deal: Deal, seat: Seat, against_book: bool) -> Senten
     record = deal.record
     tricks = advisor.par(deal.view(seat), deal.unplayed, against_book)
     trumps = sum(card.suit is record.trump for each in seat.team.seats for card in deal.dealt(each))
-    strong = say("a strong player in your seat takes about {:.1f} tricks", tricks)
+    strong = say("a strong player in your seat takes about {:trick}", round(tricks))
     if record.earlier or 5 <= trumps <= 8:
         return say("With these cards, {}.", strong)
     return say(
@@ -153,7 +156,7 @@ def _hindsight(advisor: Advisor, judgement: Judgement, before: Deal, whole: Reco
             same = "the same" if figures.exact else "much the same"
             return say("as the cards lay, {}, the {} makes {} tricks.", basis, hint, same)
         return say("as the cards lay, {}, it cost {}.", basis, about)
-    if judgement.having(Status.BROKEN):
+    if judgement.broken:
         return BLANK
     if solvable(view):  # earlier, a sound card so often loses to a play that needs open hands that it is no news
         real = solved(before)
@@ -161,7 +164,7 @@ def _hindsight(advisor: Advisor, judgement: Judgement, before: Deal, whole: Reco
         template = "sound, but unlucky. As the cards lay, with best play by all, the {} makes {:trick} more."
         return say(template, best, real[best] - real[card]) if real[best] > real[card] else BLANK
     trick = whole.tricks[view.record.trick_number - 1]
-    chance = evaluation.evidence.odds(judgement.option.card).ours
+    chance = Takes(view.seat.team.seats).chance(Trial.of(evaluation, card))
     tried = view.beats_trick(card) if view.place > LEAD else not view.higher_out(card)
     if tried and chance >= 0.5 and trick.winner in view.opponents and view.place != SECOND:
         template = "sound, but unlucky. Your side wins that trick {}, but {} had the {}."

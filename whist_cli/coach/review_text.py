@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from whist_cli.coach.review import Decision, Review, tips_kept
-from whist_cli.tutor.tips import Status
+from whist_cli.tutor.marks import Status
 from whist_cli.tutor.verdict import Verdict
 from whist_cli.words.play import as_entered
 from whist_cli.words.sentence import BLANK, Sentence, joined, say

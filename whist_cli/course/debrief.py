@@ -6,7 +6,9 @@ from collections.abc import Iterator, Sequence
 from whist_cli.coach.review import Decision, Review
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.rules.seats import Team
-from whist_cli.tutor.tips import TIPS, Status, Tip
+from whist_cli.tutor.marks import Status
+from whist_cli.tutor.plays.play import Tip
+from whist_cli.tutor.plays.table import TIPS
 from whist_cli.words.sentence import Sentence, say
 
 
@@ -55,4 +57,4 @@ def _to_work_on(errors: Sequence[Decision]) -> Sentence:
     if not costs:
         return say("To work on: the plays that no tip settles. `whist drill mistakes` brings yours back.")
     tip = costs.most_common(1)[0][0]
-    return say("To work on: {}. {} Try `whist drill {}`.", tip.maxim.lower(), tip.why, tip.id)
+    return say("To work on: {}. {} Try `whist drill {}`.", tip.summary.lower(), tip.lecture, tip.id)

@@ -12,7 +12,7 @@ from whist_cli.rules.record import Trick
 from whist_cli.rules.seats import Seat
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts
-from whist_cli.tutor.tips import REMEMBER_HIGH_CARDS, REMEMBER_TRUMPS
+from whist_cli.tutor.plays.remembering import RememberHighCards, RememberTrumps
 from whist_cli.words.sentence import BLANK, Sentence, say
 
 
@@ -51,7 +51,7 @@ class Legal(FactQuestion):
             return not_right("{0} were led and you hold a {0:one}, so you must play one.", self.view.trick.led)
         return self.right(say("The {} is allowed.", card))
 
-    def first_hint(self) -> Sentence:
+    def first_hint(self, commentary: Commentary) -> Sentence:
         return self.nudge or say("Do you hold any card of the same suit as the first one?")
 
 
@@ -89,7 +89,7 @@ class Winner(FactQuestion):
         neither = say(", and it is not a trump") if "trumps" not in self.hidden else BLANK
         return not_right("The {} cannot win: {} were led{}.", card, trick.led, neither)
 
-    def first_hint(self) -> Sentence:
+    def first_hint(self, commentary: Commentary) -> Sentence:
         trumps = say("Look for a trump first. If there is none, only") if "trumps" not in self.hidden else say("Only")
         return self.nudge or trumps + say("the suit of the first card can win.")
 
@@ -98,7 +98,7 @@ class TrumpsOut(FactQuestion):
     """How many trumps the other three still hold."""
 
     def skills(self, commentary: Commentary) -> Iterable[str]:
-        return [REMEMBER_TRUMPS.id]
+        return [RememberTrumps.id]
 
     @property
     def answer(self) -> str:
@@ -124,7 +124,7 @@ class TrumpsOut(FactQuestion):
             "Too {}. The trumps played so far are: {:row}.", "many" if given > out else "few", gone or ["none"]
         )
 
-    def first_hint(self) -> Sentence:
+    def first_hint(self, commentary: Commentary) -> Sentence:
         return self.nudge or say("There are 13. Take off those that have been played, and then those in your hand.")
 
 
@@ -132,7 +132,7 @@ class Master(FactQuestion):
     """The best card left in a suit."""
 
     def skills(self, commentary: Commentary) -> Iterable[str]:
-        return [REMEMBER_HIGH_CARDS.id]
+        return [RememberHighCards.id]
 
     @property
     def answer(self) -> str:
@@ -158,7 +158,7 @@ class Master(FactQuestion):
             return not_right("The {} was played{}. {}.", card, when, way)
         return not_right("The {} has not been played, but a higher {:one} is left too.", card, self.suit)
 
-    def first_hint(self) -> Sentence:
+    def first_hint(self, commentary: Commentary) -> Sentence:
         return self.nudge or say("Start at the ace and go down, until you come to one that has not been played.")
 
 
@@ -166,7 +166,7 @@ class ShownOut(FactQuestion):
     """Who else has failed to follow a suit."""
 
     def skills(self, commentary: Commentary) -> Iterable[str]:
-        return [REMEMBER_TRUMPS.id]
+        return [RememberTrumps.id]
 
     @property
     def seats(self) -> list[Seat]:
@@ -196,7 +196,7 @@ class ShownOut(FactQuestion):
             "{} played the {} to the last round of {}, at trick {}.", seat, rounds[-1].card, suit, rounds[-1].trick
         )
 
-    def first_hint(self) -> Sentence:
+    def first_hint(self, commentary: Commentary) -> Sentence:
         return self.nudge or say(
             "In the tricks that began with a {:one}, did anyone play a card of another suit?", self.suit
         )

@@ -11,10 +11,10 @@ from whist_cli.rules.cards import Card, Cards
 from whist_cli.rules.notation import as_typed
 from whist_cli.rules.seats import LEAD
 from whist_cli.rules.view import View
-from whist_cli.tutor import wording
-from whist_cli.tutor.facts import opened_by
-from whist_cli.tutor.findings import finding_on, findings, follows
-from whist_cli.tutor.tips import LEAD_CARD, LEAD_TRUMPS, PARTNERS_SUIT, Finding, Status, Tip
+from whist_cli.tutor import reference, wording
+from whist_cli.tutor.case import Case
+from whist_cli.tutor.plays.play import Tip
+from whist_cli.tutor.plays.table import TIPS
 from whist_cli.tutor.verdict import Verdict, judge
 from whist_cli.words.sentence import BLANK, Sentence, say
 
@@ -60,7 +60,7 @@ class BestCard(CardQuestion):
                 return Reply(True, equal + self.because)
         elif reason := self.reason_against(card):
             return Reply(False, reason)
-        harmless = not judgement.verdict.is_error and not judgement.having(Status.BROKEN)
+        harmless = not judgement.verdict.is_error and not judgement.broken
         if listed or judgement.is_hint or (harmless and (self.lenient or judgement.verdict is Verdict.GOOD)):
             lesson = (
                 say("The question's own answer is the {}.", self.accept[0]) + self.because if self.because else BLANK
@@ -75,14 +75,8 @@ class BestCard(CardQuestion):
             return super().solution(commentary)
         return say("The answer is the {}.", card) + wording.merits(evaluation, card).sentence(with_tip=False)
 
-    def first_hint(self) -> Sentence:
-        view = self.view
-        found = findings(view, view.read(self.answer))
-        if self.nudge or not found:
-            return self.nudge or super().first_hint()
-        if found[0].status is Status.FOLLOWED:
-            return say("{}. {}", found[0].tip.maxim, found[0].tip.why)
-        return say("Think about the tip ({}), and whether it holds here.", found[0].tip.name)
+    def first_hint(self, commentary: Commentary) -> Sentence:
+        return self.nudge or wording.nudge(commentary.advisor.evaluate(self.view))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -112,7 +106,7 @@ class FollowsTip(CardQuestion):
 
     @property
     def following(self) -> Cards:
-        return tuple(card for card in self.view.legal if follows(self.tip, self.view, card))
+        return tuple(card for card in self.view.legal if self.tip.fits(Case(self.view, card)))
 
     @property
     def answer(self) -> str:
@@ -124,25 +118,21 @@ class FollowsTip(CardQuestion):
 
     def _fault(self, card: Card) -> Sentence:
         """What is against a card that is in the right suit."""
-        finding = finding_on(LEAD_CARD, self.view, card)
-        if finding and finding.status is Status.BROKEN:
-            return say("As for the card: {}. {}", LEAD_CARD.maxim.lower(), finding.fact)
+        which, case = TIPS["lead-card"], Case(self.view, card)
+        if which.bears(case) and not which.keeps(case):
+            return say("That is the suit. As for the card: {}. {}", which.summary.lower(), which.amiss(case))
         return BLANK
 
     def mark(self, text: str, commentary: Commentary) -> Reply:
         card = self.view.read(text)
-        finding = finding_on(self.tip, self.view, card)
-        if finding and finding.status is Status.FOLLOWED:
-            fault = self._fault(card)  # the author's words are for the usual card, and may be false of this one
-            return Reply(True, finding.fact + fault if fault else self.because or finding.fact)
-        return Reply(False, self.reason_against(card) or self._why_not(card, finding), "Not by this tip.")
+        case = Case(self.view, card)
+        if self.tip.fits(case):  # the author's words are for the usual card, and may be false of another
+            return Reply(True, self._fault(card) or self.because or reference.lecture(self.tip))
+        amiss = BLANK if self.tip.keeps(case) else self.tip.amiss(case)
+        why_not = (
+            self.reason_against(card) or amiss or say("The {} may be playable, but the tip points elsewhere.", card)
+        )
+        return Reply(False, why_not, "Not by this tip.")
 
-    def _why_not(self, card: Card, finding: Finding | None) -> Sentence:
-        if self.tip is PARTNERS_SUIT and card.suit not in opened_by(self.view, self.view.seat.partner):
-            return say("{} are not a suit that partner opened.", card.suit)
-        if self.tip is LEAD_TRUMPS and card.suit is not self.view.trump:
-            return say("The {} is not a trump.", card)
-        return finding.fact if finding else say("The {} may be playable, but the tip points elsewhere.", card)
-
-    def first_hint(self) -> Sentence:
-        return self.nudge or say("{}. {}", self.tip.maxim, self.tip.why)
+    def first_hint(self, commentary: Commentary) -> Sentence:
+        return self.nudge or reference.lecture(self.tip)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from whist_cli.course.errors import PastErrors
 from whist_cli.course.rating import Rating
 from whist_cli.rules.written_view import WrittenView
-from whist_cli.tutor.tips import Status
+from whist_cli.tutor.marks import Status
 
 FIRST_COURSE = 16  # lessons. Those after them are the second course
 SHORTEST_RUN, LONGEST_RUN = 3, 10  # tricks in a test of memory

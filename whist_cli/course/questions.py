@@ -50,7 +50,7 @@ class Question:
         """Raises WhistError for what is not an answer at all."""
         raise NotImplementedError
 
-    def first_hint(self) -> Sentence:
+    def first_hint(self, commentary: Commentary) -> Sentence:
         return self.nudge or say("Read the question again, and look at what is above it.")
 
     def skills(self, commentary: Commentary) -> Iterable[str]:

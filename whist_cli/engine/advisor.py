@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
 
+from whist_cli.engine.book import Rule
 from whist_cli.engine.evaluation import Evaluation
 from whist_cli.engine.inference import History, Layouts
 from whist_cli.engine.network import SHIPPED, Network
@@ -15,8 +16,8 @@ from whist_cli.rules.view import View
 USUAL = Effort()
 
 
-def book_card(view: View) -> tuple[Card, str]:
-    """The card that the book plays, and the id of its rule."""
+def book_card(view: View) -> tuple[Card, Rule]:
+    """The card that the book plays, and its rule."""
     return History(view).book_card()
 
 

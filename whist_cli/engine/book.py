@@ -166,6 +166,7 @@ def low_trump(v: Views) -> Codes:
 
 class Rule(NamedTuple):
     card: Callable[[Views], Codes]
+    play: str  # the id of the play that it makes, in the tutor's table
     places: tuple[int, ...]
     trust: float  # how often a sound player is taken to choose this very card
 
@@ -177,32 +178,32 @@ class Rule(NamedTuple):
 FOLLOWING = (SECOND, THIRD, FOURTH)
 
 BOOK = (
-    Rule(answer_call, (LEAD,), 0.8),
-    Rule(draw_trumps, (LEAD,), 0.55),
-    Rule(long_trumps, (LEAD,), 0.35),
-    Rule(return_trumps, (LEAD,), 0.35),
-    Rule(cash_master, (LEAD,), 0.75),
-    Rule(give_ruff, (LEAD,), 0.55),
-    Rule(return_suit, (LEAD,), 0.5),
-    Rule(force, (LEAD,), 0.5),
-    Rule(short_suit, (LEAD,), 0.3),
-    Rule(sequence, (LEAD,), 0.4),
-    Rule(strong_suit, (LEAD,), 0.5),
-    Rule(least_harm, (LEAD,), 0.55),
-    Rule(only_trumps, (LEAD,), 0.6),
-    Rule(unblock, (THIRD,), 0.5),
-    Rule(win_cheaply, FOLLOWING, 0.95),
-    Rule(take_with_master, (SECOND,), 0.9),
-    Rule(split_sequence, (SECOND,), 0.8),
-    Rule(finesse, (THIRD,), 0.4),
-    Rule(third_high, (THIRD,), 0.9),
-    Rule(call_for_trumps, FOLLOWING, 0.6),
-    Rule(follow_low, FOLLOWING, 0.9),
-    Rule(leave_to_partner, (SECOND,), 0.5),
-    Rule(ruff_high, (SECOND, THIRD), 0.3),
-    Rule(ruff, FOLLOWING, 0.9),
-    Rule(discard, FOLLOWING, 0.65),
-    Rule(low_trump, FOLLOWING, 0.85),
+    Rule(answer_call, "signal", (LEAD,), 0.8),
+    Rule(draw_trumps, "draw-trumps", (LEAD,), 0.55),
+    Rule(long_trumps, "lead-trumps", (LEAD,), 0.35),
+    Rule(return_trumps, "partners-suit", (LEAD,), 0.35),
+    Rule(cash_master, "cash", (LEAD,), 0.75),
+    Rule(give_ruff, "give-a-ruff", (LEAD,), 0.55),
+    Rule(return_suit, "partners-suit", (LEAD,), 0.5),
+    Rule(force, "force", (LEAD,), 0.5),
+    Rule(short_suit, "prepare-a-ruff", (LEAD,), 0.3),
+    Rule(sequence, "drive-out", (LEAD,), 0.4),
+    Rule(strong_suit, "lead-strong-suit", (LEAD,), 0.5),
+    Rule(least_harm, "lead-card", (LEAD,), 0.55),
+    Rule(only_trumps, "lead-card", (LEAD,), 0.6),
+    Rule(unblock, "unblock", (THIRD,), 0.5),
+    Rule(win_cheaply, "win-cheaply", FOLLOWING, 0.95),
+    Rule(take_with_master, "cash", (SECOND,), 0.9),
+    Rule(split_sequence, "drive-out", (SECOND,), 0.8),
+    Rule(finesse, "finesse", (THIRD,), 0.4),
+    Rule(third_high, "third-hand-high", (THIRD,), 0.9),
+    Rule(call_for_trumps, "signal", FOLLOWING, 0.6),
+    Rule(follow_low, "keep-a-high-card", FOLLOWING, 0.9),
+    Rule(leave_to_partner, "keep-trumps", (SECOND,), 0.5),
+    Rule(ruff_high, "overruff", (SECOND, THIRD), 0.3),
+    Rule(ruff, "ruff", FOLLOWING, 0.9),
+    Rule(discard, "discard-low", FOLLOWING, 0.65),
+    Rule(low_trump, "keep-a-high-card", FOLLOWING, 0.85),
 )
 
 

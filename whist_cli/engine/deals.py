@@ -1,7 +1,7 @@
 """N hands of whist played in step. Everything is held by place in the trick, the leader first."""
 
 from dataclasses import dataclass, field, replace
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
 import numpy as np
 
@@ -93,3 +93,9 @@ class Deals:
         """This one position, with each of these sets of hands, given by seat."""
         shown = np.repeat(self.shown, hands.shape[-1], axis=-1)
         return replace(self, hands=rotated(hands, self.leader), shown=shown)
+
+    def taken(self, numbers: Counts) -> Self:
+        """Copies of some of the positions."""
+        arrays = {name: each for name, each in vars(self).items() if isinstance(each, np.ndarray)}
+        picked: dict[str, Any] = {name: np.take(each, numbers, axis=-1, mode="clip") for name, each in arrays.items()}
+        return replace(self, **picked)

@@ -1,11 +1,11 @@
 """What each card is worth. Hints, verdicts, explanations and reviews all read one of these."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from whist_cli.rules.cards import TEN, Card, Cards, Hands, Suit
-from whist_cli.rules.record import PlayedCard, Record
+from whist_cli.engine.outlook import Outlook
+from whist_cli.rules.cards import TEN, Card, Cards
+from whist_cli.rules.record import PlayedCard
 from whist_cli.rules.seats import LEAD, Seat
 from whist_cli.rules.view import View
 
@@ -17,52 +17,22 @@ class Option(NamedTuple):
     equals: Cards
     card: Card  # the one of them that a player would choose
     tricks: float  # for our side, over the whole hand
-    loss: float  # in tricks, against the hinted card; below 0 where that stands within its margin
+    loss: float  # in tricks, against the hinted card; one that is ahead by less than its margin is taken as level
     cost: float  # what the verdict goes by: the loss, unless the score changes matters
     chance: float | None = None  # of the game or the goal, if the score changes matters
     sure: bool = False  # it makes certain of winning the game, or of saving one that cannot be won
 
 
-class TrickOdds(NamedTuple):
-    """For the trick in progress, after one card."""
-
-    ours: float  # our side wins it
-    won_by: Mapping[Seat, float]
-    ruffed_by: Mapping[Seat, float]  # and so won
-
-
-class Forecast(NamedTuple):
-    """Averages over whole play-outs of one card, from the trick in progress to the end."""
-
-    trick: TrickOdds
-    ruffs: Mapping[tuple[Seat, Suit], float]  # tricks won by ruffing that suit
-    suit_tricks: Mapping[tuple[Seat, Suit], float]  # tricks won with a card of the suit led
-    card_wins: Mapping[Card, float]  # each of our own cards takes a trick
-
-
-class Example(NamedTuple):
-    """One layout, played to the end after each of two cards."""
-
-    hands: Hands  # as held now
-    records: tuple[Record, Record]
-    ahead: float  # the share of all layouts in which the first card takes more tricks
-    behind: float
-
-
 class Evidence(Protocol):
     """What lies behind the figures. A card given to it must be the `card` of an option."""
 
-    def odds(self, card: Card) -> TrickOdds: ...
-
-    def forecasts(self, *cards: Card) -> list[Forecast]: ...
-
-    def example(self, card: Card, other: Card) -> Example: ...
+    def outlook(self, card: Card) -> Outlook: ...
 
     def chance_of(self, card: Card, tricks: int) -> float:
         """That our side ends the hand with at least so many."""
 
-    def chance_holds(self, seat: Seat, cards: Cards) -> float:
-        """That the seat holds at least one of these cards."""
+    def chance_holds(self, seats: tuple[Seat, ...], cards: Cards) -> float:
+        """That one of the seats holds one of these cards."""
 
     def clue(self, seat: Seat, card: Card) -> PlayedCard | None:
         """The play that does most to suggest that the seat holds this card."""
@@ -74,6 +44,8 @@ class Evaluation:
     options: tuple[Option, ...]
     hint: Card
     book_card: Card
+    book_play: str  # the id of the play that the book's rule makes
+    for_tricks: Card  # the hint, if the score were left out
     evidence: Evidence
     exact: bool = False  # all hands are open, and the figures are those of best play
 

@@ -21,7 +21,7 @@ from whist_cli.engine.bits import (
     highest,
     lowest,
 )
-from whist_cli.engine.book import BOOK, choose
+from whist_cli.engine.book import BOOK, Rule, choose
 from whist_cli.engine.clues import WatchedDeals
 from whist_cli.engine.layouts import deal_one, share_out
 from whist_cli.engine.views import CALLED, OPENED, Views
@@ -59,10 +59,9 @@ class History:
                     self.deals.shown[self.deals.place, 0] |= CALLED | OPENED  # as good as a trump lead
                 self.deals.play(np.array([encode(card, view.trump)], np.uint16))
 
-    def book_card(self) -> tuple[Card, str]:
-        """With the id of its rule."""
+    def book_card(self) -> tuple[Card, Rule]:
         cards, rules = choose(self.deals.views(self.view.terms.signals))
-        return decode(int(cards[0]), self.view.trump), BOOK[rules[0]].id
+        return decode(int(cards[0]), self.view.trump), BOOK[rules[0]]
 
     def likelihood(self, seat: Seat, hands: Holding) -> Weights:
         """For each hand that the seat might still hold, the chance that it would have played as it did."""

@@ -6,16 +6,15 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from whist_cli.engine.bits import HOLDING, ROW_CODES, ROW_SHIFT, Codes, Counts, decode, encode, in_row, row
+from whist_cli.engine.bits import ROW_CODES, Codes, Counts, encode, in_row
 from whist_cli.engine.book import choose
 from whist_cli.engine.clues import WatchedDeals
 from whist_cli.engine.deals import Deals
-from whist_cli.engine.evaluation import Example, Forecast, TrickOdds
 from whist_cli.engine.inference import History, Layouts
 from whist_cli.engine.network import ONE, WHOLE, Network
 from whist_cli.engine.objective import CERTAIN
-from whist_cli.rules.cards import Card, Cards, Hands, Suit
-from whist_cli.rules.seats import SEATS
+from whist_cli.engine.outlook import Outlook
+from whist_cli.rules.cards import Card, Cards, Hands
 
 Played = TypeVar("Played", bound=Deals)
 TRICKS = np.arange(14)[:, None] * CERTAIN  # the payoff when only tricks count
@@ -96,6 +95,7 @@ class Playouts:
             results = play_on(watched, network.choose, left, tricks)
         else:
             results = play_on(watched.unwatched(), by_the_book, left, tricks)
+        self._stopped = watched
         self.results = results.reshape(6, -1, len(cards), size)
         self.ours = (self.results[0] & 1) == (view.seat - 1) % 2
         self.won = view.record.won.of(view.seat.team) + self.ours.sum(axis=0, dtype=np.int64)
@@ -111,39 +111,19 @@ class Playouts:
         values = (payoff[totals, layout] * self.to_come).sum(axis=0) // WHOLE
         return Outcomes(dict(zip(self.cards, values, strict=True)), self.layouts)
 
-    def odds(self, card: Card) -> TrickOdds:
-        index, mean = self.cards.index(card), self.layouts.mean
-        winner, best, led = self.results[:3, 0, index]
-        ruffed = (best ^ led) > HOLDING
-        won_by = {seat: mean(winner == seat - 1) for seat in SEATS}
-        return TrickOdds(
-            mean(self.ours[0, index]), won_by, {seat: mean((winner == seat - 1) & ruffed) for seat in SEATS}
-        )
-
-    def forecast(self, card: Card, trick: TrickOdds) -> Forecast:
-        trump, times = self.view.trump, self.layouts.times
-        winner, best, led = self.results[:3, :, self.cards.index(card)]
-        kinds = (((best ^ led) > HOLDING) * 4 + winner) * 4 + (led >> ROW_SHIFT)
-        won = np.bincount(kinds.ravel(), np.tile(times, len(kinds)), 32).reshape(2, 4, 4) / times.sum()
-        followed, ruffed = (
-            {(seat, suit): float(each[seat - 1, row(suit, trump)]) for seat in SEATS for suit in Suit} for each in won
-        )
-        return Forecast(
-            trick, ruffed, followed, {held: self.layouts.mean(best == encode(held, trump)) for held in self.view.hand}
-        )
-
-    def example(self) -> Example:
-        """For two cards: a likely layout on which the first gains a trick, and gains it soon."""
-        ahead = np.cumsum(self.ours[:, 0], axis=0) - np.cumsum(self.ours[:, 1], axis=0)
-        undecided = (np.minimum.accumulate(ahead[::-1])[::-1] < 1).sum(axis=0)
-        layout = int(np.lexsort((-self.layouts.times, undecided, ahead[-1] != 1, ahead[-1] < 1, ahead[-1] < 0))[0])
-        view, records = self.view, []
+    def outlooks(self, network: Network | None) -> dict[Card, Outlook]:
+        """Played on to the end, by the network or else by the book."""
+        view, results = self.view, self.results
+        if left := len(view.hand) - results.shape[1]:
+            if network:
+                rest = play_on(self._stopped, network.choose, left, left)
+            else:
+                rest = play_on(self._stopped.unwatched(), by_the_book, left, left)
+            results = np.concatenate([results, rest.reshape(6, left, *results.shape[2:])], axis=1)
+        outlooks = {}
         for index, card in enumerate(self.cards):
-            record = view.record.play(card)
-            for code in self.results[2:, :, index, layout].T.ravel()[view.place + 1 :]:
-                record = record.play(decode(int(code), view.trump))
-            records.append(record)
-        hands = tuple(frozenset(records[0].played_by(seat)).difference(view.record.cards) for seat in SEATS)
-        return Example(
-            hands, (records[0], records[1]), self.layouts.mean(ahead[-1] > 0), self.layouts.mean(ahead[-1] < 0)
-        )
+            winners, best, cards = results[0, :, index], results[1, :, index], results[2:, :, index]
+            for place, played in enumerate((*view.trick.cards, card)):
+                cards[place, 0] = encode(played, view.trump)
+            outlooks[card] = Outlook(view, winners, best, cards, self.layouts.times)
+        return outlooks

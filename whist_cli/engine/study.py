@@ -10,16 +10,14 @@ from whist_cli.engine.evaluation import (
     DOUBTFUL,
     NEGLIGIBLE,
     Evaluation,
-    Example,
-    Forecast,
     Option,
-    TrickOdds,
     representative,
 )
 from whist_cli.engine.inference import History, likely_layouts
 from whist_cli.engine.manners import margin
 from whist_cli.engine.network import Network
 from whist_cli.engine.objective import CERTAIN, chances
+from whist_cli.engine.outlook import Outlook
 from whist_cli.engine.playouts import TRICKS, Outcomes, Playouts
 from whist_cli.rules.cards import Card, Cards, Hands
 from whist_cli.rules.record import PlayedCard
@@ -31,7 +29,6 @@ from whist_cli.solver.search import best_play
 _SOLVED_TRICKS = 5
 NOISE = 1.0  # standard errors by which a card must beat the book's, as well as by its margin
 UNPROVEN = DOUBTFUL - 0.01  # the most that a card is said to lose, unless both opinions are against it
-TOO_CLOSE = 0.03  # a card that beats the hint by less is taken to be level with it
 TIE_BREAK = 0.01  # the chance of the game that a trick is always worth, so that tricks decide when the game is safe
 LEAST_CHANCE = 0.03  # a smaller change in the chance of the game never overrules the tricks
 
@@ -41,7 +38,7 @@ class Effort(NamedTuple):
     playouts: int = 900  # by the network, shared among the distinct cards
     depth: int = 2  # the tricks that it plays before its value takes over
     solved: int = 100  # layouts searched exactly at the end of a hand, times its tricks
-    forecasts: int = 64  # whole play-outs of one card, for the reasons
+    ending: int = 7  # the tricks left from which it plays to the end, for the reasons
 
 
 class Scale(NamedTuple):
@@ -64,7 +61,6 @@ class Study:
         self.playouts = Playouts(self.history, self.cards, self.layouts, network, effort.depth)
         self.tricks = self.playouts.outcomes()
         self._solved = cache(partial(best_play, view))
-        self._forecasts: dict[Card, Forecast] = {}
 
     # The score
 
@@ -107,7 +103,7 @@ class Study:
 
         def surplus(card: Card) -> float:
             gain, error = (each / scale.per_trick for each in outcomes.gain(card, usual))
-            needed = max(margin(self.view, card, self.book_card, self.rule), NOISE * error)
+            needed = max(margin(self.view, card, self.book_card, self.rule.id), NOISE * error)
             return 0 if card == usual else gain - needed
 
         best = max(cards, key=lambda card: (surplus(card), -card.rank))
@@ -156,10 +152,8 @@ class Study:
 
     def _cost(self, scale: Scale, outcomes: Outcomes, card: Card, hint: Card) -> float:
         cost, error = (each / scale.per_trick for each in outcomes.gain(hint, card))
-        if cost < 0:
-            return 0 if cost > -TOO_CLOSE or (cost < -2 * NEGLIGIBLE and self._never_worse(hint, card)) else cost
         if cost <= UNPROVEN:
-            return cost
+            return max(cost, 0)
         if len(self.view.hand) <= _SOLVED_TRICKS:
             if self._never_worse(card, hint):
                 return 0
@@ -179,7 +173,15 @@ class Study:
             Option(equals, card, best - losses[card], losses[card], losses[card], sure=card in self._sure)
             for equals, card in zip(self.view.choices, self.cards, strict=True)
         )
-        return Evaluation(self.view, self._to_the_score(options, hint), hint, self.book_card, self)
+        return Evaluation(
+            self.view,
+            self._to_the_score(options, hint),
+            hint,
+            self.book_card,
+            self.rule.play,
+            self.hint_for_tricks,
+            self,
+        )
 
     def _to_the_score(self, options: tuple[Option, ...], hint: Card) -> tuple[Option, ...]:
         """The same, unless the score changes the hint, clears an error or makes one."""
@@ -191,37 +193,27 @@ class Study:
         changed, scored = hint != self.hint_for_tricks, []
         for option in options:
             cost, drop = costs[option.card], best - game.mean(option.card)
-            changed |= option.loss >= DOUBTFUL and not option.sure and drop < self._game.per_trick * DOUBTFUL / 4
-            if option.sure or (drop < LEAST_CHANCE and option.loss < DOUBTFUL):
+            wins = option.sure and certain  # merely saving the game excuses no trick, since each still scores
+            changed |= option.loss >= DOUBTFUL and not wins and drop < self._game.per_trick * DOUBTFUL / 4
+            if wins or (drop < LEAST_CHANCE and option.loss < DOUBTFUL):
                 cost = min(cost, UNPROVEN)
             changed |= option.loss < DOUBTFUL <= cost / 2
-            if option.sure:
-                chance = 1 if certain else game.mean(option.card)
-            else:
-                chance = best - min(drop, max(cost, 0) * self._game.per_trick)
+            chance = 1 if wins else best - max(0, min(drop, cost * self._game.per_trick))
             scored.append(option._replace(cost=cost, chance=chance))
         if changed:
             return tuple(scored)
-        excused = max((option.loss for option in options if option.sure), default=0)
+        excused = max((option.loss for option in options if option.sure and certain), default=0)
         return tuple(each._replace(cost=min(each.loss, UNPROVEN)) if each.loss <= excused else each for each in options)
 
     # The evidence
 
-    def odds(self, card: Card) -> TrickOdds:
-        return self.playouts.odds(card)
+    @cached_property
+    def _outlooks(self) -> dict[Card, Outlook]:
+        """The book finishes the play-outs, since it is quick; but it plays an ending too poorly to explain one."""
+        return self.playouts.outlooks(self.network if len(self.view.hand) <= self.effort.ending else None)
 
-    def _to_the_end(self, cards: Cards) -> Playouts:
-        return Playouts(self.history, cards, self.layouts.fewer(self.effort.forecasts), self.network)
-
-    def forecasts(self, *cards: Card) -> list[Forecast]:
-        if new := tuple(card for card in dict.fromkeys(cards) if card not in self._forecasts):
-            finished = len(self.playouts.to_come) == 1
-            playouts = self.playouts if finished else self._to_the_end(new)
-            self._forecasts |= {card: playouts.forecast(card, self.odds(card)) for card in new}
-        return [self._forecasts[card] for card in cards]
-
-    def example(self, card: Card, other: Card) -> Example:
-        return self._to_the_end((card, other)).example()
+    def outlook(self, card: Card) -> Outlook:
+        return self._outlooks[card]
 
     def chance_of(self, card: Card, tricks: int) -> float:
         return self.playouts.outcomes(np.where(np.arange(14)[:, None] >= tricks, CERTAIN, 0)).mean(card)
@@ -229,5 +221,6 @@ class Study:
     def clue(self, seat: Seat, card: Card) -> PlayedCard | None:
         return self.history.clue(self.likely, seat, card)
 
-    def chance_holds(self, seat: Seat, cards: Cards) -> float:
-        return self.likely.mean((self.likely.hands[seat - 1] & as_hand(cards, self.view.trump)).any(axis=0))
+    def chance_holds(self, seats: tuple[Seat, ...], cards: Cards) -> float:
+        hands = self.likely.hands[[seat - 1 for seat in seats]]
+        return self.likely.mean(np.asarray((hands & as_hand(cards, self.view.trump)).any(axis=(0, 1))))

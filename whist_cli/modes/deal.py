@@ -5,13 +5,14 @@ from collections.abc import Generator, Iterator
 from itertools import count
 from pathlib import Path
 
-from whist_cli.course.finder import search
+from whist_cli.course.deals_to_order import search
 from whist_cli.course.scenario import Scenario
-from whist_cli.course.topics import Topic, parse_topic
 from whist_cli.formats.scenario import full_text
 from whist_cli.modes.mode import Lines, Output, Sitting, Working
 from whist_cli.rules.errors import WhistError
 from whist_cli.storage.text import cause_of, write_new
+from whist_cli.tutor.plays.play import Play
+from whist_cli.tutor.plays.table import parse_topic
 from whist_cli.words.sentence import say
 
 
@@ -21,7 +22,7 @@ def _next_found(finds: Iterator[Scenario | None], done: int, total: int) -> Gene
     return found
 
 
-def one_deal(sitting: Sitting, topic: Topic, seed: int) -> Generator[Output, None, Scenario]:
+def one_deal(sitting: Sitting, topic: Play, seed: int) -> Generator[Output, None, Scenario]:
     return _next_found(search(sitting.advisor, topic, seed), 0, 1)
 
 

@@ -9,10 +9,8 @@ from typing import NamedTuple
 
 from whist_cli.coach.commentary import Commentary
 from whist_cli.coach.settings import Level, Tutoring
-from whist_cli.course.drills import skill_drill
+from whist_cli.course.drills import DRILLS, parse_drill, skill_drill
 from whist_cli.course.progress import FIRST_COURSE
-from whist_cli.course.subjects import DRILLS, parse_drill
-from whist_cli.course.topics import find_topic
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.lesson import parse_lesson
 from whist_cli.formats.pbn.reading import NO_CHOICE, Choice, check_no_choice
@@ -35,6 +33,7 @@ from whist_cli.modes.table.stores import OneDeal
 from whist_cli.modes.train import Train
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.seats import Seat
+from whist_cli.tutor.plays.table import SKILLS, find_play
 from whist_cli.words.sentence import Sentence, say
 
 
@@ -117,7 +116,7 @@ def practice(
     seat, seed, tutoring, signals, choice = options
     warnings: Sequence[Sentence] = ()
     stored_as = ""
-    if (topic := find_topic(name)) and not os.path.isfile(name) and topic.id not in SCENARIOS.paths:
+    if (topic := find_play(name)) and not os.path.isfile(name) and topic.id not in SCENARIOS.paths:
         check_no_choice(choice, name)
         scenario = yield from one_deal(sitting, topic, chosen_seed(seed))
         another = options._replace(seed=None if seed is None else seed + 1)
@@ -204,6 +203,6 @@ def drill(sitting: Sitting, topic: str, seed: int | None = None) -> Mode:
     elif name == "counting":
         stream = counting(sitting, progress, chosen_seed(seed))
     else:
-        stream = skill_drill(sitting.advisor, name, chosen_seed(seed))
-    heading = say("Drill: {}. `hint` helps, `skip` moves on, and `quit` stops.", DRILLS[name].title)
+        stream = skill_drill(sitting.advisor, SKILLS[name], chosen_seed(seed))
+    heading = say("Drill: {}. `hint` helps, `skip` moves on, and `quit` stops.", DRILLS[name])
     return _told(Drill(sitting, progress, commentary, stream), progress.notices, [heading])

@@ -1,8 +1,7 @@
 """What there is to do, and how far the learner has got with it."""
 
+from whist_cli.course.drills import DRILLS
 from whist_cli.course.progress import FIRST_COURSE, Progress
-from whist_cli.course.subjects import DRILLS
-from whist_cli.course.topics import TOPICS
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.formats.prose import prose
@@ -10,8 +9,7 @@ from whist_cli.formats.yaml_text import Node
 from whist_cli.modes.mode import Lines
 from whist_cli.modes.next_step import difficulty
 from whist_cli.storage.home import Home
-from whist_cli.tutor.reasons.reason import Kind
-from whist_cli.tutor.tips import TIPS, Tip
+from whist_cli.tutor.plays.table import DOCUMENTED, PLAYS, PRINCIPLES, TIPS
 from whist_cli.words.blocks import Columns
 from whist_cli.words.sentence import BLANK, Sentence, say
 
@@ -34,7 +32,7 @@ def scenarios(home: Home) -> Lines:
     file = ProgressFile(home.progress)
     yield from file.notices
     keys = {name: SCENARIOS.keys(name) for name in SCENARIOS.paths}
-    for tip in TIPS.values():
+    for tip in DOCUMENTED + PRINCIPLES:
         names = [name for name in keys if keys[name]["tips"].items[0].text == tip.id]
         names.sort(key=lambda name: difficulty(keys[name]))
         rows = [
@@ -42,7 +40,7 @@ def scenarios(home: Home) -> Lines:
             for name in names
         ]
         if rows:
-            yield say("{:bold}", tip.maxim)
+            yield say("{:bold}", tip.summary)
             yield Columns(rows)
     yield BLANK
     yield say("`whist practice NAME` plays one, and `whist practice FILE` plays your own.")
@@ -55,12 +53,13 @@ def _marks(name: str, keys: dict[str, Node], progress: Progress) -> Sentence:
 
 
 def drills() -> Lines:
-    yield Columns([(name, subject.title.capitalize()) for name, subject in DRILLS.items()])
+    yield Columns([(name, title.capitalize()) for name, title in DRILLS.items()])
     yield say("`whist drill TOPIC` starts one.")
 
 
 def topics() -> Lines:
-    for heading, kind in (("Plays", Kind), ("Tips", Tip)):
+    plays = sorted((play for play in PLAYS.values() if play.id not in TIPS), key=lambda play: play.id)
+    for heading, topics in (("Plays", plays), ("Tips", DOCUMENTED + PRINCIPLES)):
         yield say("{:bold}", heading)
-        yield Columns([(topic.id, topic.summary) for topic in TOPICS.values() if isinstance(topic.theme, kind)])
+        yield Columns([(topic.id, topic.summary) for topic in topics])
     yield say("`whist deal TOPIC --count 10` writes ten scenarios, and `whist practice TOPIC` plays one at once.")

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from whist_cli.course.subjects import DRILLS
-from whist_cli.course.topics import TOPICS
+from whist_cli.course.drills import DRILLS
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.pbn.reading import NO_CHOICE
 from whist_cli.modes import listings
@@ -12,6 +11,7 @@ from whist_cli.modes.mode import Command, Complaint, Lines, Mode, Output, Sittin
 from whist_cli.modes.referee.start import open_table
 from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.tutor import reference
+from whist_cli.tutor.plays.table import PLAYS
 from whist_cli.words.blocks import Columns
 from whist_cli.words.sentence import BLANK
 
@@ -39,7 +39,7 @@ class Menu(Mode):
             Command("train", "Ten minutes of puzzles, past errors and memory", self._train),
             Command("play [memory]", "Play a game, with a tutor at your elbow", self._play, lambda: ["memory"]),
             Command("resume", "Go on with your last game", self._resume),
-            Command("practice [NAME]", "Play a set-up deal", self._practice, lambda: [*SCENARIOS.paths, *TOPICS]),
+            Command("practice [NAME]", "Play a set-up deal", self._practice, lambda: [*SCENARIOS.paths, *PLAYS]),
             Command("drill [TOPIC]", "Answer questions on one topic", self._drill, lambda: DRILLS),
             Command("referee [resume]", "Keep the score for a real table", self._referee, lambda: ["resume"]),
             Command("progress", "See how you are getting on", self._progress),

@@ -17,7 +17,7 @@ from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting, Speaker
 from whist_cli.modes.watching import Watching
 from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import names_cards
-from whist_cli.tutor import explain, nudges, plan, reference, whereabouts
+from whist_cli.tutor import explain, plan, reference, whereabouts
 from whist_cli.tutor.asking import as_command
 from whist_cli.tutor.glossary import TERMS, terms_in
 from whist_cli.words.errors import did_you_mean
@@ -139,7 +139,7 @@ class Quiz(Mode):
         self.hints += 1
         if self.hints > 1:
             yield from self.attempt(right=False)
-        text = question.first_hint() if self.hints == 1 else question.solution(self.commentary)
+        text = question.first_hint(self.commentary) if self.hints == 1 else question.solution(self.commentary)
         yield from self.commentary.glossed(text.indented())
 
     def _explain(self, text: str) -> Lines:
@@ -180,11 +180,7 @@ class Quiz(Mode):
     # Questions to the tutor. None of them gives away an answer that has not been asked for.
 
     def _nudge(self, _: str = "") -> Lines:
-        question = self._asking()
-        if isinstance(question, BestCard) and not question.nudge:
-            text = nudges.nudge(self.commentary.advisor.evaluate(question.view))
-        else:
-            text = question.first_hint()
+        text = self._asking().first_hint(self.commentary)
         self.hints = max(self.hints, 1)
         yield from self.commentary.glossed(text.indented())
 
@@ -239,7 +235,7 @@ class Quiz(Mode):
         """The question again, with a nudge and the meaning of its words."""
         question = self._asking()
         yield from self.show_question()
-        text = question.first_hint()
+        text = question.first_hint(self.commentary)
         yield text.indented()
         yield from (say("{}", term.meaning).indented() for term in list(terms_in(question.prompt + text))[:4])
 

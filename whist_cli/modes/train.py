@@ -10,13 +10,13 @@ from whist_cli.course.memory import QUESTIONS
 from whist_cli.course.progress import Puzzled, Trained
 from whist_cli.course.puzzles import Puzzle
 from whist_cli.course.questions import Question
-from whist_cli.course.skills import SKILLS
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.game.deal import chance
 from whist_cli.modes.drill import Drill, Stream, run_to_remember
 from whist_cli.modes.mode import Command, Lines, Output, Sitting
 from whist_cli.modes.offer import Sequel
 from whist_cli.rules.errors import WhistError
+from whist_cli.tutor.plays.table import SKILLS
 from whist_cli.words.sentence import BLANK, Sentence, say
 
 POSITIONS, MOST_ERRORS = 10, 4  # at about 45 seconds each, which leaves two minutes for the test of memory
@@ -57,7 +57,7 @@ class Train(Drill):
 
     def _puzzle(self, seed: int) -> Stream:
         rating, weak = self.progress.progress.rating, self._weak_skills()[:_WEAK_POINTS]
-        skill = weak[chance(seed, rating.puzzles) % len(weak)] if weak and rating.puzzles % 2 else None
+        skill = SKILLS[weak[chance(seed, rating.puzzles) % len(weak)]] if weak and rating.puzzles % 2 else None
         for found in puzzles.search(self.commentary.advisor, rating.value, skill, seed, rating.puzzles):
             yield found
             if found:

@@ -1,5 +1,6 @@
 """What a hand's tricks are worth to one side: the game, saving it, or a set goal. And which tricks are certain."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from whist_cli.rules.cards import JACK, Card, Cards, Suit, of_suit
@@ -47,6 +48,7 @@ def _possible_honors(view: View) -> range:
     return range(least + owners.count({team}), least + sum(team in teams for teams in owners) + 1)
 
 
+@lru_cache(maxsize=16)
 def stakes(view: View) -> Stakes:
     team = view.seat.team
     most = view.record.won.of(team) + view.record.length - len(view.record.finished)
@@ -54,7 +56,8 @@ def stakes(view: View) -> Stakes:
         return Stakes(goal.of(team), None, goal.of(team) <= most, is_goal=True)
     if not plays_to_score(view):
         return Stakes()
-    winners = [{result_for(view, tricks, honors).winner for honors in _possible_honors(view)} for tricks in range(14)]
+    possible = _possible_honors(view) if view.terms.honors else [0]
+    winners = [{result_for(view, tricks, honors).winner for honors in possible} for tricks in range(14)]
     to_win = next((tricks for tricks in range(14) if winners[tricks] == {team}), None)
     to_save = next((tricks for tricks in range(14) if team.other not in winners[tricks]), None)
     return Stakes(to_win, to_save or None, team in winners[most])

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import folded
 from whist_cli.tutor.glossary import find_term
-from whist_cli.tutor.tips import find_tip
+from whist_cli.tutor.plays.table import find_play
 
 _SEAT = r"(partner|player ?[1-4]|north|east|south|west|they|he|she)"
 _SUIT = r"(trump|spade|heart|diamond|club)s?"
@@ -75,7 +75,7 @@ def as_command(text: str) -> str | None:
     for command, pattern in _PATTERNS:
         if match := re.fullmatch(pattern, words):
             subject = " ".join(part.strip() for part in match.groups() if part)
-            if command == "explain" and not (find_term(subject) or find_tip(subject)) and len(subject.split()) > 2:
+            if command == "explain" and not (find_term(subject) or find_play(subject)) and len(subject.split()) > 2:
                 return None
             return f"{command} {subject}".strip()
     return None

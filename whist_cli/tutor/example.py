@@ -7,7 +7,7 @@ from whist_cli.rules.cards import Card
 from whist_cli.rules.record import Record, tricks_won
 from whist_cli.rules.seats import SEATS
 from whist_cli.rules.view import View
-from whist_cli.tutor.reasons.reason import odds
+from whist_cli.tutor.measures import odds
 from whist_cli.words.blocks import Block, Columns
 from whist_cli.words.play import all_hands
 from whist_cli.words.sentence import BLANK, Sentence, say
@@ -15,9 +15,10 @@ from whist_cli.words.sentence import BLANK, Sentence, say
 
 def show(evaluation: Evaluation, other: Card) -> Iterator[Block]:
     view, cards = evaluation.view, (evaluation.hint, evaluation.option(other).card)
-    if not evaluation.exact and abs(evaluation.option(other).cost) <= NEGLIGIBLE:
+    if not evaluation.exact and evaluation.option(other).cost <= NEGLIGIBLE:
         yield say("The {} and {} do about as well, so any gap in the deal below is luck.", *cards).indented()
-    hands, records, ahead, behind = evaluation.evidence.example(*cards)
+    hinted, instead = map(evaluation.evidence.outlook, cards)
+    hands, records, ahead, behind = hinted.example(instead)
     if evaluation.exact:
         yield say("The hands, with best play after each card:").indented()
     else:

@@ -1,19 +1,19 @@
 """The deeper answers: why, what is known, what is likely, and what each card is worth."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from whist_cli.engine.evaluation import NEGLIGIBLE, Evaluation, Option
 from whist_cli.rules.cards import JACK, Card, Suit
-from whist_cli.rules.seats import Seat
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts, wording
-from whist_cli.tutor.advice import compare
-from whist_cli.tutor.reasons.reason import LIKELY, odds
+from whist_cli.tutor.claims import Holds, Lacks, Trial, not_yet_said
+from whist_cli.tutor.measures import LIKELY, odds
+from whist_cli.tutor.reasons import contrast, reasons, rivals
 from whist_cli.tutor.verdict import Verdict, judge
 from whist_cli.words.blocks import Block, Columns
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
-VERY_LIKELY = 0.95
 _ROWS_SHOWN = 4
 _MOST_INFERENCES = 2
 
@@ -48,65 +48,46 @@ def _suits_in_question(view: View) -> list[Suit]:
     return [suit for suit in Suit if view.holding(suit) or suit is view.trick.led]
 
 
-def _probably(seat: Seat, what: Sentence, chance: float) -> Sentence:
-    if chance >= VERY_LIKELY:
-        return say("{} very probably {}.", seat, what)
-    return say("{} probably {} ({}).", seat, what, odds(chance))
-
-
 def likely(evaluation: Evaluation) -> Sentence:
     """What the others' play suggests, beyond what it proves. The suit led comes first."""
-    view, evidence = evaluation.view, evaluation.evidence
-    if evaluation.exact:
-        return BLANK
-    found: list[tuple[float, Sentence]] = []
-    for suit in _suits_in_question(view):
-        out, bearing = view.out(suit), 1 if suit is view.trick.led else 0
+    view, trial = evaluation.view, Trial.of(evaluation, evaluation.hint)
+    claims: list[tuple[bool, Holds | Lacks]] = []
+    for suit in _suits_in_question(view) if not evaluation.exact else ():
         for seat in (seat for seat in view.others if view.may_hold(seat, suit)):
-            if len(view.owners(out[0])) > 1 and (chance := evidence.chance_holds(seat, out[:1])) >= LIKELY:
-                found.append((bearing + chance, _probably(seat, say("holds the {}", out[0]), chance)))
-            if len(out) > 2 and (chance := 1 - evidence.chance_holds(seat, out)) >= LIKELY:
-                found.append((bearing + chance, _probably(seat, say("has no {}", suit), chance)))
-    return joined(sentence for _, sentence in sorted(found, key=lambda each: -each[0])[:_MOST_INFERENCES])
+            claims.append((suit is view.trick.led, Holds(seat, view.out(suit)[:1])))
+            if len(view.out(suit)) > 2:
+                claims.append((suit is view.trick.led, Lacks((seat,), suit)))
+    ranked = sorted(
+        ((led, claim.chance(trial), claim) for led, claim in claims if not claim.proved(trial)),
+        key=lambda each: each[:2],
+        reverse=True,
+    )
+    told = (trial.tell("{} ({}).", claim, odds(chance), least=LIKELY) for _, chance, claim in ranked)
+    return joined(islice(filter(None, told), _MOST_INFERENCES))
 
 
 def rival(evaluation: Evaluation) -> Card | None:
-    """The card most worth comparing with the hint: the usual play, or else the likeliest error."""
-    if not evaluation.by_the_book:
-        return evaluation.book_card
-    view, hint = evaluation.view, evaluation.hint
-
-    def tempting(option: Option) -> tuple[bool, bool, float]:
-        held = view.holding(option.card.suit)
-        at_an_end = held[0] in option.equals or held[-1] in option.equals
-        return option.cost > 2 * NEGLIGIBLE, at_an_end, -abs(option.cost - 0.3)
-
-    others = [option for option in evaluation.options if option.card != hint]
-    return max(others, key=tempting).card if others else None
+    """The card most worth comparing with the hint."""
+    return next(iter(rivals(evaluation, evaluation.hint)), None)
 
 
-def _against(evaluation: Evaluation, other: Card) -> Sentence:
-    """Why not this card, given that the hint has been explained."""
-    best, cost = evaluation.hint, evaluation.option(other).cost
-    if cost < -NEGLIGIBLE:
-        return say("The {} does even better in trial deals, but not by enough, or plainly enough, to teach.", other)
-    if cost <= NEGLIGIBLE:
+def _against(evaluation: Evaluation, other: Card, said: Sentence) -> Sentence:
+    """Why not this card, given what has been said for the hint."""
+    if evaluation.option(other).cost <= NEGLIGIBLE:
         return say("The {} does {} well.", other, "just as" if evaluation.exact else "about as")
-    game, _, fault = compare(evaluation, best, other)
-    if evaluation.for_the_game and game and evaluation.by_the_book and not evaluation.option(best).sure:
-        return game.text
-    if evaluation.option(best).sure and not evaluation.option(other).sure:
-        return say("The {} leaves that to chance.", other)
-    return (fault.text if fault else say("The {} does less well.", other)) + wording.worth(evaluation, best, other)
+    found = reasons(contrast(evaluation, evaluation.hint, other))
+    fault = not_yet_said(found[0].fault, said) if found else BLANK
+    return fault + wording.worth(evaluation, other) or say("The {} does a little less well.", other)
 
 
 def why(evaluation: Evaluation, card: Card) -> Iterator[Sentence]:
     """What a card is for, or what is wrong with it, beside the one that it is best compared with."""
     judgement = judge(evaluation, card)
     if judgement.is_hint:
-        yield wording.merits(evaluation, card).sentence()
+        merits = wording.merits(evaluation, card).sentence()
+        yield merits
         if other := rival(evaluation):
-            yield _against(evaluation, other)
+            yield _against(evaluation, other, merits)
     elif judgement.verdict is Verdict.PLAYABLE and judgement.option.cost > NEGLIGIBLE:
         yield wording.criticism(judgement).sentence()
     else:
@@ -153,8 +134,8 @@ def _row(evaluation: Evaluation, option: Option) -> tuple[Sentence, str, Sentenc
     notes = [say("{}", judgement.verdict.value)]
     if judgement.is_hint:
         notes.append(say("the hint"))
-    elif judgement.verdict is not Verdict.GOOD and (tip := wording.broken_tip(judgement)):
-        notes.append(say("against the tip: {}", tip.name))
+    elif judgement.broken:
+        notes.append(say("against the tip: {}", judgement.broken[0].name))
     return say("{:row}", option.equals).indented(), figure, joined(notes, ", ")
 
 

@@ -3,9 +3,11 @@
 from whist_cli.rules.cards import JACK, Card, Cards, Suit, in_order, of_suit
 from whist_cli.rules.seats import FOURTH, LEAD, Seat
 from whist_cli.rules.view import View
-from whist_cli.words.sentence import BLANK, Sentence, joined, say
+from whist_cli.tutor.measures import FEW_OUT, LONG, MANY_TRUMPS
+from whist_cli.words.sentence import Sentence, joined, say
 
 _MOST_NAMED = 4
+_ACE_POINTS = 4
 
 
 def is_master(view: View, card: Card) -> bool:
@@ -36,15 +38,6 @@ def fallen_above(view: View, card: Card) -> Cards:
 def is_promoted(view: View, card: Card) -> bool:
     """It has become the master because higher cards have fallen."""
     return is_master(view, card) and bool(fallen_above(view, card))
-
-
-def top_run(view: View, suit: Suit) -> Cards:
-    """Our best card of a suit that we may play, and its equals."""
-    return view.equals(view.holding(suit)[0])
-
-
-def bottom_run(view: View, suit: Suit) -> Cards:
-    return view.equals(view.holding(suit)[-1])
 
 
 def points(cards: Cards) -> int:
@@ -90,34 +83,13 @@ def still_out(view: View, suit: Suit) -> Sentence:
     return say("{0} {1:is|are} still out", so_many(out, suit), out) if out else say("No more {} are out", suit)
 
 
-def touching(equals: Cards) -> Sentence:
-    named = equals[:3]
-    unbroken = named[0].rank - named[-1].rank == len(named) - 1
-    return say("Your {} are {}", named, "in sequence" if unbroken else "now equal")
-
-
 def have_gone(cards: Cards) -> Sentence:
     return say("The {0} {1:has|have} gone", _named(cards), cards)
-
-
-def now_master(view: View, card: Card, owner: Seat | None = None) -> Sentence:
-    """For a promoted card."""
-    owner = owner or view.seat
-    return say("{}, so {:'s} {} is now {}.", have_gone(fallen_above(view, card)), owner, card, mastery(view, card))
 
 
 def mastery(view: View, card: Card) -> str:
     """For a card with none higher out. It is not the only master if we hold a better."""
     return "a master" if any(held.rank > card.rank for held in view.holding(card.suit)) else "the master"
-
-
-def what_beats(view: View, card: Card) -> Sentence:
-    higher = view.higher_out(card)
-    if not higher:
-        return say("No higher {:one} is out.", card.suit)
-    if len(higher) <= 2:
-        return say("The only higher {0:one}{1:|s} out {1:is|are} the {1}.", card.suit, higher)
-    return BLANK
 
 
 def has_none(view: View, seat: Seat, suit: Suit) -> Sentence:
@@ -126,23 +98,6 @@ def has_none(view: View, seat: Seat, suit: Suit) -> Sentence:
         return still_out(view, suit)
     play = next(play for play in view.record.plays if play.seat is seat and play.led is suit and play.shows_out)
     return say("{} showed out of {} at trick {}, playing the {}", seat, suit, play.trick, play.card)
-
-
-def no_enemy_trumps(view: View) -> Sentence:
-    """How we know that neither opponent has a trump."""
-    trump = view.trump
-    if not view.out(trump):
-        plays = [play for play in view.record.plays if play.card.suit is trump and play.seat is not view.seat]
-        last = say(" (the last was the {}, at trick {})", plays[-1].card, plays[-1].trick) if plays else BLANK
-        return say("No more trumps are out{}", last)
-    if all(view.shown_out(seat, trump) for seat in view.opponents):
-        return say("{}. {}. Neither opponent has a trump", *(has_none(view, seat, trump) for seat in view.opponents))
-    return say("Neither opponent has a trump")
-
-
-def has_prospects(view: View, card: Card, guards: int) -> bool:
-    """Few cards beat it, and it has enough small ones with it to wait for those to go."""
-    return len(view.higher_out(card)) <= min(2, guards)
 
 
 def threats(view: View, card: Card) -> Cards:
@@ -161,10 +116,44 @@ def tenace(view: View, suit: Suit) -> Cards:
     return held[:2] if len(held) > 1 and not view.higher_out(held[0]) and len(view.higher_out(held[1])) == 1 else ()
 
 
-def partners_turn_up(view: View) -> Card | None:
-    """If it is still in partner's hand."""
-    turn_up = view.record.turn_up
-    return turn_up if view.record.dealer is view.seat.partner and turn_up in view.unseen else None
+def plain_suits(view: View) -> list[Suit]:
+    return [suit for suit in Suit if suit is not view.trump]
+
+
+def is_opening_lead(view: View) -> bool:
+    return not view.record.tricks and not view.record.earlier
+
+
+def began_with(view: View, suit: Suit) -> int:
+    return len(of_suit((*view.hand, *view.record.played_by(view.seat)), suit))
+
+
+def partners_suits(view: View) -> dict[Suit, int]:
+    """Those that partner opened and may still hold, and that we can lead back; each with its trick."""
+    partner = view.seat.partner
+    return {
+        suit: trick
+        for suit, trick in opened_by(view, partner).items()
+        if view.holding(suit)
+        and view.may_hold(partner, suit)
+        and (suit is not view.trump or they_may_have_trumps(view))
+    }
+
+
+def strong_suits(view: View) -> list[Suit]:
+    """The longest plain suit, any as long and nearly as good, and a long one that is better or has been begun."""
+    plain = {suit: view.holding(suit) for suit in plain_suits(view) if view.holding(suit) and not ruffers(view, suit)}
+    longest = max(plain.values(), key=lambda held: (len(held), points(held)), default=())
+    opening = is_opening_lead(view)
+    strong = []
+    for suit, held in plain.items():
+        as_long = len(held) == len(longest) and points(held) + _ACE_POINTS >= points(longest)
+        better = len(held) >= LONG and points(held) > points(longest)
+        begun = suit in opened_by(view, view.seat) and began_with(view, suit) >= LONG
+        if (as_long and (opening or len(held) >= LONG)) or better or begun:
+            strong.append(suit)
+    trumps = len(view.holding(view.trump))
+    return [*strong, view.trump] if opening and (trumps >= MANY_TRUMPS or trumps > len(longest)) else strong
 
 
 def showed_out(view: View, seat: Seat, suit: Suit) -> Sentence:
@@ -172,4 +161,4 @@ def showed_out(view: View, seat: Seat, suit: Suit) -> Sentence:
 
 
 def only_out(view: View, suit: Suit) -> Sentence:
-    return say("Only {}", still_out(view, suit)) if 0 < len(view.out(suit)) <= 6 else still_out(view, suit)
+    return say("Only {}", still_out(view, suit)) if 0 < len(view.out(suit)) <= FEW_OUT else still_out(view, suit)

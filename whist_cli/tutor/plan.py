@@ -1,33 +1,33 @@
 """A plan for the rest of the hand: the tricks needed, the sure ones, where more can come from, and the danger."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from whist_cli.engine.evaluation import Evaluation, Forecast
+from whist_cli.engine.evaluation import Evaluation
+from whist_cli.engine.outlook import EVER
 from whist_cli.rules.cards import Card, Cards, Suit
 from whist_cli.rules.scoring import UNSCORED_TRICKS
 from whist_cli.rules.stakes import stakes, sure_trumps
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts
-from whist_cli.tutor.reasons.score import target
+from whist_cli.tutor.claims import Cashes, Claim, MakesLater, Ruffs, Trial
+from whist_cli.tutor.plays.agreements import target
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
-_FAIR = 0.3  # the least chance of a trick that is worth planning for
+_MOST_HOPES = 2
 
 
 def plan(evaluation: Evaluation) -> Iterator[Sentence]:
-    view = evaluation.view
-    (forecast,) = evaluation.evidence.forecasts(evaluation.hint)
+    view, trial = evaluation.view, Trial.of(evaluation, evaluation.hint)
     sure = sure_trumps(view, view.holding(view.trump))
     masters = tuple(card for card in facts.plain_masters(view) if facts.is_master(view, card))
     yield _needed(view)
     yield _winners(view, sure, masters)
-    more = sorted(_more(view, forecast, {*sure, *masters}), key=lambda each: -each[0])[:3]
-    yield (
-        say("More can come from {}.", joined((text for _, text in more), "; "))
-        if more
-        else say("No other trick is likely for your side.")
+    hopes = _likeliest(trial, _hopes(trial, {*sure, *masters}))[:_MOST_HOPES]
+    yield joined(trial.tell("For more: {}." if claim is hopes[0] else "Also, {}.", claim) for claim in hopes) or say(
+        "No other trick is likely for your side."
     )
-    yield _danger(view, forecast)
+    dangers = _likeliest(trial, _dangers(trial))
+    yield trial.tell("The danger: {}.", dangers[0]) if dangers else say("There is little danger.")
 
 
 def _needed(view: View) -> Sentence:
@@ -60,47 +60,27 @@ def _winners(view: View, trumps: Cards, masters: Cards) -> Sentence:
     return text or say("You have no sure winners.")
 
 
-def _more(view: View, forecast: Forecast, counted: set[Card]) -> Iterator[tuple[float, Sentence]]:
-    seat, partner = view.seat, view.seat.partner
-    for suit in Suit:
-        held = [card for card in view.holding(suit) if card not in counted and view.higher_out(card)]
-        hopes = sum(forecast.card_wins[card] for card in held)
-        if suit is view.trump:
-            hopes -= sum(forecast.ruffs[seat, each] for each in Suit)
-        if held and hopes >= _FAIR:
-            higher = view.higher_out(held[0])
-            if len(higher) <= 2:
-                yield hopes, say("your {}, once the {} {:has|have} gone", held[0], higher, higher)
-            elif len(view.holding(suit)) > 1:
-                yield hopes, say("your {}, once the others run short of them", suit)
-        for who in (seat, partner):
-            if (ruffs := forecast.ruffs[who, suit]) >= 2 * _FAIR:
-                yield ruffs, say("ruffing {}" if who is seat else "partner ruffing {}", suit)
-    best = max(Suit, key=lambda suit: forecast.suit_tricks[partner, suit])
-    if (tricks := forecast.suit_tricks[partner, best]) >= 2 * _FAIR:
-        yield (
-            tricks / 2,
-            say("partner's {}", best) if best in facts.opened_by(view, partner) else say("partner's high cards"),
-        )
+def _likeliest(trial: Trial, claims: Iterable[Claim]) -> list[Claim]:
+    return sorted(
+        (claim for claim in claims if claim.chance(trial) >= claim.least), key=lambda claim: -claim.chance(trial)
+    )
 
 
-def _danger(view: View, forecast: Forecast) -> Sentence:
-    dangers = []
-    for suit in (suit for suit in Suit if suit is not view.trump):
-        ruffs = sum(forecast.ruffs[seat, suit] for seat in view.opponents)
-        if ruffers := [seat for seat in facts.ruffers(view, suit) if view.shown_out(seat, suit)]:
-            dangers.append((ruffs * 3, say("{}, and may ruff them.", facts.showed_out(view, ruffers[0], suit))))
-        elif view.holding(suit):
-            dangers.append(
-                (
-                    ruffs * 1.5,
-                    say("they may ruff your {}, with {} still out.", suit, say("{:trump}", len(view.out(view.trump)))),
-                )
-            )
+def _hopes(trial: Trial, counted: set[Card]) -> Iterator[Claim]:
+    view = trial.view
     for suit in Suit:
-        master = facts.master_of(view, suit)
-        if master in view.unseen:
-            tricks = sum(forecast.suit_tricks[seat, suit] for seat in view.opponents)
-            dangers.append((tricks, say("they may win tricks in {}, where the {} is still out.", suit, master)))
-    size, danger = max(dangers, key=lambda each: each[0], default=(0, BLANK))
-    return say("The danger: {}", danger) if size >= _FAIR else say("There is little danger.")
+        if held := tuple(card for card in view.holding(suit) if card not in counted and card != trial.card):
+            yield MakesLater(held)
+        yield Ruffs(trial.partner, suit, EVER)
+        if suit in facts.opened_by(view, view.seat.partner):
+            yield Cashes(trial.partner, suit)
+
+
+def _dangers(trial: Trial) -> Iterator[Claim]:
+    """A ruff of a suit in which we hold the master, or a trick in a suit that they have led or hold the master of."""
+    view = trial.view
+    for suit in Suit:
+        if facts.master_of(view, suit) in view.unseen:
+            yield Cashes(trial.them, suit)
+        if view.holding(suit):
+            yield Ruffs(trial.them, suit, EVER)

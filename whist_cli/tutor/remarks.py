@@ -1,10 +1,11 @@
 """Another seat's card, as the learner can see it: a few words when it tells something, and its reason when asked."""
 
-from whist_cli.rules.cards import TEN, Card
-from whist_cli.rules.seats import LEAD, SECOND, THIRD
+from whist_cli.rules.cards import Card
+from whist_cli.rules.seats import LEAD
 from whist_cli.rules.signals import calls
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts
+from whist_cli.tutor.plays.table import FORMS
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
 
@@ -40,7 +41,7 @@ def _news(view: View, card: Card) -> Sentence:
 
 def _lead_shows(view: View, card: Card) -> Sentence:
     record = view.record
-    if not record.tricks and not record.earlier:
+    if facts.is_opening_lead(view):
         return say("probably strong in trumps" if card.suit is view.trump else "probably from a long suit")
     returned = any(trick.leader is record.to_play and trick.led is card.suit for trick in record.tricks)
     if record.to_play is view.seat.partner and card.suit in facts.opened_by(view, view.seat) and not returned:
@@ -54,56 +55,5 @@ def why_played(view: View, card: Card) -> Sentence:
     if len(view.record.finished) + 1 == view.record.length:
         return say("The {} was {:'s} last card.", card, player)
     verb = "led" if view.place == LEAD else "played"
-    kind = _why_led if view.place == LEAD else _why_followed if card.suit is view.trick.led else _why_void
-    return say("{} {} the {} at trick {}.", player, verb, card, view.record.trick_number) + kind(view, card)
-
-
-def _why_led(view: View, card: Card) -> Sentence:
-    leader, suit = view.record.to_play, card.suit
-    if view.terms.signals and suit is view.trump and leader.partner in calls(view.record):
-        return say("{} had called for trumps.", leader.partner)
-    if card == facts.master_of(view, suit):
-        return say(
-            "It was the master, so it {}.",
-            "drew trumps and kept the lead" if suit is view.trump else "would win unless ruffed",
-        )
-    if (
-        suit is not view.trump
-        and view.shown_out(leader.partner, suit)
-        and not view.shown_out(leader.partner, view.trump)
-    ):
-        return say("{} had shown out of {}, so it offered a ruff.", leader.partner, suit)
-    if trick := facts.opened_by(view, leader.partner).get(suit):
-        return say("{} chose {} at trick {}, and returning the suit helps to set it up.", leader.partner, suit, trick)
-    if suit is view.trump:
-        return say("A trump lead usually comes from a strong hand, to draw the trumps that could ruff its winners.")
-    if suit in facts.opened_by(view, leader):
-        return say("That goes on with the same suit: each round brings its small cards nearer to winning.")
-    if not view.record.tricks and not view.record.earlier:
-        return say(
-            "A first lead is probably from a long suit, so that its small cards can win once the others run out."
-        )
-    return say("A new suit may be a long one to set up, or a short one to ruff later. The card does not show which.")
-
-
-def _why_followed(view: View, card: Card) -> Sentence:
-    holder, best = view.trick.best(view.trump)
-    ours = holder is view.record.to_play.partner
-    if not card.beats(best, view.trump) and ours:
-        return say("That side's {} was winning already, so there was no need to spend a high card.", best)
-    if view.place == SECOND and (card.rank < TEN or not card.beats(best, view.trump)):
-        return say("Second hand usually plays low, and leaves the trick to the partner who plays last.")
-    if not card.beats(best, view.trump):
-        return say("It could not beat the {}, and a player who cannot win gives up the lowest card.", best)
-    if view.place == SECOND:
-        return say("Second hand plays high with a master, with two equal high cards, or with nothing lower.")
-    if view.place == THIRD:
-        return say("Third hand plays high, to win the trick or make the last player pay for it.")
-    return say("It beat the {}, and the last player wins as cheaply as possible.", best)
-
-
-def _why_void(view: View, card: Card) -> Sentence:
-    void = say("{} had no {}", view.record.to_play, view.trick.led)
-    if card.suit is view.trump and card.beats(view.trick.best(view.trump)[1], view.trump):
-        return say("{}, and ruffed to take the trick.", void)
-    return say("{}, and a discard is usually the card that its owner needs least.", void)
+    why = next(filter(None, (play.seen(view, card) for play in FORMS)), BLANK)
+    return say("{} {} the {} at trick {}.", player, verb, card, view.record.trick_number) + why

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from whist_cli.engine.evaluation import DOUBTFUL, MISTAKE, NEGLIGIBLE, Evaluation, Option
 from whist_cli.rules.cards import Card
-from whist_cli.tutor.findings import findings
-from whist_cli.tutor.tips import DOCUMENTED, REMEMBERING, Finding, Status
+from whist_cli.tutor.case import Case
+from whist_cli.tutor.marks import Status
+from whist_cli.tutor.plays.play import Tip
+from whist_cli.tutor.plays.table import DOCUMENTED, PRINCIPLES
 
 
 class Verdict(StrEnum):
@@ -25,7 +27,6 @@ class Judgement(NamedTuple):
     evaluation: Evaluation
     card: Card
     verdict: Verdict
-    findings: tuple[Finding, ...]
 
     @property
     def option(self) -> Option:
@@ -36,24 +37,44 @@ class Judgement(NamedTuple):
         return self.evaluation.hint in self.option.equals
 
     @property
-    def tips(self) -> dict[str, str]:
-        return {finding.tip.id: finding.status.value for finding in self.findings}
+    def broken(self) -> list[Tip]:
+        if self.verdict in (Verdict.FORCED, Verdict.GOOD):
+            return []
+        return [tip for tip in _gone_against(self.evaluation, self.card) if tip.habit or self.verdict.is_error]
 
-    def having(self, status: Status) -> list[Finding]:
-        return [finding for finding in self.findings if finding.status is status]
+    @property
+    def tips(self) -> dict[str, str]:
+        """How each tip that bears on the card was kept, by id."""
+        case, marks, broken = Case(self.evaluation.view, self.card), {}, self.broken
+        for tip in DOCUMENTED + PRINCIPLES if self.verdict is not Verdict.FORCED else ():
+            if tip in broken:
+                marks[tip.id] = Status.BROKEN.value
+            elif tip.fits(case):
+                marks[tip.id] = Status.FOLLOWED.value
+            elif tip.habit and tip.bears(case) and not self.verdict.is_error:
+                marks[tip.id] = Status.EXCEPTION.value
+        return marks
 
 
 def judge(evaluation: Evaluation, card: Card) -> Judgement:
-    view, option = evaluation.view, evaluation.option(card)
-    if len(view.legal) == 1:
-        return Judgement(evaluation, card, Verdict.FORCED, ())
-    found = findings(view, card)
-    if evaluation.hint in option.equals:
-        found = [each._replace(status=Status.EXCEPTION) if each.status is Status.BROKEN else each for each in found]
-        return Judgement(evaluation, card, Verdict.GOOD, tuple(found))
+    forced = len(evaluation.view.legal) == 1
+    return Judgement(evaluation, card, Verdict.FORCED if forced else _grade(evaluation, evaluation.option(card)))
 
-    verdict = _grade(evaluation, option)
-    return Judgement(evaluation, card, verdict, tuple(_in_error(evaluation, found) if verdict.is_error else found))
+
+def _gone_against(evaluation: Evaluation, card: Card) -> list[Tip]:
+    """Those that the hint keeps and this card does not. The book's own card goes against none."""
+    view = evaluation.view
+    if {evaluation.hint, evaluation.book_card} & set(view.equals(card)):
+        return []
+    case, hint = Case(view, card), Case(view, evaluation.hint)
+    return [tip for tip in DOCUMENTED + PRINCIPLES if tip.bears(case) and not tip.keeps(case) and tip.keeps(hint)]
+
+
+def throws_high(evaluation: Evaluation, card: Card) -> bool:
+    """It cannot win the trick, and the hint is a lower card of its suit."""
+    case, hint = Case(evaluation.view, card), Case(evaluation.view, evaluation.hint)
+    sanctioned = {evaluation.hint, evaluation.book_card} & set(case.equals)
+    return not (sanctioned or case.leads or case.beats) and hint.is_below(case)
 
 
 def _grade(evaluation: Evaluation, option: Option) -> Verdict:
@@ -64,26 +85,7 @@ def _grade(evaluation: Evaluation, option: Option) -> Verdict:
         return Verdict.DOUBTFUL
     if option.cost > NEGLIGIBLE:
         return Verdict.PLAYABLE
-    no_worse = (each for each in evaluation.options if 0 <= each.cost <= option.cost and each.card != evaluation.hint)
-    for other in (each for each in no_worse if each is option or each.cost < option.cost):
-        if any(finding.status is Status.BROKEN for finding in findings(evaluation.view, other.card)):
+    for other in (each for each in evaluation.options if each is option or each.cost < option.cost):
+        if throws_high(evaluation, other.card) or any(tip.habit for tip in _gone_against(evaluation, other.card)):
             return Verdict.PLAYABLE
     return Verdict.GOOD
-
-
-def _in_error(evaluation: Evaluation, found: list[Finding]) -> list[Finding]:
-    """A tip that the hint follows is broken by an error that makes an exception to it, or overlooks what has fallen."""
-    kept = {each.tip: each for each in findings(evaluation.view, evaluation.hint) if each.status is Status.FOLLOWED}
-    labelled = {each.tip for each in found}
-    overlooked = [
-        kept[tip]._replace(status=Status.BROKEN)
-        for tip in REMEMBERING
-        if tip in kept and tip not in labelled and not kept[tip].aside
-    ]
-    misjudged = [
-        each._replace(status=Status.BROKEN, fact=kept[each.tip].fact)
-        if each.status is Status.EXCEPTION and each.tip in kept and each.tip in DOCUMENTED
-        else each
-        for each in found
-    ]
-    return misjudged + overlooked

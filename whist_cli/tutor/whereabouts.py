@@ -8,7 +8,7 @@ from whist_cli.rules.record import PlayedCard
 from whist_cli.rules.seats import LEAD, THIRD, Seat
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts
-from whist_cli.tutor.reasons.reason import LIKELY, odds
+from whist_cli.tutor.measures import LIKELY, odds
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
 
@@ -28,7 +28,7 @@ def who_has(view: View, card: Card, evidence: Callable[[], Evidence], open_hands
     )
     if len(owners) == 1:
         return say("{} has the {}.", owners[0], card) + void
-    chances = {seat: evidence().chance_holds(seat, (card,)) for seat in owners}
+    chances = {seat: evidence().chance_holds((seat,), (card,)) for seat in owners}
     holder = max(chances, key=lambda seat: chances[seat])
     if open_hands:
         return say("{} has the {}.", holder, card)

@@ -1,125 +1,79 @@
 """Hints and comments in words."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from whist_cli.engine.evaluation import DOUBTFUL, NEGLIGIBLE, Evaluation
 from whist_cli.rules.cards import Card
 from whist_cli.rules.seats import LEAD
+from whist_cli.rules.stakes import stakes
 from whist_cli.rules.view import View
-from whist_cli.tutor.advice import compare, contrast, purpose
-from whist_cli.tutor.findings import findings, follows
-from whist_cli.tutor.reasons.faults import faults
-from whist_cli.tutor.reasons.reason import Kind, Reason
-from whist_cli.tutor.tips import (
-    DOCUMENTED,
-    LEAD_STRONG_SUIT,
-    PARTNERS_SUIT,
-    REMEMBERING,
-    SECOND_HAND_LOW,
-    THIRD_HAND_HIGH,
-    Status,
-    Tip,
-)
-from whist_cli.tutor.verdict import Judgement, Verdict
+from whist_cli.tutor.case import Case
+from whist_cli.tutor.claims import not_yet_said
+from whist_cli.tutor.measures import AGREED, ENDING, about
+from whist_cli.tutor.plays.play import Tip
+from whist_cli.tutor.plays.table import DOCUMENTED, PLAYS
+from whist_cli.tutor.reasons import Reason, contrast, explanation, purpose, reasons
+from whist_cli.tutor.verdict import Judgement, Verdict, judge, throws_high
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
-
-_KEEPING = {Kind.KEEP_HIGH_CARD, Kind.THROW_LOSER, Kind.HOLD_UP, Kind.KEEP_GUARD, Kind.KEEP_TRUMPS}
 
 
 class Speech(NamedTuple):
     """The tip is kept apart, so that the commentary can leave out one that has become a slogan."""
 
-    opening: Sentence
-    tip: Tip | None
-    body: Sentence
+    opening: Sentence = BLANK
+    tip: Tip | None = None
+    body: Sentence = BLANK
 
     def sentence(self, with_tip: bool = True) -> Sentence:
-        maxim = say("{}.", self.tip.maxim) if self.tip and with_tip else BLANK
+        maxim = say("{}.", self.tip.summary) if self.tip and with_tip else BLANK
         return self.opening + maxim + self.body
 
     def after(self, opening: Sentence) -> "Speech":
         return self._replace(opening=opening + self.opening)
 
 
-def _speech(*reasons: Reason | None) -> Speech:
-    given = [reason for reason in reasons if reason]
-    return Speech(BLANK, given[0].tip if given else None, joined(reason.text for reason in given))
-
-
-def worth(evaluation: Evaluation, better: Card, worse: Card) -> Sentence:
-    """The figure that follows a reason."""
-    good, bad = evaluation.option(better), evaluation.option(worse)
-    if evaluation.exact:
-        return say(
-            "With best play, the {} brings your side {:trick}, and the {} only {}.",
-            better,
-            round(good.tricks),
-            worse,
-            round(bad.tricks),
-        )
-    gain = round(good.tricks - bad.tricks, 1)
-    if gain <= 0:
-        return BLANK
-    return say("On average the {} gains {:.1f} {}.", better, gain, "of a trick" if gain < 1 else "tricks")
-
-
-def _hard_to_put(better: Card, worse: Card) -> Sentence:
-    return say(
-        "The reason is hard to put, but the {} does better than the {}: `show me` gives an example.", better, worse
+def _tip_behind(given: Sequence[Reason], tips: Sequence[Tip]) -> Tip | None:
+    """The first of these that a reason is a way of keeping. One on habit says more than one on remembering."""
+    ordered = sorted((tip for tip in DOCUMENTED if tip in tips), key=lambda tip: not tip.habit)
+    return next(
+        (tip for tip in ordered if any(each.is_way_of(tip) and tip.is_behind(each.purpose) for each in given)), None
     )
 
 
-def _forced(view: View) -> Sentence:
+def worth(evaluation: Evaluation, card: Card) -> Sentence:
+    """What a card costs, to follow the reason."""
+    best, option = evaluation.option(evaluation.hint), evaluation.option(card)
+    if evaluation.exact:
+        template = "With best play, the {} brings your side {:trick}, and the {} only {}."
+        return say(template, best.card, round(best.tricks), card, round(option.tricks))
+    return say("On average the {} costs {}.", card, about(option.loss)) if option.loss >= DOUBTFUL else BLANK
+
+
+def _no_choice(view: View) -> Sentence:
     card = view.legal[0]
+    if len(view.legal) > 1:
+        return say("Your {} are equal, so it makes no difference.", view.legal)
     return say("The {} is your {}.", card, say("last card") if len(view.hand) == 1 else say("only {:one}", card.suit))
 
 
 def merits(evaluation: Evaluation, card: Card) -> Speech:
     """What a sound card is for."""
     view = evaluation.view
-    if len(view.legal) == 1:
-        return Speech(BLANK, None, _forced(view))
     if len(view.choices) == 1:
-        return Speech(
-            BLANK,
-            None,
-            say("Your {} are equal, so it makes no difference.", view.legal),
-        )
-    if evaluation.hint in view.equals(card) and (usual := _passed_over(evaluation)):
-        return _departure(evaluation, card, usual)
-    if reason := purpose(evaluation, card):
-        return _speech(reason)
-    kept = (finding.fact for finding in findings(view, card) if finding.status is not Status.BROKEN)
-    return Speech(BLANK, None, next(kept, say("No other card does better than the {}.", card)))
-
-
-def _passed_over(evaluation: Evaluation) -> Card | None:
-    return None if evaluation.by_the_book else evaluation.book_card
-
-
-def _departure(evaluation: Evaluation, card: Card, usual: Card) -> Speech:
-    """For a hint that is not the taught card."""
-    game, why, fault = compare(evaluation, card, usual)
-    if game:
-        changes = say("The {} changes the card.", "goal" if evaluation.view.terms.goal else "score")
-        how = None if evaluation.option(card).sure else why
-        return _speech(game, how)._replace(opening=changes if evaluation.for_the_game else BLANK)
-    if why:
-        speech = _speech(why)
-        return speech if speech.tip else speech._replace(opening=_usually(evaluation, card))
-    if fault:
-        instead = say("The usual card would be the {}.", usual) + fault.text
-        return Speech(BLANK, None, _speech(purpose(evaluation, card)).body + instead)
-    return Speech(BLANK, None, _hard_to_put(card, usual))
-
-
-def _usually(evaluation: Evaluation, card: Card) -> Sentence:
-    """The documented tip that the taught card follows and this one does not."""
-    view = evaluation.view
-    for tip in (SECOND_HAND_LOW, THIRD_HAND_HIGH, PARTNERS_SUIT, LEAD_STRONG_SUIT):
-        if follows(tip, view, evaluation.book_card) and not follows(tip, view, card):
-            return say("{}", tip.departure)
-    return BLANK
+        return Speech(body=_no_choice(view))
+    given, case, usual = explanation(evaluation, card), Case(view, card), Case(view, evaluation.book_card)
+    level = all(option.cost <= NEGLIGIBLE for option in evaluation.options)
+    if not given or (level and case.leads and len(view.hand) <= ENDING):
+        return Speech(body=say("It hardly matters here." if level else "No other card does better."))
+    tip = _tip_behind(given, [tip for tip in DOCUMENTED if tip.fits(case)])
+    if tip and not tip.habit:  # its maxim is about the clue, so that comes first
+        given.sort(key=lambda reason: not tip.is_behind(reason.purpose))
+    body = joined(reason.purpose for reason in given)
+    if tip or given[0].size >= AGREED:
+        return Speech(tip=tip if given[0].size < AGREED else None, body=body)
+    departure = next((tip.departure for tip in DOCUMENTED if tip.departure and tip.separates(usual, case)), "")
+    return Speech(say(departure) if evaluation.hint in case.equals else BLANK, body=body)
 
 
 def hint(evaluation: Evaluation) -> Speech:
@@ -127,31 +81,51 @@ def hint(evaluation: Evaluation) -> Speech:
     return merits(evaluation, evaluation.hint).after(say("{} the {}.", verb, evaluation.hint))
 
 
-def broken_tip(judgement: Judgement) -> Tip | None:
-    """A documented tip that the card breaks and the hint follows. Any other would point away from the better card."""
-    evaluation = judgement.evaluation
-    broken = (finding.tip for finding in judgement.having(Status.BROKEN) if finding.tip not in REMEMBERING)
-    return next((tip for tip in broken if tip in DOCUMENTED and follows(tip, evaluation.view, evaluation.hint)), None)
+def nudge(evaluation: Evaluation) -> Sentence:
+    """What to think about, without the card."""
+    if len(evaluation.view.choices) == 1:
+        return say("There is nothing to decide here. Use the time to count the trumps.")
+    play = next((each.play for each in explanation(evaluation, evaluation.hint) if each.play), None)
+    return say(PLAYS[play.id].nudge if play else "Which cards have gone, and which of yours can still win a trick?")
 
 
 def criticism(judgement: Judgement) -> Speech:
-    """What is wrong with a card, and what the hint is for."""
-    evaluation, card, best = judgement.evaluation, judgement.card, judgement.evaluation.hint
-    game, why, fault = compare(evaluation, best, card)
-    if game and (evaluation.option(best).sure or judgement.option.loss < DOUBTFUL):
-        return _speech(game, fault if fault and best not in fault.cards else None)
-    if not (why or fault) and judgement.verdict is Verdict.MISTAKE:
-        return Speech(BLANK, None, _hard_to_put(best, card) + worth(evaluation, best, card))
-    why = why or purpose(evaluation, best)
-    if why and fault and {why.kind, fault.kind} <= _KEEPING and evaluation.view.place != LEAD:
-        why = None  # it would say the same again
-    tip = broken_tip(judgement)
-    if tip in (LEAD_STRONG_SUIT, PARTNERS_SUIT) and not (why and why.tip is tip):
-        tip = None  # the hint leads that suit for another reason
-    tip = tip or (fault.tip if fault else None)
+    """What is wrong with a card, and what the better one is for."""
+    evaluation, card, best = judgement.evaluation, judgement.card, _nearest_good(judgement)
+    found = reasons(contrast(evaluation, best, card))
+    better = say("The {:or} was better.", tuple(dict.fromkeys((best, evaluation.hint))))
+    if not found:
+        return Speech(body=better + merits(evaluation, best).body + worth(evaluation, card))
+    fault, why = _sides(evaluation, best, found[0])
+    cost = worth(evaluation, card) if found[0].size < AGREED else BLANK
+    return Speech(tip=_tip_behind(found[:1], judgement.broken), body=fault + better + why + cost)
 
-    better = say("The {} was better.", best) + (why.text if why else BLANK)
-    return Speech(BLANK, tip, (fault.text if fault else BLANK) + better + worth(evaluation, best, card))
+
+def _nearest_good(judgement: Judgement) -> Card:
+    """The hint; or, where the suit led was as good as the hint's, the right card of it."""
+    evaluation = judgement.evaluation
+    if evaluation.view.place != LEAD or evaluation.hint.suit is judgement.card.suit:
+        return evaluation.hint
+    same_suit = (option.card for option in evaluation.options if option.card.suit is judgement.card.suit)
+    return next((card for card in same_suit if judge(evaluation, card).verdict is Verdict.GOOD), evaluation.hint)
+
+
+def _sides(evaluation: Evaluation, better: Card, reason: Reason) -> tuple[Sentence, Sentence]:
+    """What is against the worse card, and what is for the better."""
+    if reason.play and not reason.play.avoids and reason.size < AGREED:
+        return reason.fault, not_yet_said(reason.purpose, reason.fault)
+    own = found.purpose if (found := purpose(evaluation, better)) else BLANK
+    if reason.play is None:
+        return reason.fault, own + reason.purpose
+    if reason.play.avoids:
+        return reason.fault or reason.purpose, not_yet_said(own, reason.fault)
+    return BLANK, reason.purpose + (BLANK if evaluation.option(better).sure or reason.play.id == "signal" else own)
+
+
+def for_and_against(evaluation: Evaluation, reason: Reason) -> Sentence:
+    """For a moral."""
+    fault, why = _sides(evaluation, evaluation.hint, reason)
+    return why + fault
 
 
 def comment(judgement: Judgement) -> Speech:
@@ -162,57 +136,50 @@ def comment(judgement: Judgement) -> Speech:
 
 def assessment(judgement: Judgement) -> Speech:
     """The comment, without its verdict."""
+    evaluation, card = judgement.evaluation, judgement.card
     if judgement.verdict.is_error:
         return criticism(judgement)
     if judgement.verdict is Verdict.PLAYABLE:
         return _second_best(judgement)
     if judgement.is_hint:
-        return merits(judgement.evaluation, judgement.card)
-    speech = _speech(purpose(judgement.evaluation, judgement.card))
-    return speech._replace(body=speech.body + _beside_the_hint(judgement))
-
-
-def _beside_the_hint(judgement: Judgement) -> Sentence:
-    best, cost = judgement.evaluation.hint, judgement.option.cost
-    if cost < -DOUBTFUL:
-        return say("Here it does even better than the {}.", best)
-    return say("The {} does as well as the {}.", judgement.card, best)
+        return merits(evaluation, card)
+    level = say("The {} does {} well as the {}.", card, "as" if evaluation.exact else "about as", evaluation.hint)
+    own = purpose(evaluation, card)
+    return Speech(body=level + (own.purpose if own and evaluation.hint not in own.purpose.values(Card) else BLANK))
 
 
 def _second_best(judgement: Judgement) -> Speech:
     """For a playable card: the hint, and what that is for."""
-    evaluation, best, cost = judgement.evaluation, judgement.evaluation.hint, judgement.option.cost
-    why = merits(evaluation, best)
-    if judgement.option.sure and judgement.option.loss > NEGLIGIBLE:
+    evaluation, best, option = judgement.evaluation, judgement.evaluation.hint, judgement.option
+    if option.sure and stakes(evaluation.view).winnable and option.loss >= DOUBTFUL:
         safe = "The goal is" if evaluation.view.terms.goal else "The game is"
         lead_in = say("{} safe with it, but the {} may take more tricks.", safe, best)
-    elif evaluation.book_card in judgement.option.equals:
+    elif evaluation.book_card in option.equals:
         lead_in = say("That is the usual card, but here the {} is better.", best)
-    elif cost <= NEGLIGIBLE:
-        lead_in = say(
-            "It costs little or nothing here, but the {} is the {}.",
-            best,
-            "better habit" if evaluation.by_the_book else "hint",
-        )
+    elif option.cost > NEGLIGIBLE:
+        lead_in = say("The {} is {}better.", best, "a little " if option.cost < DOUBTFUL else "")
+    elif throws_high(evaluation, judgement.card):
+        return Speech(body=say("No harm this time, but the {} would have lost just as well.", best))
+    elif judgement.broken:
+        tip = judgement.broken[0]
+        amiss = tip.amiss(Case(evaluation.view, judgement.card))
+        return Speech(say("No harm this time, but the {} is the better habit.", best), tip, amiss)
     else:
-        lead_in = say("The {} is {}better.", best, "a little " if cost < DOUBTFUL else "")
-    return Speech(lead_in, why.tip if why.tip not in REMEMBERING else None, why.body)
+        lead_in = say("It costs little or nothing, but the hint is the {}.", best)
+    why = merits(evaluation, best)
+    return Speech(lead_in, why.tip if why.tip and why.tip.habit else None, why.body)
 
 
 def objection(judgement: Judgement) -> Speech:
     """What is against a card, for a learner who is to try again: it does not name the better one."""
     evaluation, card, best = judgement.evaluation, judgement.card, judgement.evaluation.hint
     if not judgement.verdict.is_error:
-        if tip := broken_tip(judgement):
-            return Speech(
-                BLANK, tip, say("The {} costs little here, but it goes against that.", card) + _pointer(card, best)
-            )
-        return Speech(
-            BLANK, None, say("The {} is a sound card, but it is not the play that this question teaches.", card)
-        )
-    secret = set(evaluation.option(best).equals)
-    found = [each for each in faults(contrast(evaluation, best, card)) if not secret.intersection(each.cards)]
-    return Speech(BLANK, broken_tip(judgement), found[0].text if found else _pointer(card, best))
+        if tip := next(iter(judgement.broken), None):
+            return Speech(tip=tip, body=tip.amiss(Case(evaluation.view, card)) + say("It costs little here."))
+        return Speech(body=say("The {} is a sound card, but it is not the play that this question teaches.", card))
+    secret, found = set(evaluation.option(best).equals), reasons(contrast(evaluation, best, card))
+    faults = (each.fault for each in found if each.fault and not secret.intersection(each.fault.values(Card)))
+    return Speech(tip=_tip_behind(found, judgement.broken), body=next(faults, _pointer(card, best)))
 
 
 def _pointer(card: Card, best: Card) -> Sentence:

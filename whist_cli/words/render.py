@@ -9,7 +9,7 @@ import click
 from whist_cli.rules.cards import RANK_LETTERS, RANK_NAMES, TEN, Card, Suit, of_suit
 from whist_cli.rules.seats import DEFAULT_NAMES, Seat, Team
 from whist_cli.words.printable import printable
-from whist_cli.words.sentence import Sentence, Slot
+from whist_cli.words.sentence import UNSAID, Sentence, Slot
 
 WIDTH = 80
 
@@ -124,6 +124,8 @@ class Renderer:
 
     def _slot(self, slot: Slot) -> str:
         value, form = slot
+        if form == UNSAID:
+            return ""
         if "|" in form:
             return form.split("|")[0 if self.voice.takes_s(value) else 1]
         if isinstance(value, Card):

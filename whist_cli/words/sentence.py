@@ -7,13 +7,17 @@ A template is a format string. What follows a colon says how the value is worded
     cards   {}  a, b and c            {:or}  a, b or c       {:row}  a b c      {:hand}  grouped by suit
     number  {:trick}  1 trick, 2 tricks                      {:is|are}  the verb that agrees with it
     text    {:bold}  {:good}  {:bad}
+    any     {:unsaid}  nothing: the value only travels with the sentence
 """
 
 from collections.abc import Iterable
 from functools import cache
 from string import Formatter
+from typing import TypeVar
 
+Value = TypeVar("Value")
 Slot = tuple[object, str]  # a value, and the form in which to word it
+UNSAID = "unsaid"
 
 
 class Sentence:
@@ -35,6 +39,29 @@ class Sentence:
 
     def indented(self, steps: int = 1) -> "Sentence":
         return Sentence(self.parts, self.indent + steps)
+
+    def capitalized(self) -> "Sentence":
+        """A seat or a suit gets its capital when it is worded."""
+        first, *rest = self.parts
+        return Sentence((first[0].upper() + first[1:], *rest), self.indent) if isinstance(first, str) else self
+
+    def split(self) -> list["Sentence"]:
+        """The sentences that were joined to make it."""
+        pieces: list[list[str | Slot]] = [[]]
+        text = ""
+        for part in self.parts:
+            if part == " " and text.endswith("."):
+                pieces.append([])
+            else:
+                pieces[-1].append(part)
+            text = part if isinstance(part, str) else text if part[1] == UNSAID else ""
+        return [Sentence(tuple(piece)) for piece in pieces if piece]
+
+    def values(self, kind: type[Value]) -> list[Value]:
+        """Those of one kind that it holds, singly or in a list."""
+        held = (part[0] for part in self.parts if not isinstance(part, str))
+        lists = (each if isinstance(each, tuple | list) and not isinstance(each, kind) else [each] for each in held)
+        return [value for values in lists for value in values if isinstance(value, kind)]
 
     @property
     def words(self) -> str:

@@ -12,7 +12,7 @@ from whist_cli.rules.errors import UnreadableCardError, WhistError
 from whist_cli.rules.notation import as_typed, folded, names_cards
 from whist_cli.rules.record import Record
 from whist_cli.rules.view import View
-from whist_cli.tutor import explain, nudges, plan, reference, whereabouts
+from whist_cli.tutor import explain, plan, reference, whereabouts, wording
 from whist_cli.tutor.asking import not_understood
 from whist_cli.tutor.glossary import TERMS
 from whist_cli.tutor.verdict import Judgement
@@ -47,7 +47,7 @@ class Explainer:
         return [
             *asking_commands(
                 hint=lambda _: self.commentary.hint(self.tell(self.position())),
-                nudge=lambda _: self.commentary.glossed(nudges.nudge(self.position()).indented()),
+                nudge=lambda _: self.commentary.glossed(wording.nudge(self.position()).indented()),
                 why=self._why,
                 show=lambda text: answers.show_me(*self._subject(card_to_show(text))),
                 who=self._who,
