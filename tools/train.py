@@ -5,7 +5,10 @@
 
 The method is PPO, with the value network as critic. Workers play hands with the engine's own code and the latest
 weights, while this process learns from them, on a GPU if there is one. Left alone, self-play invents habits that no
-human partner shares, so the book's card earns a small reward: its manners.
+human partner shares, so the book's card earns a small reward: its manners. For the same reason a quarter of the seats
+are taken by ordinary players, who follow the book, some of them carelessly.
+
+`--start FILE` goes on from weights that were trained before.
 
 `--checkpoint FILE` saves the run there, and `--stop-after MINUTES` ends it early; the same command then goes on.
 """
@@ -30,6 +33,7 @@ from whist_cli.rules.seats import LEAD
 CARDS = 48  # the last trick has no choices
 MANNERS = {"opening lead": 0.2, "lead": 0.06, "other": 0.03}  # in tricks
 SLIPS = 0.02  # the share of cards played at random, so that both networks know what follows a blunder
+ORDINARY, CARELESS, CARELESS_SLIPS = 0.25, 0.1, 0.15  # shares of all seats, and of a careless seat's cards
 COPYING = 0.03  # the share of the run in which the policy also copies the book, to get started
 POLICY_KEYS = "suits", "whole", "distinct", "chosen", "chance", "book", "manners", "advantage"
 VALUE_KEYS = "all_suits", "all_whole", "left", "target"
@@ -45,6 +49,13 @@ def in_steps(weights):
     return {name: np.rint(each * STEPS).astype(np.int32) for name, each in scaled.items()}
 
 
+def from_steps(steps):
+    return {
+        name: torch.tensor(steps[name] / STEPS / (ONE if name.endswith("bias") else 1), dtype=torch.float32)
+        for name in shapes()
+    }
+
+
 def book_choice(deals, choices):
     """The index of the book's card, or of the equal that stands for it."""
     card = book.choose(deals.views())[0]
@@ -55,14 +66,18 @@ def book_choice(deals, choices):
 def self_play(network, hands, random):
     """Arrays with a row for each card of the hand, and a column for each deal."""
     deals, won, rows = dealt(hands, random), np.zeros(hands, np.int64), []
+    kinds = random.random((4, hands))
     for played in range(52):
+        player = kinds[(deals.leader + deals.place) & 3, np.arange(hands)]
         seen, choices = seen_by_player(deals)
         logits = network.card_logits(seen, choices.distinct) / ONE
         chances = np.exp(logits - logits.max(axis=0))
         chances /= chances.sum(axis=0)
-        slip = random.random(hands) < SLIPS
+        slip = random.random(hands) < np.where(player < CARELESS, CARELESS_SLIPS, SLIPS)
         steps = np.where(slip, choices.distinct.reshape(52, -1), chances).cumsum(axis=0)
         chosen = (steps > random.random(hands) * steps[-1]).argmax(axis=0)
+        ordinary, by_the_book = player < ORDINARY, book_choice(deals, choices)
+        chosen = np.where(ordinary & ~slip, by_the_book, chosen)
         if played < CARDS:
             everything = seen_by_all(deals)
             kind = "other" if deals.place != LEAD else "lead" if played else "opening lead"
@@ -73,7 +88,8 @@ def self_play(network, hands, random):
                     "chosen": chosen,
                     "chance": chances[chosen, np.arange(hands)],
                     "slip": slip,
-                    "book": book_choice(deals, choices),
+                    "ordinary": ordinary,
+                    "book": by_the_book,
                     "manners": np.full(hands, MANNERS[kind], np.float32),
                     "first_side": (deals.leader + deals.place) % 2 == 0,
                     "won": won,
@@ -98,12 +114,15 @@ class Hands(torch.utils.data.IterableDataset):
 
 
 class Learner:
-    def __init__(self, device, manners, half):
-        self.weights = {name: self._fresh(name, shape).to(device).requires_grad_() for name, shape in shapes().items()}
+    def __init__(self, device, manners, half, start):
+        first = (
+            from_steps(np.load(start)) if start else {name: self._fresh(name, each) for name, each in shapes().items()}
+        )
+        self.weights = {name: each.to(device).requires_grad_() for name, each in first.items()}
         self.layers = Layers(self.weights, lambda sums: sums.clamp(0, CEILING / ONE))
         self.optimizer = torch.optim.AdamW(self.weights.values(), betas=(0.9, 0.99), weight_decay=0.01, fused=True)
         self.counts, self.manners = torch.arange(14, device=device)[:, None], manners
-        self.half = half
+        self.half, self.trained = half, bool(start)
 
     @staticmethod
     def _fresh(name, shape):
@@ -146,18 +165,20 @@ class Learner:
         ratio = chances.gather(0, rows["chosen"][None])[0] / rows["chance"].clamp(min=1e-6)
         gain = torch.minimum(ratio * advantage, ratio.clamp(1 - CLIP, 1 + CLIP) * advantage)
         book_log, entropy = logs.gather(0, rows["book"][None])[0], -(chances * logs).sum(0)
-        gain = gain + self.manners * rows["manners"] * book_log.exp() + np.interp(progress, (0, 1), ENTROPY) * entropy
-        if progress < COPYING:
+        variety = np.interp(progress, (-1 if self.trained else 0, 1), ENTROPY)
+        gain = gain + self.manners * rows["manners"] * book_log.exp() + variety * entropy
+        if progress < COPYING and not self.trained:
             gain = gain + 0.1 * (1 - progress / COPYING) * book_log
         return -gain.mean(), {"entropy": entropy, "by the book": book_log.exp()}
 
     def learn(self, batch, progress, updates):
-        self.optimizer.param_groups[0]["lr"] = RATE * min(0.2 + progress * 200, 1.005 - progress)
+        rate = RATE / 2 if self.trained else RATE
+        self.optimizer.param_groups[0]["lr"] = rate * min(0.2 + progress * 200, 1.005 - progress)
         result = batch.pop("result")
         rows = {key: each.flatten(-2) for key, each in batch.items()}
         rows |= self._targets(rows, result)
         meant = ~rows["slip"]
-        choosing = _shuffled(meant & (rows["distinct"].sum(0) > 1))
+        choosing = _shuffled(meant & ~rows["ordinary"] & (rows["distinct"].sum(0) > 1))
         valued = _shuffled(meant)[: len(meant) // 2]  # neighbouring positions teach much the same
         for choices, positions in zip(choosing.chunk(updates), valued.chunk(updates), strict=True):
             policy_loss, report = self._policy_loss(_taken(rows, POLICY_KEYS, choices), progress)
@@ -188,6 +209,7 @@ def main():
     parser.add_argument("--bfloat16", action="store_true", help="quicker on a processor that has it")
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--manners", type=float, default=1, help="scales the reward for the book's card")
+    parser.add_argument("--start", type=Path)
     parser.add_argument("--checkpoint", type=Path)
     parser.add_argument("--stop-after", type=float, default=float("inf"))
     options = parser.parse_args()
@@ -196,7 +218,7 @@ def main():
     torch.set_num_threads(1)
     torch.set_float32_matmul_precision("high" if torch.cuda.is_available() else "highest")
     device = "cuda" if torch.cuda.is_available() else "cpu"
-    learner, spent, hands = Learner(device, options.manners, options.bfloat16), 0, 0
+    learner, spent, hands = Learner(device, options.manners, options.bfloat16, options.start), 0, 0
     if options.checkpoint and options.checkpoint.exists():
         weights, state, spent, hands = torch.load(options.checkpoint, device)
         learner.optimizer.load_state_dict(state)
