@@ -26,7 +26,7 @@ steps:
 
   - say: >
       Now for which card. High cards next to each other in rank are a sequence.
-      From a sequence, lead the top; without one, lead low.
+      From a sequence, lead the top, except that from ace and king the custom is the king. With no sequence, lead low.
   - ask: What do you lead?
     position: {trump: clubs, hands: {1: KQJ3.AQ8.A4.A975}}
     accept: KS

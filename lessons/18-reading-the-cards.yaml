@@ -6,14 +6,14 @@ steps:
       The others follow the same tips as you. So each card that they play says something about those that they keep.
       Ask yourself what you would have held, to play like that.
   - ask: Partner has opened with the ♦K. Which other diamond does partner almost surely hold?
-    position: {trump: clubs, dealer: 2, hands: {1: Q863.J42.753.K94}, played: KD 2D}
+    position: {trump: clubs, dealer: 2, hands: {1: Q863.J42.A53.K94}, played: KD 2D}
     answer: QD
     wrong:
-      AD: From ace and king, the top of the sequence is the ace. Partner would have led that.
+      AD: The king is led from ace and king too. But this time you hold the ace yourself.
       JD: Partner may have it, but from king and jack alone the lead is a small card.
       TD: Partner may have it, but that would be no reason to lead the king.
     hint: When do you lead a high card from a long suit, and not a low one?
-    because: A high lead is the top of a sequence, so it promises the card just below.
+    because: A king is led from ace and king, or from king and queen. You have the ace, so partner has the queen.
 
   - say: A card that was not played says as much. Third hand plays high, and fourth hand wins as cheaply as possible.
   - ask: Who probably has the ♠K? Give the player's number.

@@ -60,6 +60,17 @@ def test_it_returns_the_higher_of_two_and_the_lowest_of_three(spades, code):
     assert by_the_book(view(spades, "4S 2S AS 6S", dealer=2)) == (card(code), "return-suit")
 
 
+@pytest.mark.parametrize(
+    ("hand", "code"), [("AK53.93.Q86.J432", "KS"), ("AKQ53.93.Q86.J42", "KS"), ("A9653.93.Q86.J42", "AS")]
+)
+def test_it_leads_the_king_from_ace_and_king(hand, code):
+    assert book_card(view(hand))[0] == card(code)
+
+
+def test_it_does_not_ruff_the_king_that_partner_led():
+    assert by_the_book(view(".A93.K8632.87543", "KS 2S")) == (card("3C"), "discard")
+
+
 def test_third_hand_with_ace_and_queen_takes_the_king_with_the_ace():
     position = view("AQ3.A93.Q863.J42", "4S KS")
     assert book_card(position)[0] == card("AS")

@@ -26,7 +26,7 @@ def answer_call(v: Views) -> Codes:
 
 def draw_trumps(v: Views) -> Codes:
     enough = v.length[0] + 1 >= v.out_length[0]
-    return only_if(v.they_have_trumps & v.master[0] & enough, v.top[0])
+    return only_if(v.they_have_trumps & v.master[0] & enough, v.head[0])
 
 
 def long_trumps(v: Views) -> Codes:
@@ -40,7 +40,7 @@ def return_trumps(v: Views) -> Codes:
 
 def cash_master(v: Views) -> Codes:
     ripe = (v.length + v.out_length < 13) & ((v.out_length <= 6) | v.sequence)
-    return v.pick(v.safe & v.master & ripe, v.top, v.strength)
+    return v.pick(v.safe & v.master & ripe, v.head, v.strength)
 
 
 def give_ruff(v: Views) -> Codes:
@@ -64,7 +64,7 @@ def short_suit(v: Views) -> Codes:
 
 
 def sequence(v: Views) -> Codes:
-    return v.pick(v.safe & v.sequence & (v.over_top <= 1) & ~v.opening_lead, v.top, v.strength)
+    return v.pick(v.safe & v.sequence & (v.over_top <= 1) & ~v.opening_lead, v.head, v.strength)
 
 
 def strong_suit(v: Views) -> Codes:
@@ -152,7 +152,8 @@ def ruff_high(v: Views) -> Codes:
 
 
 def ruff(v: Views) -> Codes:
-    partner_has_it = v.partner_winning & (v.best_is_master | (v.place == FOURTH))
+    king_led = (v.best == v.led) & (v.best & HOLDING == bit(KING))  # it may well be from ace and king
+    partner_has_it = v.partner_winning & (v.best_is_master | king_led | (v.place == FOURTH))
     return only_if(~partner_has_it, lowest(v.ruffs))
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from whist_cli.engine.outlook import Outlook
-from whist_cli.rules.cards import TEN, Card, Cards
+from whist_cli.rules.cards import KING, TEN, Card, Cards
 from whist_cli.rules.record import PlayedCard
 from whist_cli.rules.seats import LEAD, Seat
 from whist_cli.rules.view import View
@@ -69,6 +69,8 @@ def representative(view: View, equals: Cards, book: Card) -> Card:
     if view.place != LEAD:
         return equals[-1]
     held = view.holding(equals[0].suit)
+    if equals[1:2] == (Card(held[0].suit, KING),) and len(held) > 2:
+        return equals[1]
     if held[0] in equals and (len(equals) < 4 or equals[0].rank >= TEN or not view.terms.signals):
         return equals[0]
     return held[3] if view.terms.signals and held[3:4] and held[3] in equals else equals[-1]

@@ -25,7 +25,7 @@ from whist_cli.engine.bits import (
     lowest,
     only_if,
 )
-from whist_cli.rules.cards import JACK
+from whist_cli.rules.cards import ACE, JACK, KING
 
 VOID, OPENED, CALLED = 1, 2, 4
 ME, LEFT, PARTNER, RIGHT = range(4)
@@ -85,11 +85,17 @@ class Views:
         return self.length * np.uint16(16) + self.hand // bit(JACK)
 
     @cached_property
+    def head(self) -> Holding:
+        """The high card to lead: the top, but by custom the king from ace, king and others."""
+        ace_and_king = (self.hand >= bit(ACE) + bit(KING)) & (self.length > 2)
+        return self.top >> ace_and_king
+
+    @cached_property
     def usual_lead(self) -> Holding:
-        """The top of a high sequence, or a master that might otherwise be ruffed; else a small card."""
+        """The head of a high sequence, or a master that might otherwise be ruffed; else a small card."""
         now_or_never = (self.out_length <= 6) | ((self.length >= 5) & PLAIN)
         high = (self.master & now_or_never) | (self.sequence & (self.over_top <= 2))
-        return either(high, self.top, self.small_lead)
+        return either(high, self.head, self.small_lead)
 
     @property
     def small_lead(self) -> Holding:
@@ -105,7 +111,7 @@ class Views:
     @cached_property
     def usual_return(self) -> Holding:
         """In partner's suit: the master, or the higher of two, which keeps out of partner's way."""
-        return either(self.master | (self.length == 2), self.top, self.usual_lead)
+        return either(self.master | (self.length == 2), self.head, self.usual_lead)
 
     @cached_property
     def opening_lead(self) -> Flags:

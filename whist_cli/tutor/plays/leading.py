@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from whist_cli.engine.outlook import NOW, Tricks
-from whist_cli.rules.cards import JACK, TEN, Card
+from whist_cli.rules.cards import ACE, JACK, KING, TEN, Card
 from whist_cli.rules.seats import LEAD, SECOND
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts
@@ -46,6 +46,8 @@ class Cash(Play):
     def purpose(self, both: Contrast) -> Sentence:
         good, bad = both
         wins = good.tell("{}, and {}.", IsMaster(good.card, good.view.seat), Takes(good.me, "it"), least=EVEN)
+        custom = good.leads and good.card.rank == KING and len(good.equals) > 1 and good.held[0].rank == ACE
+        wins += say("From ace and king, the custom is to lead the king.") if wins and custom else BLANK
         return wins and wins + next(filter(None, self._why_now(good, bad)), BLANK)
 
     def fault(self, both: Contrast) -> Sentence:
@@ -100,6 +102,11 @@ class DriveOut(Play):
 
     def misses(self, good: Case, bad: Case) -> bool:
         return bad.suit is not good.suit or not self.fits(bad)
+
+    def seen(self, view: View, card: Card) -> Sentence:
+        if view.place == LEAD and card.rank == KING and not facts.played(view, card.suit):
+            return say("A king is usually led from ace and king, or from king and queen to drive out the ace.")
+        return BLANK
 
 
 class PartnersSuit(Tip):
@@ -244,7 +251,10 @@ class LeadCard(Tip):
     id = "lead-card"
     title = "which card to lead"
     summary = "Lead the top of a sequence, or else low"
-    lecture = "High cards in sequence drive out what beats them; a high card on its own does better to wait."
+    lecture = (
+        "High cards in sequence drive out what beats them; a high card on its own does better to wait. "
+        "From ace and king, the custom is to lead the king."
+    )
     nudge = "Are your high cards in sequence, or would one of them do better to wait?"
     drill, last_trick = "choosing the card to lead", 6
     through = ("drive-out", "keep-a-high-card")
