@@ -5,4 +5,4 @@ from whist_cli.engine.study import Effort
 
 REAL = Advisor()
 # The tests of modes need an advisor that answers, not one that is right, so no seed or sample size can fail them.
-QUICK = Advisor(Effort(layouts=200, playouts=120, depth=1, solved=10, ending=4))
+QUICK = Advisor(Effort(layouts=200, playouts=120, depth=1, solved=10))

@@ -85,3 +85,7 @@ def test_advice_is_the_same_in_another_process():
 def test_help_and_the_referee_load_neither_numpy_nor_yaml(arguments, unwanted):
     code = f"import sys; from whist_cli.cli import main; main({arguments}, standalone_mode=False); print(*sys.modules)"
     assert not set(python(code).split()) & {"numpy", "yaml", *unwanted}
+
+
+def test_the_menu_does_not_load_numpy():
+    assert "numpy" not in python("import sys, whist_cli.modes.menu; print(*sys.modules)").split()

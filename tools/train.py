@@ -23,9 +23,8 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # each worker has a core
 import numpy as np
 import torch
 from book import dealt
+from players import book_choice
 
-from whist_cli.engine import book
-from whist_cli.engine.bits import HOLDING, ROW_SHIFT
 from whist_cli.engine.features import seen_by_all, seen_by_player
 from whist_cli.engine.network import CEILING, FORMAT, INPUT, LAYERS, ONE, STEPS, Layers, Network, shapes
 from whist_cli.rules.seats import LEAD
@@ -54,13 +53,6 @@ def from_steps(steps):
         name: torch.tensor(steps[name] / STEPS / (ONE if name.endswith("bias") else 1), dtype=torch.float32)
         for name in shapes()
     }
-
-
-def book_choice(deals, choices):
-    """The index of the book's card, or of the equal that stands for it."""
-    card = book.choose(deals.views())[0]
-    equal_or_lower = choices.distinct & (card >> ROW_SHIFT == np.arange(4)[:, None]) & (choices.cards <= card & HOLDING)
-    return equal_or_lower.reshape(52, -1).argmax(axis=0)
 
 
 def self_play(network, hands, random):

@@ -1,58 +1,108 @@
-"""How far a second judge agrees with the tutor.
+"""How far a second judge, and the real deals, agree with the tutor.
 
     python tools/trust.py 100      # deals; about ten minutes
 
-The judge is a network trained from another seed and without manners (tools/judge.npz). It plays every card out to the
-end of the hand, on its own 500 draws of layouts. In the hands sampled, each seat mixes the four levels.
+Each seat is taken by one of four players, with some cards at random. The judge knows which, and weighs its layouts by
+what that very player would have done, so it shares none of the tutor's reading. It plays every card to the end by a
+network of its own (tools/judge.npz). A dispute is tried again on four times the layouts.
 """
 
 import argparse
-import random
-from collections import Counter
-from pathlib import Path
+from collections import Counter, defaultdict
+from statistics import fmean
 
-from whist_cli.coach.bots import bot_card
-from whist_cli.coach.settings import Level
+import numpy as np
+from players import STRANGER, by_the_book, like_the_hint, novice, slipping, steady_stranger
+from tables import copies, played, seated
+
+from whist_cli.engine import habits
 from whist_cli.engine.advisor import Advisor
-from whist_cli.engine.inference import History, likely_layouts
-from whist_cli.engine.network import Network
-from whist_cli.engine.playouts import Playouts
-from whist_cli.game.deal import Deal
-from whist_cli.rules.seats import SEATS
-from whist_cli.tutor.verdict import judge
+from whist_cli.engine.bits import HOLDING, ROW_SHIFT, as_hand, count, encode
+from whist_cli.engine.clues import WatchedDeals
+from whist_cli.engine.inference import Dealing, History
+from whist_cli.engine.playouts import Playouts, play_on
+from whist_cli.rules.seats import LEAD, SEATS
+from whist_cli.tutor.verdict import Verdict, judge
 
-JUDGE = Path(__file__).with_name("judge.npz")
+PLAYERS = ((by_the_book, 0.05), (like_the_hint, 0.05), (steady_stranger, 0.05), (novice, 0.15))  # with their slips
 CONFIRMED, POOR, GROSS = 0.05, 0.3, 0.6  # in tricks
+DRAWS, TRIES = 300, 12
 
 
-def positions(advisor, deals, share=0.4):
+class Informed(History):
+    """The hand so far, for one who knows who is playing."""
+
+    def __init__(self, view, table):
+        super().__init__(view)
+        self.table = table
+
+    def likelihood(self, seat, hands):
+        view, record, (player, slips) = self.view, self.view.record, self.table[seat - 1]
+        dealt = np.repeat([as_hand(record.played_by(each), view.trump) for each in SEATS], hands.shape[-1], axis=-1)
+        dealt[seat - 1] |= hands
+        deals = WatchedDeals.dealt(dealt[..., :1], record).with_layouts(dealt)
+        deals.dealer, deals.turn_up, chance = self.deals.dealer, self.deals.turn_up, np.ones(hands.shape[-1])
+        for number, play in enumerate(record.plays):
+            code = encode(play.card, view.trump)
+            if number % 4 == LEAD:
+                deals.give_lead(np.array([play.seat - 1], np.uint16))
+            if play.seat is seat:
+                held = count(deals.hands[deals.place] & HOLDING)
+                legal = held.sum(axis=0) if number % 4 == LEAD or play.shows_out else held[code >> ROW_SHIFT]
+                chance *= (1 - slips) * (player(deals, None) == code) + slips / legal
+            deals.play(np.full(len(chance), code, np.uint16))
+        return np.repeat(chance[:, None], len(habits.KINDS), axis=1)
+
+
+def positions(deals, share=0.25):
     for seed in range(deals):
-        chooser, deal = random.Random(seed), Deal.from_seed(SEATS[seed % 4], "trust", seed)
-        while not deal.record.over:
-            view = deal.view()
-            if len(view.choices) > 1 and chooser.random() < share:
-                yield view
-            deal = deal.play(bot_card(advisor, chooser.choice(list(Level)), view))
+        random = np.random.default_rng(seed)
+        table = [PLAYERS[number] for number in random.integers(len(PLAYERS), size=4)]
+        whole = played([slipping(*each) for each in table], random, "trust", seed)
+        for deal in map(whole.rewound, range(48)):
+            if len(deal.view().choices) > 1 and random.random() < share:
+                yield deal, table
 
 
-def judged(network, view, draws=500):
+def judged(view, table, draws):
     """The judge's tricks for each legal card."""
-    history, cards = History(view), tuple(equals[-1] for equals in view.choices)
-    layouts = likely_layouts(history, 40 * draws, draws, seed=view.fingerprint + 1)
-    outcomes = Playouts(history, cards, layouts, network).outcomes()
+    history, cards = Informed(view, table), tuple(equals[-1] for equals in view.choices)
+    layouts = Dealing(history, 20 * draws, seed=view.fingerprint + draws).drawn(draws)
+    outcomes = Playouts.of(history, cards, layouts, STRANGER).outcomes()
     return {card: outcomes.mean(equals[-1]) for equals in view.choices for card in equals}
 
 
+def really(deal, table):
+    """The tricks still to come after each legal card, on the real deal, with the same players going on."""
+    view = deal.view()
+    deals, left = copies(deal, TRIES * len(view.choices)), len(view.hand)
+    deals.play(np.repeat(np.array([encode(equals[-1], view.trump) for equals in view.choices], np.uint16), TRIES))
+    player = seated([slipping(*each) for each in table], np.random.default_rng(view.fingerprint))
+    won = (play_on(deals, player, left, left)[0] % 2 == (view.seat - 1) % 2).sum(axis=0).reshape(-1, TRIES).mean(axis=1)
+    return {card: tricks for equals, tricks in zip(view.choices, won, strict=True) for card in equals}
+
+
+def tally(evaluation, tricks):
+    hint, best = tricks[evaluation.hint], max(tricks.values())
+    counts = Counter(hints=1, poor=best - hint >= POOR, off_book=not evaluation.by_the_book)
+    for option in evaluation.options:
+        criticised, gross = judge(evaluation, option.card).verdict.is_error, best - tricks[option.card] >= GROSS
+        confirmed = criticised and hint - tricks[option.card] >= CONFIRMED
+        counts.update(criticised=criticised, confirmed=confirmed, gross=gross, caught=gross and criticised)
+    return counts
+
+
 def report(advisor, cases):
-    counts = Counter()
-    for view, tricks in cases:
-        evaluation, best = advisor.evaluate(view), max(tricks.values())
-        counts.update(hints=1, poor=best - tricks[evaluation.hint] >= POOR, lost=best - tricks[evaluation.hint])
-        counts.update(off_book=not evaluation.by_the_book)
-        for option in evaluation.options:
-            criticised, gross = judge(evaluation, option.card).verdict.is_error, best - tricks[option.card] >= GROSS
-            confirmed = criticised and tricks[evaluation.hint] - tricks[option.card] >= CONFIRMED
-            counts.update(criticised=criticised, confirmed=confirmed, gross=gross, caught=gross and criticised)
+    counts, losses = Counter(), defaultdict(list)
+    for deal, table in cases:
+        view = deal.view()
+        evaluation, real = advisor.evaluate(view), really(deal, table)
+        found = tally(evaluation, judged(view, table, DRAWS))
+        if found["poor"] or found["confirmed"] < found["criticised"] or found["caught"] < found["gross"]:
+            found = tally(evaluation, judged(view, table, 4 * DRAWS))
+        counts.update(found)
+        for card in (option.card for option in evaluation.options if option.card != evaluation.hint):
+            losses[judge(evaluation, card).verdict].append(real[evaluation.hint] - real[card])
     for label, part, whole in (
         ("criticisms confirmed", "confirmed", "criticised"),
         ("gross errors caught", "caught", "gross"),
@@ -60,11 +110,11 @@ def report(advisor, cases):
         ("hints off the book", "off_book", "hints"),
     ):
         print(f"{label}: {counts[part]} of {counts[whole]} ({counts[part] / counts[whole]:.1%})")
-    print(f"a hint loses {counts['lost'] / counts['hints']:.4f} on average")
+    for verdict in (each for each in Verdict if losses[each]):
+        print(f"on the real deals, a {verdict} card loses {fmean(losses[verdict]):.2f} ({len(losses[verdict])} cards)")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("deals", type=int)
-    tutor, second = Advisor(), Network.load(JUDGE)
-    report(tutor, ((view, judged(second, view)) for view in positions(tutor, parser.parse_args().deals)))
+    report(Advisor(), positions(parser.parse_args().deals))

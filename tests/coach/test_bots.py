@@ -1,9 +1,10 @@
 import pytest
 
-from tests.advisors import REAL
-from tests.helpers import card, cards, ending, view
+from tests.advisors import QUICK, REAL
+from tests.helpers import card, cards, ending, random_deal, view
 from whist_cli.coach.bots import bot_card
 from whist_cli.coach.settings import Level
+from whist_cli.engine.advisor import book_card
 from whist_cli.rules.cards import Suit
 
 VOID_IN_SPADES = [".A93.Q8632.J5432", ".K932.A8632.Q543", ".92.AK8632.JT543", ".QJ932.K863.A543"]
@@ -39,3 +40,13 @@ def test_a_beginner_sometimes_plays_second_hand_high_and_a_club_player_does_not(
     positions = [view("KT5.A93.Q863.J42", f"{rank}S") for rank in "2346789"]
     assert {bot_card(REAL, Level.BEGINNER, each) for each in positions} == set(cards("KS 5S"))
     assert {bot_card(REAL, Level.CLUB, each) for each in positions} == {card("5S")}
+
+
+@pytest.mark.parametrize("level", Level)
+def test_with_signals_on_every_level_opens_a_long_suit_with_its_fourth_best_or_its_head(level):
+    for seed in range(12):
+        position = random_deal(seed, 0).with_signals(True).view()
+        led = bot_card(QUICK, level, position)
+        held = position.holding(led.suit)
+        assert len(held) >= 4 or led == book_card(position)[0]
+        assert led in held[:2] or led == held[3] or led == book_card(position)[0]

@@ -8,8 +8,8 @@ from tests.helpers import card, ending, random_deal, view
 from whist_cli.engine.advisor import book_card
 from whist_cli.engine.inference import Layouts
 from whist_cli.engine.objective import CERTAIN, chances, game_chance
-from whist_cli.engine.playouts import TRICKS, Outcomes
-from whist_cli.engine.study import UNPROVEN, Scale
+from whist_cli.engine.playouts import Outcomes
+from whist_cli.engine.study import UNPROVEN, proved_loss
 from whist_cli.rules.scoring import Tally
 from whist_cli.rules.stakes import stakes, sure_tricks
 from whist_cli.rules.terms import Terms
@@ -120,11 +120,14 @@ def test_the_chance_of_the_game_goes_by_who_deals_next(dealer, we_deal_next):
     assert game_chance(3, 3, True) > game_chance(3, 3, False) + 0.01
 
 
-@pytest.mark.parametrize(("layouts", "cost"), [(10, UNPROVEN), (20, 0.4)])
-def test_a_loss_must_be_twice_its_standard_error(layouts, cost):
-    """The king gains a trick on 7 layouts in 10, and loses one on the rest: 1.4 errors on 10, and 2 on 20."""
-    study = REAL.study(view("KT5.A93.Q863.J42", "4S 2S"))
-    drawn = Layouts(None, np.ones(layouts + 1, int), np.arange(layouts + 1))
-    gains = np.array([1] * (7 * layouts // 10) + [-1] * (3 * layouts // 10) + [0.4]) * CERTAIN
-    outcomes = Outcomes({card("KS"): gains.astype(int), card("5S"): np.zeros(layouts + 1, int)}, drawn)
-    assert study._cost(Scale(TRICKS), outcomes, card("5S"), card("KS")) == pytest.approx(cost, abs=0.001)
+@pytest.mark.parametrize(
+    ("loss", "error", "second", "cost"), [(0.4, 0.19, 0.3, 0.4), (0.4, 0.21, 0.3, UNPROVEN), (0.4, 0.1, 0.04, UNPROVEN)]
+)
+def test_a_loss_must_be_twice_its_standard_error_and_seen_by_the_second_opinion(loss, error, second, cost):
+    assert proved_loss(loss, error, second) == cost
+
+
+def test_the_standard_error_is_that_of_the_differences():
+    drawn = Layouts(None, np.ones(4, int), np.arange(4))
+    outcomes = Outcomes({card("KS"): np.array([1, 1, 0, 0]) * CERTAIN, card("5S"): np.zeros(4, int)}, drawn)
+    assert outcomes.gain(card("KS"), card("5S")) == (0.5, 0.25)

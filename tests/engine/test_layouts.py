@@ -6,16 +6,17 @@ import pytest
 
 from tests.advisors import REAL
 from tests.helpers import card, cards, random_deal, view
-from whist_cli.engine.bits import as_hand, count
-from whist_cli.engine.inference import History, likely_layouts
+from whist_cli.engine import habits
+from whist_cli.engine.bits import as_hand, count, encode
+from whist_cli.engine.inference import WARY, Dealing, History
 from whist_cli.engine.layouts import deal_one, share_out
-from whist_cli.rules.seats import SEATS
+from whist_cli.rules.seats import SEATS, Seat
 
 
 @pytest.mark.parametrize("seed", range(26))
 def test_every_layout_fits_the_hand_sizes_the_voids_and_the_turn_up(seed):
     position = random_deal(seed, 2 * seed).view()
-    hands = likely_layouts(History(position), 200, 200).hands
+    hands = Dealing(History(position), 200).drawn(200).hands
     assert (hands.sum(axis=0) == as_hand([*position.hand, *position.unseen], position.trump)).all()
     for seat in SEATS:
         assert (count(hands[seat - 1]).sum(axis=0) == position.room[seat]).all()
@@ -45,3 +46,35 @@ def test_a_third_hand_that_played_low_probably_has_no_high_card():
     evidence = REAL.evaluate(position).evidence
     assert evidence.chance_holds((position.seat.right,), cards("KS")) < 0.1
     assert evidence.chance_holds((position.seat.left,), (card("KS"),)) > 0.4
+
+
+def chance_of(position, seat, code, *reading):
+    layouts = Dealing(History(position), 4000).drawn(4000, *reading)
+    return layouts.mean((layouts.hands[seat - 1] & as_hand(cards(code), position.trump)).any(axis=0))
+
+
+def test_a_led_king_is_read_as_from_the_ace_or_the_queen():
+    assert chance_of(view("Q83.A93.Q863.J42", "KS 2S", dealer=2), Seat.SOUTH, "AS") > 0.8
+
+
+@pytest.mark.parametrize(("thrown", "kind"), [(("2C", "7C"), "book"), (("QC", "2C"), "careless")])
+def test_a_seat_is_read_as_what_it_shows_itself_to_be(thrown, kind):
+    """Player 4 plays a queen under the ace, or keeps it while it can."""
+    position = view("A83.A53.Q863.J", "AC 3C 4C {} KC 5C 6C {}".format(*thrown))
+    history = History(position)
+    likelihood = history.likelihood(Seat.WEST, deal_one(position, Seat.WEST, 500, np.random.PCG64(1))).sum(axis=0)
+    assert max(("book", "careless"), key=lambda each: likelihood[habits.KINDS.index(each)]) == kind
+
+
+def test_the_second_opinion_reads_less_into_a_card():
+    position = view("A83.A93.Q863.J42", "4S 2S 9S", turn_up="9H")
+    assert chance_of(position, Seat.SOUTH, "KS", WARY) > 1.3 * chance_of(position, Seat.SOUTH, "KS")
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_for_every_kind_of_player_the_legal_cards_share_all_the_chance_and_none_is_ruled_out(seed):
+    position = random_deal(seed, 3 * seed).view()
+    views = History(position).deals.views()
+    chances = np.array([habits.shipped().chance(views, encode(each, position.trump)) for each in position.legal])
+    assert chances.min() > 0
+    assert chances.sum(axis=0) == pytest.approx(1)

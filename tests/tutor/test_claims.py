@@ -5,7 +5,8 @@ import pytest
 
 from tests.helpers import card, cards, ending, said
 from whist_cli.engine.evaluation import Evaluation, Option
-from whist_cli.engine.outlook import EVER, NOW, Outlook, Tricks
+from whist_cli.engine.outlook import Outlook
+from whist_cli.engine.tricks import EVER, NOW, Tricks
 from whist_cli.rules.cards import Suit
 from whist_cli.rules.notation import parse_played
 from whist_cli.rules.seats import Seat

@@ -14,7 +14,9 @@ def bot_card(advisor: Advisor, level: Level, view: View) -> Card:
         return advisor.strongest(view)
     if level is Level.EXPERT:
         return advisor.hint(view)
-    book, _ = book_card(view)
+    book, rule = book_card(view)
+    if view.terms.signals and (rule.play == "signal" or view.place == LEAD):
+        return book  # the others read these cards as signals
     # The view decides when a beginner lapses, so the same position always gets the same card.
     return beginners_cards(view, book)[view.fingerprint % 2] if level is Level.BEGINNER else book
 

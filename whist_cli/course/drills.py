@@ -11,28 +11,12 @@ from whist_cli.course.progress import Chose, Event, Mended
 from whist_cli.course.questions import Question
 from whist_cli.engine.advisor import Advisor
 from whist_cli.game.deal import chance
-from whist_cli.rules.errors import WhistError, quoted
-from whist_cli.rules.notation import folded
+from whist_cli.rules.errors import WhistError
 from whist_cli.rules.written_view import WrittenView
 from whist_cli.tutor.plays.play import Play
-from whist_cli.tutor.plays.table import SKILLS, find_play
-from whist_cli.words.errors import did_you_mean
 
-DRILLS = {skill.id: skill.drill for skill in SKILLS.values()} | {
-    "counting": "remembering the cards",
-    "mistakes": "your own errors",
-}
 _SURENESS = 0.9
 _HANDS_FOR_AN_EXCEPTION = 60  # searched, before the usual play will do
-
-
-def parse_drill(text: str) -> str:
-    play, word = find_play(text), folded(text).replace(" ", "-").replace("memory", "counting")
-    name = play.id if play else word
-    if name in DRILLS:
-        return name
-    mend = did_you_mean(word, DRILLS) or "`whist drill` lists them."
-    raise WhistError("There is no drill called {}. {}", quoted(text), mend)
 
 
 def skill_drill(advisor: Advisor, skill: Play, seed: int) -> Iterator[Question | None]:

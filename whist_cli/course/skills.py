@@ -6,12 +6,29 @@ from datetime import date
 from whist_cli.course.progress import Chose
 from whist_cli.engine.evaluation import Evaluation
 from whist_cli.rules.cards import Card
+from whist_cli.rules.errors import WhistError, quoted
+from whist_cli.rules.notation import folded
 from whist_cli.rules.written_view import WrittenView
 from whist_cli.tutor.case import Case
 from whist_cli.tutor.marks import Status
-from whist_cli.tutor.plays.table import SKILLS, TIPS
+from whist_cli.tutor.plays.table import SKILLS, TIPS, find_play
 from whist_cli.tutor.reasons import rivals
 from whist_cli.tutor.verdict import Judgement
+from whist_cli.words.errors import did_you_mean
+
+DRILLS = {skill.id: skill.drill for skill in SKILLS.values()} | {
+    "counting": "remembering the cards",
+    "mistakes": "your own errors",
+}
+
+
+def parse_drill(text: str) -> str:
+    play, word = find_play(text), folded(text).replace(" ", "-").replace("memory", "counting")
+    name = play.id if play else word
+    if name in DRILLS:
+        return name
+    mend = did_you_mean(word, DRILLS) or "`whist drill` lists them."
+    raise WhistError("There is no drill called {}. {}", quoted(text), mend)
 
 
 def skills_behind(evaluation: Evaluation, card: Card) -> list[str]:

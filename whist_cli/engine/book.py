@@ -169,7 +169,6 @@ class Rule(NamedTuple):
     card: Callable[[Views], Codes]
     play: str  # the id of the play that it makes, in the tutor's table
     places: tuple[int, ...]
-    trust: float  # how often a sound player is taken to choose this very card
 
     @property
     def id(self) -> str:
@@ -179,32 +178,32 @@ class Rule(NamedTuple):
 FOLLOWING = (SECOND, THIRD, FOURTH)
 
 BOOK = (
-    Rule(answer_call, "signal", (LEAD,), 0.8),
-    Rule(draw_trumps, "draw-trumps", (LEAD,), 0.55),
-    Rule(long_trumps, "lead-trumps", (LEAD,), 0.35),
-    Rule(return_trumps, "partners-suit", (LEAD,), 0.35),
-    Rule(cash_master, "cash", (LEAD,), 0.75),
-    Rule(give_ruff, "give-a-ruff", (LEAD,), 0.55),
-    Rule(return_suit, "partners-suit", (LEAD,), 0.5),
-    Rule(force, "force", (LEAD,), 0.5),
-    Rule(short_suit, "prepare-a-ruff", (LEAD,), 0.3),
-    Rule(sequence, "drive-out", (LEAD,), 0.4),
-    Rule(strong_suit, "lead-strong-suit", (LEAD,), 0.5),
-    Rule(least_harm, "lead-card", (LEAD,), 0.55),
-    Rule(only_trumps, "lead-card", (LEAD,), 0.6),
-    Rule(unblock, "unblock", (THIRD,), 0.5),
-    Rule(win_cheaply, "win-cheaply", FOLLOWING, 0.95),
-    Rule(take_with_master, "cash", (SECOND,), 0.9),
-    Rule(split_sequence, "drive-out", (SECOND,), 0.8),
-    Rule(finesse, "finesse", (THIRD,), 0.4),
-    Rule(third_high, "third-hand-high", (THIRD,), 0.9),
-    Rule(call_for_trumps, "signal", FOLLOWING, 0.6),
-    Rule(follow_low, "keep-a-high-card", FOLLOWING, 0.9),
-    Rule(leave_to_partner, "keep-trumps", (SECOND,), 0.5),
-    Rule(ruff_high, "overruff", (SECOND, THIRD), 0.3),
-    Rule(ruff, "ruff", FOLLOWING, 0.9),
-    Rule(discard, "discard-low", FOLLOWING, 0.65),
-    Rule(low_trump, "keep-a-high-card", FOLLOWING, 0.85),
+    Rule(answer_call, "signal", (LEAD,)),
+    Rule(draw_trumps, "draw-trumps", (LEAD,)),
+    Rule(long_trumps, "lead-trumps", (LEAD,)),
+    Rule(return_trumps, "partners-suit", (LEAD,)),
+    Rule(cash_master, "cash", (LEAD,)),
+    Rule(give_ruff, "give-a-ruff", (LEAD,)),
+    Rule(return_suit, "partners-suit", (LEAD,)),
+    Rule(force, "force", (LEAD,)),
+    Rule(short_suit, "prepare-a-ruff", (LEAD,)),
+    Rule(sequence, "drive-out", (LEAD,)),
+    Rule(strong_suit, "lead-strong-suit", (LEAD,)),
+    Rule(least_harm, "lead-card", (LEAD,)),
+    Rule(only_trumps, "lead-card", (LEAD,)),
+    Rule(unblock, "unblock", (THIRD,)),
+    Rule(win_cheaply, "win-cheaply", FOLLOWING),
+    Rule(take_with_master, "cash", (SECOND,)),
+    Rule(split_sequence, "drive-out", (SECOND,)),
+    Rule(finesse, "finesse", (THIRD,)),
+    Rule(third_high, "third-hand-high", (THIRD,)),
+    Rule(call_for_trumps, "signal", FOLLOWING),
+    Rule(follow_low, "keep-a-high-card", FOLLOWING),
+    Rule(leave_to_partner, "keep-trumps", (SECOND,)),
+    Rule(ruff_high, "overruff", (SECOND, THIRD)),
+    Rule(ruff, "ruff", FOLLOWING),
+    Rule(discard, "discard-low", FOLLOWING),
+    Rule(low_trump, "keep-a-high-card", FOLLOWING),
 )
 
 

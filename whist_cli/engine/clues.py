@@ -1,6 +1,6 @@
 """Deals that also note what each card played suggests about its owner's hand. The network reads these clues."""
 
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 import numpy as np
@@ -48,10 +48,6 @@ class WatchedDeals(Deals):
         if self.place == THIRD:
             return either(beats, above(_ALL, rank), denied)
         return denied
-
-    def unwatched(self) -> Deals:
-        """The same deals, for the book, which reads no clues and is quicker without them."""
-        return Deals(**{each.name: getattr(self, each.name) for each in fields(Deals)})
 
     def with_layouts(self, hands: Holding) -> Self:
         return replace(super().with_layouts(hands), clues=np.repeat(self.clues, hands.shape[-1], axis=-1))

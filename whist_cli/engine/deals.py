@@ -1,5 +1,6 @@
 """N hands of whist played in step. Everything is held by place in the trick, the leader first."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Self, TypeVar
 
@@ -99,3 +100,12 @@ class Deals:
         arrays = {name: each for name, each in vars(self).items() if isinstance(each, np.ndarray)}
         picked: dict[str, Any] = {name: np.take(each, numbers, axis=-1, mode="clip") for name, each in arrays.items()}
         return replace(self, **picked)
+
+    @staticmethod
+    def joined(parts: Sequence["Deals"]) -> "Deals":
+        """Between tricks, all their positions side by side. Any clues are left behind, since the book reads none."""
+        names = ("hands", "unplayed", "shown", "leader")
+        hands, unplayed, shown, leader = (
+            np.concatenate([getattr(each, name) for each in parts], axis=-1) for name in names
+        )
+        return Deals(hands, unplayed, shown, leader)

@@ -1,13 +1,15 @@
 """What each card is worth. Hints, verdicts, explanations and reviews all read one of these."""
 
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from whist_cli.engine.outlook import Outlook
 from whist_cli.rules.cards import KING, TEN, Card, Cards
 from whist_cli.rules.record import PlayedCard
 from whist_cli.rules.seats import LEAD, Seat
 from whist_cli.rules.view import View
+
+if TYPE_CHECKING:  # the table of plays is listed by the menu, which does not wait for numpy
+    from whist_cli.engine.outlook import Outlook
 
 # What a card must cost, in tricks or what they are worth to the game, to count as:
 NEGLIGIBLE, DOUBTFUL, MISTAKE = 0.05, 0.15, 0.5
@@ -26,7 +28,7 @@ class Option(NamedTuple):
 class Evidence(Protocol):
     """What lies behind the figures. A card given to it must be the `card` of an option."""
 
-    def outlook(self, card: Card) -> Outlook: ...
+    def outlook(self, card: Card) -> "Outlook": ...
 
     def chance_of(self, card: Card, tricks: int) -> float:
         """That our side ends the hand with at least so many."""

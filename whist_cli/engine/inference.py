@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from whist_cli.engine import habits
 from whist_cli.engine.bits import (
-    HOLDING,
-    ROW_SHIFT,
     Counts,
     Flags,
     Holding,
@@ -18,8 +17,6 @@ from whist_cli.engine.bits import (
     bit,
     decode,
     encode,
-    highest,
-    lowest,
 )
 from whist_cli.engine.book import BOOK, Rule, choose
 from whist_cli.engine.clues import WatchedDeals
@@ -27,15 +24,29 @@ from whist_cli.engine.layouts import deal_one, share_out
 from whist_cli.engine.views import CALLED, OPENED, Views
 from whist_cli.rules.cards import Card
 from whist_cli.rules.record import PlayedCard
-from whist_cli.rules.seats import LEAD, SEATS, Seat
+from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.rules.signals import calls
 from whist_cli.rules.view import View
 
-_TRUST = np.array([rule.trust for rule in BOOK], np.float32)
-_TRUST_IN_A_SIGNAL = np.float32(0.9)
 _TELLING = 0.04  # the least change in a chance that makes a play a clue
-# Off the book, people still favour the ends of a suit: the chance of a middle, highest, lowest and only card.
-_HABIT = np.array([0.08, 0.3, 0.55, 1.0], np.float32)
+
+
+class Reading(NamedTuple):
+    """What the other three are taken for, before they have played a card."""
+
+    shares: tuple[float, ...]  # of each kind of player in `habits.KINDS`
+    alike: float  # the chance that all three are of one kind
+
+    def of_one(self, likelihood: Weights) -> Weights:
+        return np.asarray(sum(share * likelihood[:, kind] for kind, share in enumerate(self.shares)))
+
+    def of_all(self, first: Weights, second: Weights, third: Weights) -> Weights:
+        apart = self.of_one(first) * self.of_one(second) * self.of_one(third)
+        return self.alike * self.of_one(first * second * third) + (1 - self.alike) * apart
+
+
+USUAL = Reading((0.1, 0.25, 0.2, 0.45), alike=0.5)
+WARY = Reading((0, 0, 0.1, 0.9), alike=0)  # for the second opinion: little is read into any card
 
 
 class History:
@@ -64,42 +75,33 @@ class History:
         return decode(int(cards[0]), self.view.trump), BOOK[rules[0]]
 
     def likelihood(self, seat: Seat, hands: Holding) -> Weights:
-        """For each hand that the seat might still hold, the chance that it would have played as it did."""
+        """(N, kind): for each hand that the seat might still hold, the chance that it would have played as it did."""
         keys, same = np.unique(np.ascontiguousarray(hands.T).view(np.uint64), return_inverse=True)
         hands = np.ascontiguousarray(keys.view(np.uint16).reshape(-1, 4).T)
-        weights = np.ones(len(keys))
+        weights = np.ones((len(keys), len(habits.KINDS)))
         for known, card in self.choices[seat]:
             weights *= self._chance(known, hands, card)
-        return weights[same.ravel()]
+        return np.take(weights, same.ravel(), axis=0)
 
     def _chance(self, known: Views, hands: Holding, card: Card) -> Weights:
-        return _chance(replace(known, hand=known.hand | hands, out=known.out ^ hands), encode(card, self.view.trump))
+        views = replace(known, hand=known.hand | hands, out=known.out ^ hands)
+        return habits.shipped().chance(views, encode(card, self.view.trump))
 
     def clue(self, layouts: "Layouts", holder: Seat, card: Card) -> PlayedCard | None:
         """The play in the card's suit without which we would least expect this seat to hold it."""
         holds = (layouts.hands[holder - 1] & as_hand([card], self.view.trump)).any(axis=0)
         without = {}
         for seat in self.view.others:
+            likelihood = self.likelihood(seat, layouts.hands[seat - 1])
             for known, played in self.choices[seat]:
                 if played.suit is card.suit:
-                    weights = layouts.times / self._chance(known, layouts.hands[seat - 1], played)
+                    unplayed = likelihood / self._chance(known, layouts.hands[seat - 1], played)
+                    weights = layouts.times * USUAL.of_one(unplayed) / USUAL.of_one(likelihood)
                     without[played] = math.fsum(weights[holds]) / math.fsum(weights)
         telling = min(without, key=lambda played: without[played], default=None)
         if telling is None or without[telling] > layouts.mean(holds) - _TELLING:
             return None
         return next(play for play in self.view.record.plays if play.card == telling)
-
-
-def _chance(views: Views, card: int) -> Weights:
-    book_card, rule = choose(views)
-    holding, rank = views.hand[card >> ROW_SHIFT], card & HOLDING
-    habit = np.take(_HABIT, (lowest(holding) == rank) * np.uint8(2) + (highest(holding) == rank))
-    if views.place == LEAD or (card ^ int(views.led[0])) > HOLDING:
-        habit /= views.held.sum(axis=0, dtype=np.uint8)
-    trust = np.take(_TRUST, rule)
-    if views.signals and views.place == LEAD:
-        trust = np.maximum(trust, _TRUST_IN_A_SIGNAL * views.opening_lead)
-    return np.asarray(trust * (book_card == card) + (1 - trust) * habit)
 
 
 def _times_drawn(weights: Weights, draws: int) -> Counts:
@@ -117,39 +119,50 @@ class Layouts(NamedTuple):
         # Whole numbers until the division, so that every machine gets the same figure.
         return int((values * self.times).sum()) / int(self.times.sum())
 
-    @property
-    def variety(self) -> float:
-        """How many independent layouts these are worth."""
-        families = np.bincount(self.family, self.times)
-        return float(families.sum() ** 2 / (families * families).sum())
-
     def fewer(self, draws: int) -> "Layouts":
         return _drawn(self.hands, self.times.astype(np.float64), self.family, draws)
+
+    def distinct(self) -> tuple[Holding, Counts]:
+        """Each layout once, and where each of these is among them. Late in a hand, the same few keep coming."""
+        keys = np.ascontiguousarray(self.hands.reshape(16, -1).T).view("V32").ravel()
+        _, first, same = np.unique(keys, return_index=True, return_inverse=True)
+        return self.hands[..., first], same
 
     @classmethod
     def certain(cls, view: View, hands: Sequence[Iterable[Card]]) -> "Layouts":
         return cls(np.array([as_hand(hand, view.trump) for hand in hands]), np.ones(1, np.intp), np.zeros(1, np.intp))
 
 
-def likely_layouts(history: History, layouts: int, draws: int, seed: int | None = None) -> Layouts:
-    """Deal the unseen cards many times, and draw from those deals by weight.
+class Dealing:
+    """The unseen cards dealt many times, with how well each deal explains the play.
 
     A seat's play depends on its own hand alone. So the hand that has told us most is dealt and weighed first, and
     only its likely holdings have the rest dealt round them. That wastes far fewer layouts than weighing all at once.
     """
-    view = history.view
-    stream = np.random.PCG64(view.fingerprint if seed is None else seed)
-    first, second, third = sorted(view.others, key=lambda seat: -sum(t.leader is seat for t in view.record.tricks))
-    hands = np.empty((4, 4, layouts), np.uint16)
-    dealt = deal_one(view, first, layouts // 2, stream)
-    family = np.repeat(np.arange(layouts // 2), _times_drawn(history.likelihood(first, dealt), layouts))
-    hands[first - 1] = np.take(dealt, family, axis=-1)
-    rest = as_hand(view.unseen, view.trump) ^ hands[first - 1]
-    hands[second - 1] = share_out(view, rest, second, third, stream)
-    hands[third - 1] = rest ^ hands[second - 1]
-    hands[view.seat - 1] = as_hand(view.hand, view.trump)
-    weights = history.likelihood(second, hands[second - 1]) * history.likelihood(third, hands[third - 1])
-    return _drawn(hands, weights, family, draws)
+
+    def __init__(self, history: History, layouts: int, seed: int | None = None) -> None:
+        view = history.view
+        stream = np.random.PCG64(view.fingerprint if seed is None else seed)
+        first, second, third = sorted(view.others, key=lambda seat: -sum(t.leader is seat for t in view.record.tricks))
+        hands = self.hands = np.empty((4, 4, layouts), np.uint16)
+        dealt = deal_one(view, first, layouts // 2, stream)
+        likelihood = history.likelihood(first, dealt)
+        usual, wary = USUAL.of_one(likelihood), WARY.of_one(likelihood)
+        favour = 2 * usual / usual.cumsum()[-1] + wary / wary.cumsum()[-1]  # so that the deals serve either reading
+        self.family = np.repeat(np.arange(layouts // 2), _times_drawn(favour, layouts))
+        hands[first - 1] = np.take(dealt, self.family, axis=-1)
+        rest = as_hand(view.unseen, view.trump) ^ hands[first - 1]
+        hands[second - 1] = share_out(view, rest, second, third, stream)
+        hands[third - 1] = rest ^ hands[second - 1]
+        hands[view.seat - 1] = as_hand(view.hand, view.trump)
+        self._favour = favour[self.family]
+        self._likelihoods = (
+            likelihood[self.family],
+            *(history.likelihood(seat, hands[seat - 1]) for seat in (second, third)),
+        )
+
+    def drawn(self, draws: int, reading: Reading = USUAL) -> Layouts:
+        return _drawn(self.hands, reading.of_all(*self._likelihoods) / self._favour, self.family, draws)
 
 
 def _drawn(hands: Holding, weights: Weights, family: Counts, draws: int) -> Layouts:

@@ -25,6 +25,7 @@ FORMAT = 1
 ONE, CEILING = 64, 1023  # an activation of 1.0, and the largest
 INPUT = 32  # the activation for each unit of a feature
 WHOLE = 1 << 16
+_BATCH = 128  # positions, whose activations then stay in the processor's cache
 STEPS = 256  # in a weight of 1.0
 
 # Each layer's size, and the sizes of the inputs that it adds up.
@@ -88,6 +89,12 @@ def _inputs(features: Features) -> tuple[Floats, Floats, Floats]:
     return suits, whole, features.suits[0].astype(np.float32)
 
 
+def _in_batches(network: Callable[[Floats, Floats, Floats], Floats], features: Features) -> Floats:
+    starts = range(0, features.whole.shape[-1], _BATCH)
+    batches = (Features(*(each[..., start : start + _BATCH] for each in features)) for start in starts)
+    return np.concatenate([network(*_inputs(batch)) for batch in batches], axis=-1)
+
+
 def _likelihood(logits: Floats) -> Counts:
     return np.asarray(np.take(_LIKELIHOOD, (logits.max(axis=0) - logits).astype(np.intp), mode="clip"))
 
@@ -99,6 +106,16 @@ def shapes() -> dict[str, tuple[int, ...]]:
     return {**matrices, **{f"{name}.bias": (size,) for name, (size, _) in LAYERS.items()}}
 
 
+def read_weights(path: Path, wanted: Mapping[str, tuple[int, ...]]) -> dict[str, Counts]:
+    try:
+        with np.load(path) as file:  # each array has a checksum
+            if file["format"] == FORMAT and all(file[name].shape == shape for name, shape in wanted.items()):
+                return {name: file[name] for name in wanted}
+    except (OSError, EOFError, KeyError, ValueError, RuntimeError, TypeError, zipfile.BadZipFile, zlib.error):
+        pass
+    raise WhistError("The tutor's weights, {}, are missing or damaged. Install whist again.", str(path))
+
+
 class Network:
     def __init__(self, steps: Mapping[str, Counts]) -> None:
         """`steps` holds each weight as a whole number of 256ths."""
@@ -107,17 +124,11 @@ class Network:
 
     @classmethod
     def load(cls, path: Path = SHIPPED) -> "Network":
-        try:
-            with np.load(path) as file:  # each array has a checksum
-                if file["format"] == FORMAT and all(file[name].shape == shape for name, shape in shapes().items()):
-                    return cls(file)
-        except (OSError, EOFError, KeyError, ValueError, RuntimeError, TypeError, zipfile.BadZipFile, zlib.error):
-            pass
-        raise WhistError("The tutor's weights, {}, are missing or damaged. Install whist again.", str(path))
+        return cls(read_weights(path, shapes()))
 
     def card_logits(self, features: Features, distinct: Flags) -> Floats:
         """(52, N), and very low for a card that is not among the choices."""
-        return np.where(distinct, self.layers.card_logits(*_inputs(features)), np.float32(-1e9)).reshape(52, -1)
+        return np.where(distinct, _in_batches(self.layers.card_logits, features), np.float32(-1e9)).reshape(52, -1)
 
     def choose(self, deals: WatchedDeals, whims: Counts | int = 0) -> Codes:
         """The policy's card in each deal. `whims` are added to its logits, to vary its play."""
@@ -134,5 +145,5 @@ class Network:
     def tricks_to_come(self, deals: WatchedDeals) -> Counts:
         """How likely each number of further tricks is for the seat to play, from 0 up, out of `WHOLE`."""
         left = int(count(deals.hands[deals.place, :, 0]).sum())
-        likelihood = _likelihood(self.layers.trick_logits(*_inputs(seen_by_all(deals)))[: left + 1])
+        likelihood = _likelihood(_in_batches(self.layers.trick_logits, seen_by_all(deals))[: left + 1])
         return np.asarray(likelihood * WHOLE // likelihood.sum(axis=0))

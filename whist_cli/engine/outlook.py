@@ -1,28 +1,16 @@
 """What follows one card, over all its play-outs. Every claim about the play to come is counted here."""
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
 from whist_cli.engine.bits import HOLDING, ROW_SHIFT, Counts, Flags, decode, encode, row
-from whist_cli.rules.cards import Card, Cards, Hands, Suit
+from whist_cli.engine.tricks import Tricks
+from whist_cli.rules.cards import Card, Cards, Hands
 from whist_cli.rules.record import Record
-from whist_cli.rules.seats import SEATS, Seat
+from whist_cli.rules.seats import SEATS
 from whist_cli.rules.view import View
-
-# Tricks, counted from the one in progress.
-NOW, LATER, EVER = range(1), range(1, 13), range(13)
-
-
-class Tricks(NamedTuple):
-    """Which tricks of a play-out to count. What is None does not matter."""
-
-    by: tuple[Seat, ...] = SEATS
-    when: range = EVER
-    led: Suit | None = None
-    ruffed: bool | None = None
-    won_with: Cards | None = None
-    holding: Cards | None = None  # one of these is among its four cards
 
 
 class Example(NamedTuple):
@@ -38,6 +26,7 @@ class Outlook:
     def __init__(self, view: View, winners: Counts, best: Counts, cards: Counts, times: Counts) -> None:
         """Each is (trick, layout): the winner's seat from 0, the card that won, and by place the four cards."""
         self.view, self.winners, self.best, self.cards, self.times = view, winners, best, cards, times
+        self._found = cache(self._find)
 
     @classmethod
     def certain(cls, view: View, line: Record) -> "Outlook":
@@ -69,7 +58,7 @@ class Outlook:
     def _mean(self, values: Counts | Flags) -> float:
         return int((values * self.times).sum()) / int(self.times.sum())
 
-    def _found(self, tricks: Tricks) -> Flags:
+    def _find(self, tricks: Tricks) -> Flags:
         trump, span = self.view.trump, slice(tricks.when.start, tricks.when.stop)
         best, cards = self.best[span], self.cards[:, span]
         found: Flags = np.array([seat in tricks.by for seat in SEATS])[self.winners[span]]

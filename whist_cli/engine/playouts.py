@@ -1,12 +1,14 @@
 """Each card played out on the same layouts, every seat choosing from its own cards alone."""
 
 import math
-from collections.abc import Callable, Mapping
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import NamedTuple, Self, TypeVar
 
 import numpy as np
 
-from whist_cli.engine.bits import ROW_CODES, Codes, Counts, encode, in_row
+from whist_cli.engine.bits import ROW_CODES, Codes, Counts, either, encode, has, in_row, lowest
 from whist_cli.engine.book import choose
 from whist_cli.engine.clues import WatchedDeals
 from whist_cli.engine.deals import Deals
@@ -15,13 +17,30 @@ from whist_cli.engine.network import ONE, WHOLE, Network
 from whist_cli.engine.objective import CERTAIN
 from whist_cli.engine.outlook import Outlook
 from whist_cli.rules.cards import Card, Cards, Hands
+from whist_cli.rules.seats import FOURTH, LEAD
+from whist_cli.rules.view import View
 
 Played = TypeVar("Played", bound=Deals)
+_CAREFUL_TRICKS = 6
 TRICKS = np.arange(14)[:, None] * CERTAIN  # the payoff when only tricks count
 
 
 def by_the_book(deals: Deals) -> Codes:
     return choose(deals.views())[0]
+
+
+def by_the_policy(network: Network, deals: WatchedDeals, careful: bool) -> Codes:
+    """It is asked only where there is something to think about. In an ending, that may be any choice at all."""
+    if deals.place == LEAD:
+        return network.choose(deals)
+    v = deals.views()
+    cards = v.follow(v.mine != 0, either(has(v.winners) & ~v.partner_winning, lowest(v.winners), lowest(v.mine)))
+    plain = (
+        v.mine == lowest(v.mine) if careful else (v.winners == 0) | (v.mine == lowest(v.mine)) | (deals.place == FOURTH)
+    )
+    if len(thinking := np.flatnonzero(~(plain & has(v.mine)))):
+        cards[thinking] = network.choose(deals.taken(thinking))
+    return cards
 
 
 def play_on(deals: Played, player: Callable[[Played], Codes], left: int, tricks: int) -> Counts:
@@ -76,54 +95,74 @@ class Outcomes(NamedTuple):
         difference, (_, times, family) = self.values[card] - self.values[over], self.layouts
         mean = self.layouts.mean(difference)
         strays = np.bincount(family, (difference - round(mean)) * times)
-        return Gain(mean / CERTAIN, math.sqrt(math.fsum(strays * strays)) / int(times.sum()) / CERTAIN)
+        strays = strays[strays != 0]
+        return Gain(mean / CERTAIN, math.sqrt(math.fsum((strays * strays).tolist())) / int(times.sum()) / CERTAIN)
 
 
+@dataclass(frozen=True)
 class Playouts:
-    """By the book to the end; or by a network for so many tricks, after which its value takes over."""
+    """Each card on each layout, as far as they have been played."""
 
-    def __init__(
-        self, history: History, cards: Cards, layouts: Layouts, network: Network | None = None, tricks: int = 13
-    ) -> None:
-        view = self.view = history.view
-        self.cards, self.layouts = cards, layouts
-        left, size = len(view.hand), len(layouts.times)
-        tricks = left if tricks >= left - 1 else tricks
-        watched = history.deals.with_layouts(np.tile(layouts.hands, len(cards)))
-        watched.play(np.repeat(np.array([encode(card, view.trump) for card in cards], np.uint16), size))
-        if network:
-            results = play_on(watched, network.choose, left, tricks)
-        else:
-            results = play_on(watched.unwatched(), by_the_book, left, tricks)
-        self._stopped = watched
-        self.results = results.reshape(6, -1, len(cards), size)
-        self.ours = (self.results[0] & 1) == (view.seat - 1) % 2
-        self.won = view.record.won.of(view.seat.team) + self.ours.sum(axis=0, dtype=np.int64)
-        self.to_come = np.full((1, len(cards), size), WHOLE)  # how likely each number of further tricks is
-        if network and tricks < left:
-            leaders = network.tricks_to_come(watched).reshape(-1, len(cards), size)
-            self.to_come = np.where(self.ours[-1], leaders, leaders[::-1])
+    view: View
+    cards: Cards
+    layouts: Layouts
+    same: Counts  # for each layout, the distinct one that was played for it
+    deals: WatchedDeals  # as they stand now
+    results: Counts
+    network: Network | None  # whose value foresees the tricks that have not been played
+
+    @classmethod
+    def of(cls, history: History, cards: Cards, layouts: Layouts, network: Network | None, tricks: int = 13) -> Self:
+        """So many tricks, by the network or else by the book."""
+        view, left = history.view, len(history.view.hand)
+        hands, same = layouts.distinct()
+        deals = history.deals.with_layouts(np.tile(hands, len(cards)))
+        deals.play(np.repeat(np.array([encode(card, view.trump) for card in cards], np.uint16), hands.shape[-1]))
+        player = partial(by_the_policy, network, careful=left <= _CAREFUL_TRICKS) if network else by_the_book
+        results = play_on(deals, player, left, left if tricks >= left - 1 else tricks)
+        return cls(view, cards, layouts, same, deals, results, network)
+
+    @property
+    def left(self) -> int:
+        return len(self.view.hand) - int(self.results.shape[1])
+
+    def _by_card(self, values: Counts) -> Counts:
+        """With the last axis as two: the card, and the layout."""
+        return np.take(values.reshape(*values.shape[:-1], len(self.cards), -1), self.same, axis=-1)
+
+    @cached_property
+    def _totals(self) -> tuple[Counts, Counts]:
+        """The numbers of tricks that our side may end with, and how likely each is."""
+        ours = (self._by_card(self.results[0]) & 1) == (self.view.seat - 1) % 2
+        won = self.view.record.won.of(self.view.seat.team) + ours.sum(axis=0, dtype=np.int64)
+        if not (self.left and self.network):
+            return won[None], np.full((1, *won.shape), WHOLE)
+        leaders = self._by_card(self.network.tricks_to_come(self.deals))
+        return won + np.arange(len(leaders))[:, None, None], np.where(ours[-1], leaders, leaders[::-1])
 
     def outcomes(self, payoff: Counts = TRICKS) -> Outcomes:
         """`payoff` is for 0 to 13 tricks in each layout."""
-        totals = self.won + np.arange(len(self.to_come))[:, None, None]
-        layout = np.arange(payoff.shape[1])
-        values = (payoff[totals, layout] * self.to_come).sum(axis=0) // WHOLE
+        totals, likelihood = self._totals
+        values = (payoff[totals, np.arange(payoff.shape[1])] * likelihood).sum(axis=0) // WHOLE
         return Outcomes(dict(zip(self.cards, values, strict=True)), self.layouts)
 
-    def outlooks(self, network: Network | None) -> dict[Card, Outlook]:
-        """Played on to the end, by the network or else by the book."""
-        view, results = self.view, self.results
-        if left := len(view.hand) - results.shape[1]:
-            if network:
-                rest = play_on(self._stopped, network.choose, left, left)
-            else:
-                rest = play_on(self._stopped.unwatched(), by_the_book, left, left)
-            results = np.concatenate([results, rest.reshape(6, left, *results.shape[2:])], axis=1)
-        outlooks = {}
-        for index, card in enumerate(self.cards):
-            winners, best, cards = results[0, :, index], results[1, :, index], results[2:, :, index]
-            for place, played in enumerate((*view.trick.cards, card)):
-                cards[place, 0] = encode(played, view.trump)
-            outlooks[card] = Outlook(view, winners, best, cards, self.layouts.times)
-        return outlooks
+    def outlook(self, card: Card) -> Outlook:
+        """Once they are finished."""
+        results = self.results.reshape(6, -1, len(self.cards), self.results.shape[-1] // len(self.cards))
+        own = results[:, :, self.cards.index(card)].copy()
+        winners, best, cards = own[0], own[1], own[2:]
+        for place, played in enumerate((*self.view.trick.cards, card)):
+            cards[place, 0] = encode(played, self.view.trump)
+        return Outlook(self.view, winners, best, cards, np.bincount(self.same, self.layouts.times).astype(np.intp))
+
+
+def finished(*playouts: Playouts) -> Sequence[Playouts]:
+    """Played to the end by the book. Together they take little longer than one alone."""
+    if not (left := playouts[0].left):
+        return playouts
+    rest = play_on(Deals.joined([each.deals for each in playouts]), by_the_book, left, left)
+    shares = np.split(rest, np.cumsum([each.results.shape[-1] for each in playouts[:-1]], dtype=np.intp), axis=-1)
+    return [
+        replace(each, results=np.concatenate([each.results, share], axis=1))
+        for each, share in zip(playouts, shares, strict=True)
+    ]

@@ -1,5 +1,6 @@
 """One view, measured. The network gives the figures, and any criticism needs a second opinion."""
 
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property, partial
 from typing import NamedTuple
 
@@ -13,12 +14,12 @@ from whist_cli.engine.evaluation import (
     Option,
     representative,
 )
-from whist_cli.engine.inference import History, likely_layouts
-from whist_cli.engine.manners import margin
+from whist_cli.engine.inference import WARY, Dealing, History, Layouts
+from whist_cli.engine.manners import OPENING, margin
 from whist_cli.engine.network import Network
 from whist_cli.engine.objective import CERTAIN, chances
 from whist_cli.engine.outlook import Outlook
-from whist_cli.engine.playouts import TRICKS, Outcomes, Playouts
+from whist_cli.engine.playouts import TRICKS, Playouts, finished
 from whist_cli.rules.cards import Card, Cards, Hands
 from whist_cli.rules.record import PlayedCard
 from whist_cli.rules.seats import Seat
@@ -26,40 +27,48 @@ from whist_cli.rules.stakes import stakes, sure_tricks
 from whist_cli.rules.view import View
 from whist_cli.solver.search import best_play
 
-_SOLVED_TRICKS = 5
+_ENDING = 5  # tricks left, which the network plays to the end and the exact search checks
 NOISE = 1.0  # standard errors by which a card must beat the book's, as well as by its margin
 UNPROVEN = DOUBTFUL - 0.01  # the most that a card is said to lose, unless both opinions are against it
 TIE_BREAK = 0.01  # the chance of the game that a trick is always worth, so that tricks decide when the game is safe
+SHORT_OF_SURE = 0.99  # the best chance of the game that play-outs alone can show
 LEAST_CHANCE = 0.03  # a smaller change in the chance of the game never overrules the tricks
+
+
+def proved_loss(loss: float, error: float, second: float) -> float:
+    """What a card is taken to lose, from the first opinion, its standard error, and the second opinion."""
+    return loss if loss >= 2 * error and second >= NEGLIGIBLE else UNPROVEN
 
 
 class Effort(NamedTuple):
     layouts: int = 2400  # dealt and weighed
     playouts: int = 900  # by the network, shared among the distinct cards
     depth: int = 2  # the tricks that it plays before its value takes over
-    solved: int = 100  # layouts searched exactly at the end of a hand, times its tricks
-    ending: int = 7  # the tricks left from which it plays to the end, for the reasons
+    solved: int = 60  # layouts searched exactly at the end of a hand, times its tricks
 
 
 class Scale(NamedTuple):
     """A way to value the final tricks, and how much of that value one trick brings."""
 
-    payoff: Counts
+    payoff: Callable[[Layouts], Counts] = lambda _: TRICKS
     per_trick: float = 1
 
 
 class Study:
     def __init__(self, view: View, network: Network, effort: Effort) -> None:
         self.view, self.network, self.effort = view, network, effort
-        self.history = History(view)
+        self.history, self._ending = History(view), len(view.hand) <= _ENDING
         self.book_card, self.rule = self.history.book_card()
         self.cards = tuple(representative(view, equals, self.book_card) for equals in view.choices)
-        self.likely = likely_layouts(self.history, effort.layouts, effort.layouts // 2)
-        if self.likely.variety < effort.layouts // 100:  # odd play has ruled out nearly all of them
-            self.likely = likely_layouts(self.history, 4 * effort.layouts, effort.layouts // 2)
-        self.layouts = self.likely.fewer(effort.playouts // max(3, len(self.cards)))
-        self.playouts = Playouts(self.history, self.cards, self.layouts, network, effort.depth)
+        self.dealing = Dealing(self.history, effort.layouts)
+        self._draws = effort.playouts // max(3, len(self.cards))
+        self.layouts = self.dealing.drawn(self._draws)
+        self._depth = 13 if self._ending else effort.depth
+        self.playouts = Playouts.of(self.history, self.cards, self.layouts, network, self._depth)
         self.tricks = self.playouts.outcomes()
+        self._outcomes = cache(lambda scale: self.playouts.outcomes(scale.payoff(self.layouts)))
+        self._second_outcomes = cache(lambda scale: self._finished[1].outcomes(scale.payoff(self._finished[1].layouts)))
+        self._outlook = cache(lambda card: (self.playouts if self._ending else self._finished[0]).outlook(card))
         self._solved = cache(partial(best_play, view))
 
     # The score
@@ -68,14 +77,18 @@ class Study:
     def _chances(self) -> Counts | None:
         return chances(self.view, self.layouts.hands)
 
+    def _game_payoff(self, layouts: Layouts) -> Counts:
+        return np.asarray(
+            np.arange(14)[:, None] * round(TIE_BREAK * CERTAIN) + np.asarray(chances(self.view, layouts.hands))
+        )
+
     @cached_property
     def _game(self) -> Scale | None:
         if self._chances is None:
             return None
-        payoff = self._chances + np.arange(14)[:, None] * round(TIE_BREAK * CERTAIN)
-        steps = np.diff(payoff, axis=0)
+        steps = np.diff(self._game_payoff(self.layouts), axis=0)
         slopes = self.playouts.outcomes(np.vstack([steps[:1], steps]) + np.vstack([steps, steps[-1:]]))
-        return Scale(payoff, max(map(slopes.mean, self.cards)) / 2)
+        return Scale(self._game_payoff, max(map(slopes.mean, self.cards)) / 2)
 
     @cached_property
     def _sure(self) -> Cards:
@@ -92,18 +105,19 @@ class Study:
 
     def _never_worse(self, card: Card, other: Card) -> bool:
         """With all hands open. Then whatever the other gains comes only from errors in the play-outs."""
-        if len(self.view.hand) > _SOLVED_TRICKS:
-            return False
-        return all(tricks[card] >= tricks[other] for tricks in map(self._solved, self._open_layouts))
+        return self._ending and all(tricks[card] >= tricks[other] for tricks in map(self._solved, self._open_layouts))
 
     # The choice
 
+    def _margin(self, card: Card) -> float:
+        return margin(self.view, card, self.book_card, self.rule.id)
+
     def _choice(self, scale: Scale, cards: Cards, usual: Card) -> Card:
-        outcomes = self.playouts.outcomes(scale.payoff)
+        outcomes = self._outcomes(scale)
 
         def surplus(card: Card) -> float:
             gain, error = (each / scale.per_trick for each in outcomes.gain(card, usual))
-            needed = max(margin(self.view, card, self.book_card, self.rule.id), NOISE * error)
+            needed = max(self._margin(card), NOISE * error)
             return 0 if card == usual else gain - needed
 
         best = max(cards, key=lambda card: (surplus(card), -card.rank))
@@ -113,7 +127,7 @@ class Study:
 
     @cached_property
     def hint_for_tricks(self) -> Card:
-        return self._choice(Scale(TRICKS), self.cards, self.book_card)
+        return self._choice(Scale(), self.cards, self.book_card)
 
     @cached_property
     def hint(self) -> Card:
@@ -123,7 +137,7 @@ class Study:
         game = self.playouts.outcomes(self._chances)
         if self._sure and usual not in self._sure:
             # Not left to the figures: the play-outs' opponents play for tricks, and real ones would grab the game.
-            return self._choice(Scale(TRICKS), self._sure, self.book_card)
+            return self._choice(Scale(), self._sure, self.book_card)
         if usual in self._sure:
             return usual
         if game.gain(self.book_card, usual).mean >= LEAST_CHANCE:
@@ -131,44 +145,42 @@ class Study:
         better = tuple(card for card in self.cards if game.gain(card, usual).mean >= LEAST_CHANCE)
         best = self._choice(self._game, (usual, *better), usual)
         # Better odds of the game are hard to teach, so they need both opinions behind them.
-        return (
-            best
-            if self._cost(self._game, self.playouts.outcomes(self._game.payoff), usual, best) >= DOUBTFUL
-            else usual
-        )
+        return best if self._cost(self._game, usual, best) >= DOUBTFUL else usual
 
     @property
     def strongest(self) -> Card:
-        """Whatever the book says."""
-        outcomes = self.playouts.outcomes(self._game.payoff) if self._game else self.tricks
+        """Whatever the book says, unless signals are on: then an odd card would tell partner something false."""
         cards = self._sure if self._sure and stakes(self.view).winnable else self.cards
+        if self.view.terms.signals:
+            cards = tuple(card for card in cards if card == self.hint or self._margin(card) < OPENING)
+        outcomes = self._outcomes(self._game or Scale())
         return max(cards, key=lambda card: (outcomes.mean(card), card == self.book_card, -card.rank))
 
     # The figures
 
     @cached_property
-    def _second_opinion(self) -> Playouts:
-        return Playouts(self.history, self.cards, self.layouts)
+    def _finished(self) -> Sequence[Playouts]:
+        """The first opinion's play-outs, and the second's, which both place the cards and play them another way."""
+        wary = self.dealing.drawn(self._draws, WARY)
+        second = Playouts.of(self.history, self.cards, wary, self.network if self._ending else None, self._depth)
+        return finished(self.playouts, second)
 
-    def _cost(self, scale: Scale, outcomes: Outcomes, card: Card, hint: Card) -> float:
-        cost, error = (each / scale.per_trick for each in outcomes.gain(hint, card))
+    def _cost(self, scale: Scale, card: Card, hint: Card) -> float:
+        cost, error = (each / scale.per_trick for each in self._outcomes(scale).gain(hint, card))
         if cost <= UNPROVEN:
             return max(cost, 0)
-        if len(self.view.hand) <= _SOLVED_TRICKS:
-            if self._never_worse(card, hint):
-                return 0
-        elif self._second_opinion.outcomes(scale.payoff).gain(hint, card).mean / scale.per_trick < NEGLIGIBLE:
-            return UNPROVEN
-        return cost if cost >= 2 * error else UNPROVEN
+        if self._never_worse(card, hint):
+            return 0
+        second = self._second_outcomes(scale).gain(hint, card).mean / scale.per_trick
+        return proved_loss(cost, error, second)
 
     def _costs(self, scale: Scale, hint: Card) -> dict[Card, float]:
-        outcomes = self.playouts.outcomes(scale.payoff)
-        return {card: self._cost(scale, outcomes, card, hint) for card in self.cards}
+        return {card: self._cost(scale, card, hint) for card in self.cards}
 
     @cached_property
     def evaluation(self) -> Evaluation:
         hint = self.hint
-        losses, best = self._costs(Scale(TRICKS), hint), self.tricks.mean(hint)
+        losses, best = self._costs(Scale(), hint), self.tricks.mean(hint)
         options = tuple(
             Option(equals, card, best - losses[card], losses[card], losses[card], sure=card in self._sure)
             for equals, card in zip(self.view.choices, self.cards, strict=True)
@@ -198,7 +210,7 @@ class Study:
             if wins or (drop < LEAST_CHANCE and option.loss < DOUBTFUL):
                 cost = min(cost, UNPROVEN)
             changed |= option.loss < DOUBTFUL <= cost / 2
-            chance = 1 if wins else best - max(0, min(drop, cost * self._game.per_trick))
+            chance = 1 if wins else min(SHORT_OF_SURE, best - max(0, min(drop, cost * self._game.per_trick)))
             scored.append(option._replace(cost=cost, chance=chance))
         if changed:
             return tuple(scored)
@@ -208,12 +220,11 @@ class Study:
     # The evidence
 
     @cached_property
-    def _outlooks(self) -> dict[Card, Outlook]:
-        """The book finishes the play-outs, since it is quick; but it plays an ending too poorly to explain one."""
-        return self.playouts.outlooks(self.network if len(self.view.hand) <= self.effort.ending else None)
+    def likely(self) -> Layouts:
+        return self.dealing.drawn(self.effort.layouts)
 
     def outlook(self, card: Card) -> Outlook:
-        return self._outlooks[card]
+        return self._outlook(card)
 
     def chance_of(self, card: Card, tricks: int) -> float:
         return self.playouts.outcomes(np.where(np.arange(14)[:, None] >= tricks, CERTAIN, 0)).mean(card)

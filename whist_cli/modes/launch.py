@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from whist_cli.coach.commentary import Commentary
 from whist_cli.coach.settings import Level, Tutoring
-from whist_cli.course.drills import DRILLS, parse_drill, skill_drill
+from whist_cli.course.drills import skill_drill
 from whist_cli.course.progress import FIRST_COURSE
+from whist_cli.course.skills import DRILLS, parse_drill
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.lesson import parse_lesson
 from whist_cli.formats.pbn.reading import NO_CHOICE, Choice, check_no_choice

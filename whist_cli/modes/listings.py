@@ -1,7 +1,7 @@
 """What there is to do, and how far the learner has got with it."""
 
-from whist_cli.course.drills import DRILLS
 from whist_cli.course.progress import FIRST_COURSE, Progress
+from whist_cli.course.skills import DRILLS
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.formats.prose import prose

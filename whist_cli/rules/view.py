@@ -52,7 +52,11 @@ class View:
         return self.seat.left, self.seat.right
 
     def holding(self, suit: Suit) -> Cards:
-        return of_suit(self.hand, suit)
+        return self._holdings[suit]
+
+    @cached_property
+    def _holdings(self) -> list[Cards]:
+        return [of_suit(self.hand, suit) for suit in Suit]
 
     @cached_property
     def legal(self) -> Cards:
@@ -66,7 +70,11 @@ class View:
 
     def out(self, suit: Suit) -> Cards:
         """The cards of a suit that the other three still hold, highest first."""
-        return tuple(card for card in self.unseen if card.suit is suit)
+        return self._out[suit]
+
+    @cached_property
+    def _out(self) -> list[Cards]:
+        return [tuple(card for card in self.unseen if card.suit is suit) for suit in Suit]
 
     def higher_out(self, card: Card) -> Cards:
         return tuple(other for other in self.out(card.suit) if other.rank > card.rank)

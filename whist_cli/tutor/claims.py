@@ -3,9 +3,10 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from whist_cli.engine.evaluation import Evaluation
-from whist_cli.engine.outlook import LATER, NOW, Outlook, Tricks
+from whist_cli.engine.tricks import LATER, NOW, Tricks
 from whist_cli.rules.cards import JACK, Card, Cards, Suit
 from whist_cli.rules.seats import Seat
 from whist_cli.rules.stakes import surely_wins_trick
@@ -13,6 +14,9 @@ from whist_cli.tutor import facts
 from whist_cli.tutor.case import Case
 from whist_cli.tutor.measures import ALMOST_SURE, BORNE_OUT, POSSIBLE, WIDE_GAP, Hedge, odds
 from whist_cli.words.sentence import BLANK, UNSAID, Sentence, joined, say
+
+if TYPE_CHECKING:
+    from whist_cli.engine.outlook import Outlook
 
 Seats = tuple[Seat, ...]
 
@@ -28,10 +32,10 @@ class Trial(Case):
         return cls(evaluation.view, card, evaluation)
 
     @cached_property
-    def outlook(self) -> Outlook:
+    def outlook(self) -> "Outlook":
         return self.beside(self.card)
 
-    def beside(self, card: Card) -> Outlook:
+    def beside(self, card: Card) -> "Outlook":
         """The outlook after any legal card."""
         tried = self.evaluation.option(card).card
         outlook = self.evaluation.evidence.outlook(tried)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from whist_cli.engine.evaluation import Evaluation
-from whist_cli.engine.outlook import EVER
+from whist_cli.engine.tricks import EVER
 from whist_cli.rules.cards import Card, Cards, Suit
 from whist_cli.rules.scoring import UNSCORED_TRICKS
 from whist_cli.rules.stakes import stakes, sure_trumps
@@ -18,10 +18,9 @@ _MOST_HOPES = 2
 
 def plan(evaluation: Evaluation) -> Iterator[Sentence]:
     view, trial = evaluation.view, Trial.of(evaluation, evaluation.hint)
-    sure = sure_trumps(view, view.holding(view.trump))
-    masters = tuple(card for card in facts.plain_masters(view) if facts.is_master(view, card))
-    yield _needed(view)
-    yield _winners(view, sure, masters)
+    sure, masters = _winners(view)
+    yield needed(view)
+    yield sure_winners(view)
     hopes = _likeliest(trial, _hopes(trial, {*sure, *masters}))[:_MOST_HOPES]
     yield joined(trial.tell("For more: {}." if claim is hopes[0] else "Also, {}.", claim) for claim in hopes) or say(
         "No other trick is likely for your side."
@@ -30,7 +29,7 @@ def plan(evaluation: Evaluation) -> Iterator[Sentence]:
     yield trial.tell("The danger: {}.", dangers[0]) if dangers else say("There is little danger.")
 
 
-def _needed(view: View) -> Sentence:
+def needed(view: View) -> Sentence:
     stake, record = stakes(view), view.record
     won, left = record.won.of(view.seat.team), record.length - len(record.finished)
     targets = [(stake.to_save, "save the game"), (stake.to_win, target(view))]
@@ -39,7 +38,7 @@ def _needed(view: View) -> Sentence:
     if not record.earlier and not stake.is_goal and UNSCORED_TRICKS + 1 not in (stake.to_save, stake.to_win):
         targets.append((UNSCORED_TRICKS + 1, "score"))
     open_still = sorted(
-        (needed - won, aim) for needed, aim in targets if needed is not None and 0 < needed - won <= left
+        (tricks - won, aim) for tricks, aim in targets if tricks is not None and 0 < tricks - won <= left
     )
     standing = say("Your side has {:trick}, with {} to play.", won, left)
     if stake.to_win is not None and won >= stake.to_win:
@@ -49,7 +48,14 @@ def _needed(view: View) -> Sentence:
     return standing + say("You need {}.", [say("{} more to {}", more, aim) for more, aim in open_still])
 
 
-def _winners(view: View, trumps: Cards, masters: Cards) -> Sentence:
+def _winners(view: View) -> tuple[Cards, Cards]:
+    """Trumps that must win, and plain masters."""
+    masters = tuple(card for card in facts.plain_masters(view) if facts.is_master(view, card))
+    return sure_trumps(view, view.holding(view.trump)), masters
+
+
+def sure_winners(view: View) -> Sentence:
+    trumps, masters = _winners(view)
     safe = not facts.they_may_have_trumps(view)
     if trumps and not any(map(view.higher_out, trumps)):
         text = say("Sure: your {}.", trumps)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from whist_cli.engine.evaluation import DOUBTFUL, NEGLIGIBLE, Evaluation, Option
-from whist_cli.engine.outlook import NOW, Tricks
+from whist_cli.engine.tricks import NOW, Tricks
 from whist_cli.rules.cards import Card, Suit
 from whist_cli.rules.seats import LEAD
 from whist_cli.tutor.case import Case

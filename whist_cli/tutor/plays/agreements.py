@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from whist_cli.engine.advisor import book_card
 from whist_cli.engine.evaluation import DOUBTFUL
 from whist_cli.rules.cards import Card
 from whist_cli.rules.seats import LEAD
@@ -12,7 +11,7 @@ from whist_cli.rules.view import View
 from whist_cli.tutor import facts
 from whist_cli.tutor.case import Case
 from whist_cli.tutor.claims import Reaches
-from whist_cli.tutor.measures import AGREED, NARROW_GAP, odds
+from whist_cli.tutor.measures import AGREED, LONG, NARROW_GAP, odds
 from whist_cli.tutor.plays.play import Contrast, Play
 from whist_cli.words.sentence import BLANK, Sentence, say
 
@@ -96,7 +95,10 @@ class Signal(Play):
         return AGREED
 
     def purpose(self, both: Contrast) -> Sentence:
-        return self._meaning(both.good)
+        good, evaluation = both.good, both.good.evaluation
+        begins_a_call = good.follows and not good.is_low
+        meant = (evaluation.book_card, evaluation.book_play) == (good.card, self.id)
+        return self._meaning(good) if meant or not begins_a_call else BLANK
 
     def _meaning(self, case: Case) -> Sentence:
         view, card = case.view, case.card
@@ -111,12 +113,9 @@ class Signal(Play):
         if call and call.low.card == card:
             template = "After the {}, the lower {} completes a call for trumps. It asks partner to lead one."
             return say(template, call.high.card, card)
-        if case.follows and case.held[-2:-1] == (card,):
-            book, rule = book_card(view)
+        if case.follows and case.held[-2:-1] == (card,) and len(case.trumps) >= LONG:
             template = "You hold {:trump}, and want them led. The {} now and the {} next time is a call for trumps."
-            return (
-                say(template, len(case.trumps), card, case.held[-1]) if (book, rule.play) == (card, self.id) else BLANK
-            )
+            return say(template, len(case.trumps), card, case.held[-1])
         return BLANK
 
     def seen(self, view: View, card: Card) -> Sentence:

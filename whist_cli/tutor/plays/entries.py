@@ -1,6 +1,6 @@
 """Plays that put the lead in the right hand."""
 
-from whist_cli.engine.outlook import LATER, NOW, Tricks
+from whist_cli.engine.tricks import LATER, NOW, Tricks
 from whist_cli.rules.cards import Suit, in_order
 from whist_cli.rules.seats import Seat
 from whist_cli.tutor import facts

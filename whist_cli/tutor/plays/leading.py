@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from whist_cli.engine.outlook import NOW, Tricks
+from whist_cli.engine.tricks import NOW, Tricks
 from whist_cli.rules.cards import ACE, JACK, KING, TEN, Card
 from whist_cli.rules.seats import LEAD, SECOND
 from whist_cli.rules.view import View

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from whist_cli.engine.outlook import EVER, LATER, NOW, Tricks
+from whist_cli.engine.tricks import EVER, LATER, NOW, Tricks
 from whist_cli.rules.cards import PACK, Card, Cards, Suit, of_suit
 from whist_cli.rules.seats import Seat
 from whist_cli.rules.view import View

@@ -1,6 +1,6 @@
 """Plays that win a ruff for our side, or deny them one."""
 
-from whist_cli.engine.outlook import EVER, LATER, NOW, Tricks
+from whist_cli.engine.tricks import EVER, LATER, NOW, Tricks
 from whist_cli.rules.cards import Card
 from whist_cli.rules.seats import FOURTH, LEAD
 from whist_cli.rules.stakes import sure_trumps

@@ -1,6 +1,6 @@
 """Plays that wait for a suit to be led by somebody else."""
 
-from whist_cli.engine.outlook import Tricks
+from whist_cli.engine.tricks import Tricks
 from whist_cli.rules.cards import JACK
 from whist_cli.tutor import facts
 from whist_cli.tutor.case import Case

@@ -1,6 +1,6 @@
 """Plays that lead trumps, or keep them."""
 
-from whist_cli.engine.outlook import EVER, LATER, Tricks
+from whist_cli.engine.tricks import EVER, LATER, Tricks
 from whist_cli.rules.cards import Card
 from whist_cli.rules.seats import LEAD
 from whist_cli.rules.view import View

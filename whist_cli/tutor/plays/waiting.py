@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from whist_cli.engine.outlook import LATER, Tricks
+from whist_cli.engine.tricks import LATER, Tricks
 from whist_cli.rules.cards import TEN, Card
 from whist_cli.rules.seats import FOURTH, SECOND
 from whist_cli.rules.view import View

@@ -1,6 +1,6 @@
 """Plays that go for the trick in progress."""
 
-from whist_cli.engine.outlook import Tricks
+from whist_cli.engine.tricks import Tricks
 from whist_cli.rules.cards import JACK, TEN, Card
 from whist_cli.rules.seats import FOURTH, SECOND, THIRD
 from whist_cli.rules.view import View
