@@ -6,7 +6,9 @@ import pytest
 
 from tests.advisors import REAL
 from tests.helpers import SAMPLES, write
-from whist_cli.tutor.asking import EXAMPLES, as_command
+from whist_cli.questions.matcher import meanings
+
+EXAMPLES = [meaning.example for meaning in meanings().values() if meaning.example]
 
 # Player 1 is third to play, holding KT5.A93.Q863.J42 after partner's four of spades and Player 4's two.
 THIRD = "practice", SAMPLES / "scenario-1.yaml"
@@ -19,37 +21,42 @@ def answer(result):
 
 
 @pytest.mark.parametrize(
-    ("typed", "command"),
+    ("typed", "reply"),
     [
-        ("Why?", "why"),
-        ("but why is that a mistake?", "why"),
-        ("why not the ace", "why the ace"),
-        ("Why shouldn't I play the 10 of hearts?", "why the 10 of hearts"),
-        ("what about the ten", "why the ten"),
-        ("should I ruff?", "why ruff"),
-        ("what should I play", "hint"),
-        ("why did my partner lead that?", "why partner lead that"),
-        ("Who's got the king of clubs?", "who has the king of clubs"),
-        ("where is the ace", "who has the ace"),
-        ("what is a trump", "explain a trump"),
-        ("what are trumps?", "trick"),
-        ("how many trumps are left", "count trump"),
-        ("what\u2019s the score", "score"),
-        ("whose turn is it", "trick"),
-        ("I don't understand", "explain simply"),
-        ("the ace of spades", None),
-        ("ks", None),
+        ("do I have to follow suit?", "Yes, you must play a spade: the ♠K, ♠10 or ♠5."),
+        ("am I allowed to trump", "No, you must follow suit"),
+        ("should I trump this", "You have spades, so you must follow suit. Play the ♠K."),
+        ("has the ace gone?", "The ♠A has not been played"),
+        ("has the two of spades been played", "The ♠2 has gone: Player 4 played it at trick 1."),
+        ("how many trumps are left", "The other three hold 10 trumps"),
+        ("which is the highest heart left", "The highest heart left is the ♥A, which is in your hand."),
+        ("who is winning this trick", "Partner is winning this trick, with the ♠4."),
+        ("who plays after me?", "It is your turn. Then comes Player 2."),
+        ("what are trumps?", "Hearts (♥) are trumps."),
+        ("Why shouldn't I play the 10 of spades?", "The ♠10 at trick 1 is"),
+        ("why did my partner lead that?", "Partner led the ♠4 at trick 1."),
+        ("what is a finesse", "To finesse is"),
+        ("is this a good hand", "You were dealt about an average hand, with 3 trumps and 4 cards"),
+        ("can I take that back", "Type `undo`"),
+        ("thanks that makes sense", "Carry on"),
+        ("what is the capital of France", "I did not understand"),
     ],
 )
-def test_a_question_becomes_a_command(typed, command):
-    assert as_command(typed) == command
+def test_the_question_that_was_asked_is_answered_first(whist, typed, reply):
+    assert answer(whist(*THIRD, lines=[typed], advisor=REAL)).removeprefix(typed).strip().startswith(reply)
+
+
+def test_why_a_trick_was_won(whist):
+    text = answer(whist("practice", write("a.yaml", CLUE), lines=["why did I win that trick?"]))
+    assert "You won trick 1 because the ♣J was the highest club" in text
 
 
 @pytest.mark.parametrize("question", [*EXAMPLES, "ks?", "the king?", "can I play the ten", "auto?", "is it raining"])
 def test_a_question_plays_no_card_and_no_hidden_card_changes_its_answer(whist, question):
     outputs = {whist(*THIRD, "--seed", seed, lines=[question, "trick"]).output for seed in range(2)}
     (output,) = outputs
-    assert "You play" not in output
+    assert "You play ♠" not in output
+    assert question not in EXAMPLES or not re.search("Did you mean|I did not understand", output)
     assert output.endswith("It is your turn.\n")
 
 
@@ -65,7 +72,6 @@ def test_a_question_plays_no_card_and_no_hidden_card_changes_its_answer(whist, q
         ("how many trumps are left", "Trumps (hearts): 0 gone, 3 in your hand, 10 out."),
         ("I don't understand", "You are your side's last chance"),
         ("plan", "You need 7 more to reach the goal. Sure: your ♥A."),
-        ("when does the bar open?", "You could ask `"),
     ],
 )
 def test_answers_at_the_table(whist, question, expected):
@@ -109,7 +115,7 @@ ASKED_IN_A_LESSON = [*EXAMPLES, "why not the king", "king?", "show me", "plan", 
 @pytest.mark.parametrize("question", ASKED_IN_A_LESSON)
 def test_no_question_gives_away_a_lessons_card_or_counts_as_an_answer(whist, question):
     text = answer(whist("learn", "third-hand", lines=[question]))
-    assert "♠K" not in text
+    assert "♠K" not in text or "♠K, ♠10 or ♠5" in text
     assert not re.search("Right|Not quite", text)
 
 

@@ -15,14 +15,22 @@ from whist_cli.tutor.verdict import judge
 from whist_cli.words.blocks import Block
 from whist_cli.words.sentence import BLANK, Sentence, say
 
+_RUFF = "(ruff|ruffing|trump|trumping|trumps)( it)?"
+_SEAT = r"(partner|player ?[1-4]|north|east|south|west|they|he|she)\b"
+
+
+def _bare(text: str) -> str:
+    return re.sub(r"^(not )?((a|an|my|the|with) )?|\?", "", folded(text))
+
+
+def _suit(words: str) -> Suit | None:
+    return next((suit for suit in Suit if words in (suit.word, suit.word[:-1])), None)
+
 
 def card_meant(evaluation: Evaluation, text: str) -> Card:
     """A legal card, from a question: `the ace`, `my ten of clubs`, `a trump` or `ruff`."""
-    view, words = evaluation.view, re.sub(r"^(a|an|my|the|with) |\?", "", folded(text))
-    if re.fullmatch("(ruff|ruffing|trump|trumping|trumps)( it)?", words):
-        suit: Suit | None = view.trump
-    else:
-        suit = next((suit for suit in Suit if words in (suit.word, suit.word[:-1])), None)
+    view, words = evaluation.view, _bare(text)
+    suit = view.trump if re.fullmatch(_RUFF, words) else _suit(words)
     if suit is not None:
         if not view.holding(suit):
             raise CardNotHeldError("You hold no {}.", suit)
@@ -33,6 +41,12 @@ def card_meant(evaluation: Evaluation, text: str) -> Card:
         c for c in view.hand if c.rank == written.rank
     ]
     return view.allow(held[0]) if written.suit is None and len(held) == 1 else view.read(words)
+
+
+def is_subject(text: str) -> bool:
+    """Whether it is something that `why` takes."""
+    words = _bare(text)
+    return bool(re.match(_SEAT, words) or re.fullmatch(_RUFF, words) or _suit(words) is not None) or names_cards(words)
 
 
 def unseen_card_meant(view: View, text: str) -> Card:
@@ -79,7 +93,7 @@ def show_me(evaluation: Evaluation, card: Card) -> Iterator[Block]:
 
 def why_played(view: View, text: str) -> Sentence | None:
     """For `why partner`, perhaps with a card. None if the text names no other seat."""
-    match = re.fullmatch(r"(partner|player ?[1-4]|north|east|south|west|they|he|she)\b(.*)", folded(text))
+    match = re.fullmatch(f"{_SEAT}(.*)", folded(text))
     if not match:
         return None
     seat = view.seat.partner if match[1] == "partner" else find_seat(match[1])

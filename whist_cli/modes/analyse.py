@@ -11,14 +11,16 @@ from whist_cli.coach.open_figures import CLEAR
 from whist_cli.coach.settings import Tutoring
 from whist_cli.game.deal import Deal
 from whist_cli.game.played_hand import PlayedHand
-from whist_cli.modes.asking import card_to_show, translated
+from whist_cli.modes.asking import Asked, card_to_show
 from whist_cli.modes.hands import Opened, save_deal
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting, Speaker, Working
 from whist_cli.modes.table.explainer import Explainer
+from whist_cli.questions.matcher import Question
 from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import CardNotHeldError, IllegalCardError, WhistError
 from whist_cli.rules.notation import as_typed, folded, names_cards, one_written, parse_card, parse_number
 from whist_cli.rules.seats import SEATS, Seat
+from whist_cli.rules.view import View
 from whist_cli.tutor import explain, reference
 from whist_cli.words.play import all_hands, as_entered, card_played, dealing, play_so_far, trick_won
 from whist_cli.words.render import Voice
@@ -31,7 +33,7 @@ _SAME_HERE = {"undo": "back", "forward": "next", "start": "trick 1", "last": "tr
 _SAME_HERE |= dict.fromkeys(("hand", "hands", "score", "board"), "trick")
 
 
-class AnalysisBoard(Mode):
+class AnalysisBoard(Asked):
     def __init__(
         self, sitting: Sitting, hand: PlayedHand, you: Seat = Seat.NORTH, at: int = 0, came_from: Mode | None = None
     ) -> None:
@@ -219,6 +221,9 @@ class AnalysisBoard(Mode):
         return answers.card_meant(here.fair, text) if text else self._coming or here.fair.hint
 
     def _why(self, text: str) -> Lines:
+        if theirs := answers.why_played(self.deal.view(), text):
+            yield theirs
+            return
         card, here, seat = self._card_asked_about(text), self.position(), self.deal.record.to_play
         yield say("The {}, by what {} could see:", card, seat)
         yield Speaker(self.voice._replace(you=seat))
@@ -293,8 +298,20 @@ class AnalysisBoard(Mode):
         return commands
 
     def handle(self, line: str) -> Iterable[Output]:
-        asked = translated(line, self.commands)
-        return super().handle(_SAME_HERE.get(folded(asked), asked))
+        return super().handle(_SAME_HERE.get(folded(line), line))
+
+    def seen(self) -> View:
+        return self.deal.view()
+
+    def answer(self, question: Question) -> Lines:
+        if question.meaning == "undo":
+            yield say("Type `back` to step back.").indented()
+            return
+        if question.meaning == "mistake":
+            question = question._replace(meaning="why")
+        if question.meaning not in ("why", "why-not", "why-played"):
+            yield Speaker(self.voice._replace(you=self.deal.record.to_play))
+        yield from super().answer(question)
 
 
 def board_for(sitting: Sitting, opened: Opened) -> AnalysisBoard:

@@ -12,13 +12,14 @@ from whist_cli.course.questions import Question
 from whist_cli.course.skills import marked
 from whist_cli.engine.evaluation import Evaluation
 from whist_cli.formats.progress import ProgressFile
-from whist_cli.modes.asking import asking_commands, card_to_show, translated
-from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting, Speaker
+from whist_cli.modes.asking import Asked, asking_commands, card_to_show
+from whist_cli.modes.mode import Command, Lines, Output, Sitting, Speaker
 from whist_cli.modes.watching import Watching
+from whist_cli.questions import matcher
 from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import names_cards
+from whist_cli.rules.view import View
 from whist_cli.tutor import explain, plan, reference, whereabouts
-from whist_cli.tutor.asking import as_command
 from whist_cli.tutor.glossary import TERMS, terms_in
 from whist_cli.words.errors import did_you_mean
 from whist_cli.words.play import view_shown
@@ -26,9 +27,10 @@ from whist_cli.words.render import Voice
 from whist_cli.words.sentence import BLANK, Sentence, say
 
 _OF_A_GAME = ("score", "trick", "hand", "last")
+_ALWAYS_TOLD = ("hand", "partner", "why-not", "why-played", "mistake")  # or held back by `why` itself
 
 
-class Quiz(Mode):
+class Quiz(Asked):
     def __init__(self, sitting: Sitting, progress: ProgressFile, commentary: Commentary) -> None:
         super().__init__(sitting)
         self.progress, self.commentary = progress, commentary
@@ -83,12 +85,26 @@ class Quiz(Mode):
         yield question.prompt
 
     def handle(self, line: str) -> Iterable[Output]:
-        if self.question and not isinstance(self.question, CardQuestion) and len(line.split()) <= 3:
-            line = line if as_command(line) or line.strip() == "?" else line.rstrip("? ")  # an answer given in doubt
-        command = translated(line, self.commands)
-        if command in _OF_A_GAME and command not in self.commands:
-            return self._about_the_position(command)
-        return super().handle(command)
+        in_doubt = line.rstrip("? ")
+        if not isinstance(self.question, CardQuestion) and in_doubt and self.is_input(in_doubt):
+            line = in_doubt
+        return self.show_question() if line.strip().lower() in _OF_A_GAME else super().handle(line)
+
+    def is_input(self, text: str) -> bool:
+        if isinstance(self.question, CardQuestion) or self.question is None:
+            return names_cards(text)
+        with suppress(WhistError):
+            return bool(self.question.mark(text, self.commentary))
+        return False
+
+    def seen(self) -> View | None:
+        return self.question.view if self.question else None
+
+    def withheld(self, question: matcher.Question) -> Iterable[Output] | None:
+        """Where the question is on the position itself, any word about the position might answer it."""
+        asked = self._asking()
+        open_to_all = question.meaning in _ALWAYS_TOLD and not (asked.hidden and question.meaning == "hand")
+        return None if open_to_all or (isinstance(asked, CardQuestion) and not asked.hidden) else self._not_yet()
 
     def other(self, text: str) -> Lines:
         question = self._asking()
@@ -194,7 +210,9 @@ class Quiz(Mode):
         return self.question if self.hints >= 2 else self.answered if not (self.hints or self.misses) else None
 
     def _why(self, text: str) -> Lines:
-        question, settled = self.question, self._settled
+        question, settled, text = self.question, self._settled, "" if text == "last" else text
+        if text and not answers.is_subject(text):
+            raise WhistError("`why` takes a card, a suit or a player, not {}.", quoted(text))
         if (
             question
             and question.view
@@ -258,6 +276,8 @@ class Quiz(Mode):
         yield from answers.show_me(evaluation, answers.card_meant(evaluation, card_to_show(text) or question.answer))
 
     def _who(self, text: str) -> Lines:
+        if not names_cards(text.removeprefix("has ").replace("trumps", "hearts")):
+            raise WhistError("Name the card: `who has the king of clubs`.")
         if not (evaluation := self._choice()):
             yield from self._no_hand()
             return
@@ -282,9 +302,3 @@ class Quiz(Mode):
             yield from self._not_yet()
         else:
             yield say("No hand is being played in this question. `hint` helps with it.").indented()
-
-    def _about_the_position(self, command: str) -> Lines:
-        if command == "score":
-            yield say("No score is kept here: each question stands by itself.").indented()
-        else:
-            yield from self.show_question()

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 
+from whist_cli.questions.matcher import Question, meanings, understood
+from whist_cli.questions.table_talk import FROM_THE_RECORD
 from whist_cli.referee.answers import last_tricks, score_asked
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.rulings import RULINGS, mishap, ruling
@@ -14,10 +16,6 @@ from whist_cli.words.blocks import Block
 from whist_cli.words.sentence import joined, say
 
 _ASKING = re.compile(r"^(what|who|whose|which|where|how|is|are|was|can|may|did|do|does|should|show|tell)s?\b|\?$")
-_HELP_WITH_PLAY = re.compile(
-    r"\b(left|out|gone|remain\w*|been played|fallen|should|best|hint|count|holds?|void|highest|master)\b"
-    r"|^who(s| has| is)( got)? the (?!lead|deal)|how many (trumps|spades|hearts|diamonds|clubs)"
-)
 _TO_BE_RECORDED = ("revoke", "misdeal")
 
 
@@ -45,18 +43,38 @@ def _dealer(ledger: Ledger) -> Iterator[Block]:
     yield say("{} dealt this hand." if ledger.playing else "{} deals.", ledger.coming.dealer)
 
 
-# The first that fits is the answer.
-_QUESTIONS: tuple[tuple[str, Callable[[Ledger], Iterable[Block]]], ...] = (
-    (r"turn-?up|turned|turn up", _turn_up),
-    (r"trumps?", trumps_now),
-    (r"last trick|(won|took) (that|it|the last|the trick)", last_tricks),
-    (r"(winning|taking) (this|the) trick", standing),
-    (r"results|standings|ranking|sheet|table", scoresheet),
-    (r"scores?|points|tricks|winning|ahead|stand|doing", score_asked),
-    (r"deals?|dealt|dealer|dealing", _dealer),
-    (r"leads?|led|leading|turn|go|next|plays?|played|trick|where", standing),
-    (r"playing|partners?|players", lambda ledger: [line_up()]),
-)
+_ANSWERS: dict[str, Callable[[Ledger], Iterable[Block]]] = {
+    "trumps": trumps_now,
+    "dealer": _dealer,
+    "last-trick": last_tricks,
+    "turn": standing,
+    "table": standing,
+    "score": score_asked,
+    "needed": score_asked,
+    "standings": scoresheet,
+    "partner": lambda ledger: [line_up()],
+    "honors": lambda ledger: ruling("honors"),
+    "revoke": lambda ledger: ruling("revoke"),
+    "undo": lambda ledger: [say("Type `undo` to take back the last line, or `fix` to mend an earlier trick.")],
+    "quit": lambda ledger: [
+        say("Type `quit` to stop. The sheet is saved, and `whist referee --resume` goes on with it.")
+    ],
+}
+_NO_HINTS = say("The referee gives no hints and counts no cards. Between hands, `review NAME` goes over the play.")
+
+
+def _answer(ledger: Ledger, question: Question) -> Iterable[Block]:
+    meaning, line = question
+    hand = ledger.playing or ledger.latest
+    if meaning in ("dealer", "trumps") and re.search("turn(ed|up| up)", " ".join(line.words)):
+        return _turn_up(ledger)
+    if meaning in ("table", "why-won") and hand and hand.tricks:
+        return [FROM_THE_RECORD[meaning](hand.record, line)]
+    if meaning in _ANSWERS:
+        return _ANSWERS[meaning](ledger)
+    if meaning in ("help", "rules", "define", "quieter", "simpler", "why-won"):
+        return [say("`help` lists what the referee takes, and `ruling` what the laws say.")]
+    return [say(meanings()[meaning].answer) or _NO_HINTS]
 
 
 def plain_answer(ledger: Ledger, text: str) -> Iterable[Block] | None:
@@ -71,10 +89,4 @@ def plain_answer(ledger: Ledger, text: str) -> Iterable[Block] | None:
             # An error, so that in a file it cannot pass as though it had been recorded.
             raise WhistError("{} Nothing is recorded yet.", joined(map(say, RULINGS[topic])))
         return ruling(topic)
-    if not asking:
-        return None
-    if _HELP_WITH_PLAY.search(words):
-        return [say("The referee gives no hints and counts no cards. Between hands, `review NAME` goes over the play.")]
-    if re.search(r"\bhonou?rs\b", words):
-        return ruling("honors")
-    return next((answer(ledger) for pattern, answer in _QUESTIONS if re.search(rf"\b({pattern})\b", words)), None)
+    return _answer(ledger, understood(text, tuple(ledger.names))) if asking else None

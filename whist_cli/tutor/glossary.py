@@ -1,18 +1,36 @@
 """The words of the game."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from whist_cli.rules.notation import folded
 from whist_cli.words.sentence import Sentence
+
+_OF_THE_RULES = (
+    "suit",
+    "rank",
+    "hand",
+    "trick",
+    "lead",
+    "follow suit",
+    "trump",
+    "dealer",
+    "turn-up",
+    "partner",
+    "book",
+)
 
 
 class Term(NamedTuple):
     word: str
     forms: str  # a pattern for the ways in which it is used
     meaning: str
-    glossed: bool = False  # the live tutor explains it the first time
+
+    @property
+    def glossed(self) -> bool:
+        """Whether the live tutor explains it the first time. The rules explain the rest."""
+        return self.word not in _OF_THE_RULES
 
 
 _TERMS = (
@@ -40,42 +58,31 @@ _TERMS = (
     Term("partner", "partners?", "Your partner sits opposite you. Your tricks count together."),
     Term("book", "book", "The book is a side's first six tricks, which score nothing."),
     Term("odd trick", "odd tricks?", "An odd trick is one beyond a side's first six. Each scores a point."),
-    Term("plain suit", "plain (suits?|cards?)", "A plain suit is any suit but trumps.", True),
-    Term("ruff", "ruff(s|ed|ing)?", "To ruff is to play a trump when you have none of the suit led.", True),
-    Term("overruff", "overruff(s|ed|ing)?", "To overruff is to ruff higher than someone who has ruffed already.", True),
-    Term(
-        "discard", "discard(s|ed|ing)?", "To discard is to play a card that is neither the suit led nor a trump.", True
-    ),
-    Term("master", "masters?", "A master is a card that no other player can beat in its own suit.", True),
-    Term(
-        "show out",
-        "show(s|ed|n|ing)? out",
-        "To show out is to fail to follow suit, which shows that you have none.",
-        True,
-    ),
-    Term("out", "(is|are|still) out", "A card is out while it is still in another player's hand.", True),
-    Term("second hand", "second hand", "Second hand is whoever plays second to a trick.", True),
-    Term("third hand", "third hand", "Third hand is whoever plays third to a trick: the leader's partner.", True),
-    Term("fourth hand", "fourth hand", "Fourth hand is whoever plays last to a trick.", True),
-    Term(
-        "sequence", "sequences?", "A sequence is cards next to each other in rank, such as king, queen and jack.", True
-    ),
-    Term("equal", "equals?", "Two of your cards are equal when no card between them is left to play.", True),
-    Term("long suit", "long suits?", "A long suit is one in which a player holds four cards or more.", True),
-    Term("draw trumps", "draw(s|n|ing)?", "To draw trumps is to lead them, so that the others must play theirs.", True),
+    Term("plain suit", "plain (suits?|cards?)", "A plain suit is any suit but trumps."),
+    Term("ruff", "ruff(s|ed|ing)?", "To ruff is to play a trump when you have none of the suit led."),
+    Term("overruff", "overruff(s|ed|ing)?", "To overruff is to ruff higher than someone who has ruffed already."),
+    Term("discard", "discard(s|ed|ing)?", "To discard is to play a card that is neither the suit led nor a trump."),
+    Term("master", "masters?", "A master is a card that no other player can beat in its own suit."),
+    Term("show out", "show(s|ed|n|ing)? out", "To show out is to fail to follow suit, which shows that you have none."),
+    Term("out", "(is|are|still) out", "A card is out while it is still in another player's hand."),
+    Term("second hand", "second hand", "Second hand is whoever plays second to a trick."),
+    Term("third hand", "third hand", "Third hand is whoever plays third to a trick: the leader's partner."),
+    Term("fourth hand", "fourth hand", "Fourth hand is whoever plays last to a trick."),
+    Term("sequence", "sequences?", "A sequence is cards next to each other in rank, such as king, queen and jack."),
+    Term("equal", "equals?", "Two of your cards are equal when no card between them is left to play."),
+    Term("long suit", "long suits?", "A long suit is one in which a player holds four cards or more."),
+    Term("draw trumps", "draw(s|n|ing)?", "To draw trumps is to lead them, so that the others must play theirs."),
     Term(
         "finesse",
         "finess(e|es|ed|ing)",
         "To finesse is to play less than your best, hoping that the last player lacks the card between.",
-        True,
     ),
     Term(
         "establish",
         "establish(es|ed|ing)?|sets? up",
         "To set up, or establish, a card is to drive out those that beat it.",
-        True,
     ),
-    Term("void", "voids?", "You are void in a suit when you hold none of it.", True),
+    Term("void", "voids?", "You are void in a suit when you hold none of it."),
     Term("singleton", "singletons?", "A singleton is your only card in a suit."),
     Term("doubleton", "doubletons?", "A doubleton is a holding of just two cards in a suit."),
     Term(
@@ -85,10 +92,10 @@ _TERMS = (
     ),
     Term("tenace", "tenaces?", "A tenace is the best and third best cards of a suit, such as ace and queen."),
     Term("top trick", "top tricks?", "A top trick is a card that can win at once, with no higher card to drive out."),
-    Term("cash", "cash(es|ed|ing)?", "To cash a winner is to lead it and take its trick.", True),
+    Term("cash", "cash(es|ed|ing)?", "To cash a winner is to lead it and take its trick."),
     Term(
         "force",
-        "forc(e|es|ing)( (a )?ruff)?",
+        "forc(es|ing)( (a )?ruff)?|force( a ruff)?",
         "To force a player is to lead a suit that they must ruff to win, using up a trump.",
     ),
     Term(
@@ -96,14 +103,11 @@ _TERMS = (
         "ruff and (a )?discard",
         "A lead of a suit that both opponents lack gives a ruff and discard: one ruffs, and the other throws a loser.",
     ),
-    Term("entry", "entry|entries", "An entry is a card that wins you the lead when you need it.", True),
+    Term("entry", "entry|entries", "An entry is a card that wins you the lead when you need it."),
     Term("duck", "duck(s|ed|ing)?|hold up", "To duck, or hold up, is to play low when you could have won."),
     Term("cover", "cover(s|ed|ing)?", "To cover is to play a higher card on a high card that has been led."),
     Term(
-        "guard",
-        "guard(s|ed)?",
-        "A guard is a small card that you can play while a high one waits for its turn to win.",
-        True,
+        "guard", "guard(s|ed)?", "A guard is a small card that you can play while a high one waits for its turn to win."
     ),
     Term("cross-ruff", "cross-?ruff", "In a cross-ruff, partners take turns to lead a suit that the other ruffs."),
     Term(
@@ -149,6 +153,8 @@ _TERMS = (
         "Playing a needlessly high card and then a lower one asks partner to lead trumps. "
         "The computer players make and read this signal after `signals on`.",
     ),
+    Term("par", "par", "Par is what a strong player would take in your seat, with the same cards."),
+    Term("claim", "claim(s|ed|ing)?", "To claim is to show that the rest of the tricks are surely yours."),
     Term("shuffle", "shuffl(e|es|ed|ing)", "To shuffle is to mix the pack, face down, before it is cut and dealt."),
     Term(
         "cut",
@@ -209,3 +215,11 @@ def find_term(text: str) -> Term | None:
 def terms_in(sentence: Sentence) -> Iterator[Term]:
     words = sentence.words.lower()
     return (term for term in _TERMS if re.search(rf"\b({term.forms})\b", words))
+
+
+def term_asked_about(words: Sequence[str]) -> str:
+    """The longest word of the game in a question, or else its last word."""
+    text = " ".join(words)
+    named = [(len(found[0]), term.word) for term in _TERMS if (found := re.search(rf"\b({term.forms})\b", text))]
+    telling = [each for each in named if each[1] not in (*_OF_THE_RULES, "out")] or named
+    return max(telling)[1] if telling else next((word for word in words[::-1] if word not in ("mean", "means")), "")

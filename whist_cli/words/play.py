@@ -28,9 +28,14 @@ def dealing(record: Record) -> Sentence:
     return say("{0} {0:deals|deal}{1}. {2} are trumps.", record.dealer, turns, record.trump)
 
 
-def trick_heading(record: Record, you: Seat) -> Sentence:
+def trick_heading(record: Record, you: Seat, brief: bool = False) -> Sentence:
     turned = say(" ({} turned up)", record.turn_up) if record.turn_up_showing else BLANK
-    tricks = say("Tricks: {}.", tally(record.won, you.team)) if record.finished else BLANK
+    won = (
+        say("us {}, them {}", record.won.of(you.team), record.won.of(you.team.other))
+        if brief
+        else tally(record.won, you.team)
+    )
+    tricks = say("Tricks: {}.", won) if record.finished else BLANK
     return say("{:bold} Trumps: {}{}.", f"Trick {record.trick_number}.", record.trump, turned) + tricks
 
 
@@ -42,9 +47,9 @@ def cards_so_far(trick: Trick) -> Iterator[Sentence]:
     return (card_played(seat, card, seat is trick.leader) for seat, card in trick.plays())
 
 
-def trick_won(record: Record) -> Sentence:
+def trick_won(record: Record, brief: bool = False) -> Sentence:
     winner, card = record.finished[-1].best(record.trump)
-    return say("{0} {0:wins|win} the trick with the {1}.", winner, card).indented()
+    return say("{0} {0:wins|win} the trick{1}.", winner, BLANK if brief else say(" with the {}", card)).indented()
 
 
 def past_trick(record: Record, number: int, winner: bool = True) -> Sentence:

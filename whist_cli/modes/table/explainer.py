@@ -8,12 +8,11 @@ from whist_cli.engine.evaluation import Evaluation
 from whist_cli.modes.asking import asking_commands, card_to_show
 from whist_cli.modes.mode import Command
 from whist_cli.rules.cards import Card
-from whist_cli.rules.errors import UnreadableCardError, WhistError
+from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import as_typed, folded, names_cards
 from whist_cli.rules.record import Record
 from whist_cli.rules.view import View
 from whist_cli.tutor import explain, plan, reference, whereabouts, wording
-from whist_cli.tutor.asking import not_understood
 from whist_cli.tutor.glossary import TERMS
 from whist_cli.tutor.verdict import Judgement
 from whist_cli.words.blocks import Block
@@ -101,10 +100,14 @@ class Explainer:
     def _why(self, text: str) -> Iterator[Block]:
         if theirs := answers.why_played(self.view(), text):
             return self.commentary.glossed(theirs)
-        try:
-            return self.commentary.glossed(*answers.why(*self._subject(text)))
-        except UnreadableCardError:
-            raise not_understood(f"why {text}") from None
+        if folded(text) == "last":
+            self._asked, text = self._last_choice(), ""
+        return self.commentary.glossed(*answers.why(*self._subject(text)))
+
+    def _last_choice(self) -> tuple[Evaluation, Card]:
+        if self._verdict is None:
+            raise WhistError("You have made no choice yet. `explain` shows the one in front of you.")
+        return self._verdict.evaluation, self._verdict.card
 
     def _who(self, text: str) -> Iterator[Block]:
         view, waiting = self.view(), None if self._my_turn else self._verdict
@@ -119,9 +122,7 @@ class Explainer:
         if word == "simply":
             return iter(answers.simply(*self._subject("")))
         if word == "last":
-            if self._verdict is None:
-                raise WhistError("You have made no choice yet. `explain` shows the one in front of you.")
-            self._asked = self._verdict.evaluation, self._verdict.card
+            self._asked = self._last_choice()
         elif word == "now" or (not word and self._asked and self._my_turn):
             self.move_on()
         elif names_cards(text):
