@@ -31,8 +31,8 @@ plain_option: Decorator = click.option(
 )
 tutor_option: Decorator = click.option(
     "--tutor",
-    type=click.Choice(["full", "mistakes", "off"], case_sensitive=False),
-    help="How much the tutor says.  [default: full]",
+    type=click.Choice(["brief", "full", "mistakes", "off"], case_sensitive=False),
+    help="How much the tutor says.  [default: brief]",
 )
 json_option: Decorator = click.option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
 signals_option: Decorator = click.option(
@@ -186,7 +186,7 @@ def practice(
     if not scenario:
         program.show(listings.scenarios(program.home))
         return
-    options = launch.PracticeOptions(_seat(seat), seed, Tutoring(tutor or "full"), signals, _choice(board, trump))
+    options = launch.PracticeOptions(_seat(seat), seed, Tutoring(tutor or "brief"), signals, _choice(board, trump))
     program.converse(program.result_of(launch.practice(program.sitting, " ".join(scenario), options)))
 
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.advisors import QUICK
-from tests.helpers import random_deal, said, sheet_of, write
+from tests.helpers import random_deal, sheet_of, write
 from whist_cli.coach.hand_review import review_hand
 from whist_cli.coach.review import review_deal
 from whist_cli.formats.scenario import scenario_text
@@ -156,21 +156,20 @@ def test_cards_played_by_auto_earn_no_credit_but_are_listed(whist):
 def test_par_follows_the_cards_and_not_the_play():
     deal = random_deal(5)
     ours, theirs = (
-        float(re.search(r"takes about ([.0-9]+) tricks", said(review_deal(QUICK, deal, seat).par))[1])
-        for seat in (deal.record.dealer.left, deal.record.dealer.partner)
+        review_deal(QUICK, deal, seat).par.tricks for seat in (deal.record.dealer.left, deal.record.dealer.partner)
     )
     assert abs(ours + theirs - 13) < 1.5
     all_trumps = Deal(tuple(frozenset(of_suit(PACK, suit)) for suit in Suit), Record(Seat.WEST, Suit.SPADES, None))
     while not all_trumps.record.over:
         all_trumps = all_trumps.play(all_trumps.view().legal[0])
-    par = said(review_deal(QUICK, all_trumps, Seat.NORTH).par, Seat.NORTH)
-    assert par == "Your side held 13 of the 13 trumps: a strong player in your seat takes about 13 tricks."
+    assert review_deal(QUICK, all_trumps, Seat.NORTH).par == (13, 13, 13)
 
 
 def test_a_game_ends_with_two_turning_points_and_one_thing_to_work_on(whist):
     highest_first = [rank + suit for _ in range(40) for rank in "AKQJT98765432" for suit in "SHDC"]
     output = whist("play", "--seed", 1, "--tutor", "mistakes", lines=highest_first).flat
-    assert re.search(r"Your best play was the \S+ at trick|The one to look at is trick (\d+) \(`retry \1`\)", output)
-    turns, work = re.search(r"The game turned on these two: (.*?) To work on: (.*?`whist .*?`)", output).groups()
+    assert re.search(r"Try `retry \d+`", output)
+    turns = re.search(r"The game turned on these two: (.*?) `next`", output)[1]
+    work = re.findall(r"work on: (.*?`whist .*?`)", output)[-1]
     assert turns.count("Hand ") == 2
     assert whist(*re.search("`whist (.*)`", work)[1].split()).output

@@ -45,7 +45,12 @@ def review_hand(advisor: Advisor, hand: PlayedHand, seat: Seat, against_book: bo
         record, stop = record.rewound(4 * (revoked - 1)), say(_REVOKED, revoked)
     if hand.hands and record.fully_noted:
         return review_deal(
-            advisor, Deal(hand.hands, record, hand.terms), seat, auto=hand.auto, against_book=against_book
+            advisor,
+            Deal(hand.hands, record, hand.terms),
+            seat,
+            auto=hand.auto,
+            told=hand.told,
+            against_book=against_book,
         )._replace(gaps=stop)
     review = _review_over_ways(advisor, hand, record, seat)
     return review._replace(gaps=review.gaps + stop)

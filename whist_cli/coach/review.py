@@ -18,8 +18,8 @@ from whist_cli.tutor import wording
 from whist_cli.tutor.claims import Takes, Trial
 from whist_cli.tutor.marks import Status
 from whist_cli.tutor.measures import odds
-from whist_cli.tutor.plays.play import Tip
-from whist_cli.tutor.plays.table import DOCUMENTED
+from whist_cli.tutor.plays.play import Play, Tip
+from whist_cli.tutor.plays.table import DOCUMENTED, PLAYS
 from whist_cli.tutor.verdict import Judgement, Verdict, judge
 from whist_cli.words.sentence import BLANK, Sentence, say
 
@@ -37,17 +37,24 @@ class Decision(NamedTuple):
     cost: float  # as the verdict went by it
     merit: float  # for a good card, what the likeliest other would have cost
     auto: bool = False
+    play: Play | None = None  # for an error, the one that was missed
 
     @property
     def is_error(self) -> bool:
         return self.verdict.is_error
 
 
+class Par(NamedTuple):
+    tricks: float  # that a strong player takes in the seat
+    won: int
+    trumps: int | None  # that the side was dealt; unknown in an ending
+
+
 class Review(NamedTuple):
     seat: Seat
     decisions: tuple[Decision, ...]
     gaps: Sentence = BLANK  # what could not be reviewed, and why
-    par: Sentence = BLANK
+    par: Par | None = None
 
     @property
     def own(self) -> list[Decision]:
@@ -77,6 +84,7 @@ def review_deal(
     open_hands: bool = False,
     start: int = 0,
     auto: frozenset[Card] = frozenset(),
+    told: frozenset[Card] = frozenset(),
     against_book: bool = False,
 ) -> Review:
     """Every real choice that the seat made, after the first `start` cards."""
@@ -86,27 +94,26 @@ def review_deal(
         if len(before.view().legal) > 1:
             judgement = judge(assess(advisor, before, open_hands), card)
             decision = as_decision(judgement, _hindsight(advisor, judgement, before, deal.record))
-            decisions.append(decision._replace(auto=card in auto))
+            decisions.append(decision._replace(auto=card in auto, merit=0 if card in told else decision.merit))
     has_par = turns and deal.record.over and not open_hands
-    return Review(
-        seat, tuple(decisions), par=_par(advisor, deal.rewound(turns[0]), seat, against_book) if has_par else BLANK
-    )
+    return Review(seat, tuple(decisions), par=_par(advisor, deal, turns[0], against_book) if has_par else None)
 
 
 def as_decision(judgement: Judgement, hindsight: Sentence = BLANK) -> Decision:
-    evaluation, view = judgement.evaluation, judgement.evaluation.view
+    evaluation, view, comment = judgement.evaluation, judgement.evaluation.view, wording.comment(judgement)
     return Decision(
         trick=view.record.trick_number,
         view=view,
         card=judgement.card,
         tips=judgement.tips,
-        comment=wording.comment(judgement).sentence(),
+        comment=comment.sentence(),
         verdict=judgement.verdict,
         hint=evaluation.hint,
         loss=judgement.option.loss,
         hindsight=hindsight,
         cost=judgement.option.cost,
         merit=_merit(judgement),
+        play=(comment.tip or (comment.play and PLAYS[comment.play.id])) if judgement.verdict.is_error else None,
     )
 
 
@@ -124,20 +131,12 @@ def _merit(judgement: Judgement) -> float:
     return min(costs, default=0) * len(costs) / max(1, len(evaluation.options) - 1) / (2 if view.place == FOURTH else 1)
 
 
-def _par(advisor: Advisor, deal: Deal, seat: Seat, against_book: bool) -> Sentence:
-    """From the seat's first turn."""
-    record = deal.record
-    tricks = advisor.par(deal.view(seat), deal.unplayed, against_book)
-    trumps = sum(card.suit is record.trump for each in seat.team.seats for card in deal.dealt(each))
-    strong = say("a strong player in your seat takes about {:trick}", round(tricks))
-    if record.earlier or 5 <= trumps <= 8:
-        return say("With these cards, {}.", strong)
-    return say(
-        "{} held {} of the 13 trumps: {}.",
-        seat.team if trumps > 8 else seat.team.other,
-        max(trumps, 13 - trumps),
-        strong,
-    )
+def _par(advisor: Advisor, whole: Deal, first_turn: int, against_book: bool) -> Par:
+    deal = whole.rewound(first_turn)
+    record, team = deal.record, deal.record.to_play.team
+    trumps = sum(card.suit is record.trump for seat in team.seats for card in deal.dealt(seat))
+    tricks = advisor.par(deal.view(), deal.unplayed, against_book)
+    return Par(tricks, whole.record.won.of(team), None if record.earlier else trumps)
 
 
 def _hindsight(advisor: Advisor, judgement: Judgement, before: Deal, whole: Record) -> Sentence:

@@ -1,12 +1,15 @@
 """Reviews, laid out."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from whist_cli.coach.review import Decision, Review, tips_kept
 from whist_cli.tutor.marks import Status
+from whist_cli.tutor.plays.play import Play, Tip
 from whist_cli.tutor.verdict import Verdict
 from whist_cli.words.play import as_entered
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
+
+_USUAL_TRUMPS = range(5, 9)  # for a side
 
 
 def tips_line(labels: Iterable[Mapping[str, str]]) -> Sentence:
@@ -14,11 +17,44 @@ def tips_line(labels: Iterable[Mapping[str, str]]) -> Sentence:
     return say("Tips kept: {}.", joined(counts, ", ")) if counts else BLANK
 
 
+def habit(errors: Sequence[Decision], label: str = "To work on") -> Sentence:
+    """The play whose errors cost most, and where to practise it."""
+    costs: dict[Play, float] = {}
+    for error in errors:
+        if error.play:
+            costs[error.play] = costs.get(error.play, 0) + error.cost
+    if not costs:
+        return (
+            say("{}: the plays that no tip settles. `whist drill mistakes` brings yours back.", label)
+            if errors
+            else BLANK
+        )
+    play = max(costs, key=costs.__getitem__)
+    lecture = say(play.lecture) if isinstance(play, Tip) else BLANK
+    where = say("Try `whist {} {}`.", "drill" if play.drill else "practice", play.id)
+    return say("{}: {}.", label, say(play.summary.lower())) + lecture + where
+
+
+def against_par(review: Review) -> Sentence:
+    """The gap is given in whole tricks, so that its parts add up."""
+    if review.par is None:
+        return BLANK
+    tricks, won, trumps = review.par
+    gap, lost = round(tricks) - won, round(sum(error.loss for error in review.errors))
+    held = say(", with {} of the 13 trumps", trumps) if trumps is not None and trumps not in _USUAL_TRUMPS else BLANK
+    text = say("Your side took {:trick}, and par is {}{}.", won, round(tricks), held)
+    if lost:
+        text += say("Your errors cost about {:trick}.", lost)
+    if rest := gap - lost:
+        template = "Partner's and the opponents' cards {} about {:trick}."
+        text += say(template, "cost" if rest > 0 else "gave you", abs(rest))
+    return text
+
+
 def summary(review: Review, listed: bool = True) -> Iterator[Sentence]:
-    """Par, the best play and the one to look at. Every error that is counted is named."""
+    """One habit to take away, par, the best play and the one to look at. Every error that is counted is named."""
     own, errors = review.own, review.errors
-    if review.par:
-        yield review.par
+    yield from filter(None, (habit(errors), against_par(review)))
     if errors:
         named = [say("{} at trick {} ({} was better)", each.card, each.trick, each.hint) for each in errors]
         yield say("Review: {:error} in {:choice}{}.", len(errors), len(own), say(": {}", named) if listed else BLANK)
@@ -29,7 +65,7 @@ def summary(review: Review, listed: bool = True) -> Iterator[Sentence]:
     elif not review.gaps:
         yield say("Review: you had no choice to make.")
     best = say("Your best play was the {} at trick {}.", review.best.card, review.best.trick) if review.best else BLANK
-    worst = say("The one to look at is trick {0} (`retry {0}`).", errors[0].trick) if errors and listed else BLANK
+    worst = say("Try `retry {}`.", errors[0].trick) if errors and listed else BLANK
     if best or worst:
         yield best + worst
     if not listed and (line := tips_line(each.tips for each in review.own)):

@@ -15,6 +15,7 @@ class Level(StrEnum):
 
 
 class Tutoring(StrEnum):
+    BRIEF = "brief"
     FULL = "full"
     MISTAKES = "mistakes"
     OFF = "off"

@@ -1,14 +1,11 @@
 """After a game: where it turned, and one thing to work on."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from whist_cli.coach.review import Decision, Review
+from whist_cli.coach.review import Review
+from whist_cli.coach.review_text import habit
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.rules.seats import Team
-from whist_cli.tutor.marks import Status
-from whist_cli.tutor.plays.play import Tip
-from whist_cli.tutor.plays.table import TIPS
 from whist_cli.words.sentence import Sentence, say
 
 
@@ -17,7 +14,11 @@ def debrief(reviews: Sequence[tuple[PlayedHand, Review]]) -> Iterator[Sentence]:
     yield say("The game turned {}:", "on these two" if len(points) > 1 else "here")
     yield from (text.indented() for _, _, text in sorted(points, key=lambda each: each[1]))
     if any(review.own for _, review in reviews):
-        yield _to_work_on([error for _, review in reviews for error in review.errors])
+        errors = [error for _, review in reviews for error in review.errors]
+        if not errors:
+            yield say("Nothing went wrong in this game. To sharpen your memory, try `whist drill counting`.")
+        elif habit(errors).parts != habit(reviews[-1][1].errors).parts:
+            yield habit(errors, "From the whole game, work on")
 
 
 def _moments(reviews: Sequence[tuple[PlayedHand, Review]]) -> Iterator[tuple[float, tuple[int, int], Sentence]]:
@@ -44,17 +45,3 @@ def _moments(reviews: Sequence[tuple[PlayedHand, Review]]) -> Iterator[tuple[flo
             team = max(Team, key=lambda team: gains[team])
             text = say("Hand {}: {} took {:trick}, and scored {}.", number, team, hand.won.of(team), gains[team])
             yield gains[team] / 10, (number, 14), text
-
-
-def _to_work_on(errors: Sequence[Decision]) -> Sentence:
-    costs: Counter[Tip] = Counter()
-    for error in errors:
-        costs.update(
-            {TIPS[tip]: round(100 * error.cost) for tip, status in error.tips.items() if status == Status.BROKEN}
-        )
-    if not errors:
-        return say("To work on: nothing went wrong, so sharpen your memory with `whist drill counting`.")
-    if not costs:
-        return say("To work on: the plays that no tip settles. `whist drill mistakes` brings yours back.")
-    tip = costs.most_common(1)[0][0]
-    return say("To work on: {}. {} Try `whist drill {}`.", tip.summary.lower(), tip.lecture, tip.id)

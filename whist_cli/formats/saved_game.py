@@ -20,7 +20,7 @@ from whist_cli.storage.text import read_bytes, text_lines
 from whist_cli.words.errors import FileError, blaming
 from whist_cli.words.sentence import Sentence, joined, say
 
-FORMAT = 1
+FORMAT = 2  # adds the `master` level, signals, play from memory, `brief` and `told`
 
 
 class Game(NamedTuple):
@@ -67,7 +67,9 @@ def _applied(game: Game | None, line: str) -> Game:
         check_hands(hands, dealer, turn_up.suit, turn_up)
         return game._replace(match=match.dealt(Deal(hands, Record(dealer, turn_up.suit, turn_up))))
     if "card" in entry and match.hands:
-        return game._replace(match=match.played_on(parse_card(entry.get("card", str)), "auto" in entry))
+        return game._replace(
+            match=match.played_on(parse_card(entry.get("card", str)), "auto" in entry, "told" in entry)
+        )
     if "back_to_hand" in entry:
         hand, cards = entry.get("back_to_hand", int), entry.get("cards", int)
         if 0 <= hand < len(match.hands) and 0 <= cards <= len(match.hands[hand].deal.record.cards):
@@ -161,8 +163,9 @@ class SavedGame:
         deal = self.game.match.dealt().hands[-1].deal
         return self._append(deal=pbn(deal.hands), dealer=deal.record.dealer, turn_up=repr(deal.record.turn_up))
 
-    def play(self, card: Card, auto: bool = False) -> list[Sentence]:
-        return self._append(card=card.code, auto=True) if auto else self._append(card=card.code)
+    def play(self, card: Card, auto: bool = False, told: bool = False) -> list[Sentence]:
+        helped = {"auto": True} if auto else {"told": True} if told else {}
+        return self._append(card=card.code, **helped)
 
     def rewind(self, hand: int, cards: int) -> list[Sentence]:
         return self._append(back_to_hand=hand, cards=cards)

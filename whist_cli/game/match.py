@@ -37,8 +37,8 @@ class Match:
         """With the latest hand at this point."""
         return replace(self, hands=(*self.hands[:-1], self.hands[-1].at(deal)))
 
-    def played_on(self, card: Card, auto: bool = False) -> "Match":
-        return replace(self, hands=(*self.hands[:-1], self.hands[-1].played_on(card, auto)))
+    def played_on(self, card: Card, auto: bool = False, told: bool = False) -> "Match":
+        return replace(self, hands=(*self.hands[:-1], self.hands[-1].played_on(card, auto, told)))
 
     def rewound(self, hand: int, cards: int) -> "Match":
         """Back in that hand, counted from 0, after so many cards."""

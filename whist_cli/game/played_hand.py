@@ -83,6 +83,7 @@ class PlayedHand(NamedTuple):
     leader: Seat | None = None  # these two are as in `Record`, for set-up deals
     earlier: frozenset[Card] = frozenset()
     auto: frozenset[Card] = frozenset()  # played for the learner, who gets no credit for them
+    told: frozenset[Card] = frozenset()  # chosen after the tutor had named the best card, and so not praised
     set_terms: Terms | None = None  # if not simply those of the setting
 
     @classmethod
@@ -140,11 +141,14 @@ class PlayedHand(NamedTuple):
 
     def at(self, deal: Deal) -> "PlayedHand":
         """The same hand, played on or taken back to this point."""
-        return PlayedHand.of(deal, self.setting)._replace(auto=self.auto.intersection(deal.record.cards))
+        played = frozenset(deal.record.cards)
+        return PlayedHand.of(deal, self.setting)._replace(auto=self.auto & played, told=self.told & played)
 
-    def played_on(self, card: Card, auto: bool = False) -> "PlayedHand":
+    def played_on(self, card: Card, auto: bool = False, told: bool = False) -> "PlayedHand":
         hand = self.at(self.deal.play(card))
-        return hand._replace(auto=hand.auto | {card}) if auto else hand
+        if auto:
+            return hand._replace(auto=hand.auto | {card})
+        return hand._replace(told=hand.told | {card}) if told else hand
 
     @property
     def ended(self) -> bool:

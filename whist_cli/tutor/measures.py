@@ -26,6 +26,9 @@ LONG, MANY_TRUMPS = 4, 5
 FEW_OUT, VERY_FEW_OUT = 6, 4  # of a suit, so that somebody may have none, or may well
 ENDING = 5  # in each hand
 
+# Words
+WORDY = 36  # in two reasons, beyond which the usual card gets only the first
+
 
 class Hedge(NamedTuple):
     """How firmly a claim may be made."""

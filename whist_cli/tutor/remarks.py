@@ -9,13 +9,13 @@ from whist_cli.tutor.plays.table import FORMS
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
 
-def remark(view: View, card: Card) -> Sentence:
+def remark(view: View, card: Card, brief: bool = False) -> Sentence:
     """`view` is the learner's, just before the card. Most cards get none."""
     if len(view.record.finished) + 1 == view.record.length:
         return BLANK  # nothing is left to decide
     player = view.record.to_play
     if view.place == LEAD:
-        shows = _lead_shows(view, card)
+        shows = BLANK if brief else _lead_shows(view, card)
     elif (
         card.suit is not view.trick.led
         and view.out(led := view.trick.cards[0].suit)

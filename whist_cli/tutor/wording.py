@@ -10,8 +10,8 @@ from whist_cli.rules.stakes import stakes
 from whist_cli.rules.view import View
 from whist_cli.tutor.case import Case
 from whist_cli.tutor.claims import not_yet_said
-from whist_cli.tutor.measures import AGREED, ENDING, about
-from whist_cli.tutor.plays.play import Tip
+from whist_cli.tutor.measures import AGREED, ENDING, WORDY, about
+from whist_cli.tutor.plays.play import Play, Tip
 from whist_cli.tutor.plays.table import DOCUMENTED, PLAYS
 from whist_cli.tutor.reasons import Reason, contrast, explanation, purpose, reasons
 from whist_cli.tutor.verdict import Judgement, Verdict, judge, throws_high
@@ -24,6 +24,7 @@ class Speech(NamedTuple):
     opening: Sentence = BLANK
     tip: Tip | None = None
     body: Sentence = BLANK
+    play: Play | None = None  # that of its main reason
 
     def sentence(self, with_tip: bool = True) -> Sentence:
         maxim = say("{}.", self.tip.summary) if self.tip and with_tip else BLANK
@@ -66,14 +67,16 @@ def merits(evaluation: Evaluation, card: Card) -> Speech:
     level = all(option.cost <= NEGLIGIBLE for option in evaluation.options)
     if not given or (level and case.leads and len(view.hand) <= ENDING):
         return Speech(body=say("It hardly matters here." if level else "No other card does better."))
+    if evaluation.by_the_book and sum(len(each.purpose.words.split()) for each in given) > WORDY:
+        del given[1:]
     tip = _tip_behind(given, [tip for tip in DOCUMENTED if tip.fits(case)])
     if tip and not tip.habit:  # its maxim is about the clue, so that comes first
         given.sort(key=lambda reason: not tip.is_behind(reason.purpose))
     body = joined(reason.purpose for reason in given)
     if tip or given[0].size >= AGREED:
-        return Speech(tip=tip if given[0].size < AGREED else None, body=body)
+        return Speech(tip=tip if given[0].size < AGREED else None, body=body, play=given[0].play)
     departure = next((tip.departure for tip in DOCUMENTED if tip.departure and tip.separates(usual, case)), "")
-    return Speech(say(departure) if evaluation.hint in case.equals else BLANK, body=body)
+    return Speech(say(departure) if evaluation.hint in case.equals else BLANK, body=body, play=given[0].play)
 
 
 def hint(evaluation: Evaluation) -> Speech:
@@ -89,16 +92,17 @@ def nudge(evaluation: Evaluation) -> Sentence:
     return say(PLAYS[play.id].nudge if play else "Which cards have gone, and which of yours can still win a trick?")
 
 
-def criticism(judgement: Judgement) -> Speech:
-    """What is wrong with a card, and what the better one is for."""
+def criticism(judgement: Judgement, hinted: bool = False) -> Speech:
+    """What is wrong with a card, and what the better one is for, unless a hint has just said that."""
     evaluation, card, best = judgement.evaluation, judgement.card, _nearest_good(judgement)
     found = reasons(contrast(evaluation, best, card))
     better = say("The {:or} was better.", tuple(dict.fromkeys((best, evaluation.hint))))
     if not found:
-        return Speech(body=better + merits(evaluation, best).body + worth(evaluation, card))
+        return Speech(body=better + (BLANK if hinted else merits(evaluation, best).body) + worth(evaluation, card))
     fault, why = _sides(evaluation, best, found[0])
     cost = worth(evaluation, card) if found[0].size < AGREED else BLANK
-    return Speech(tip=_tip_behind(found[:1], judgement.broken), body=fault + better + why + cost)
+    body = fault + better + (BLANK if hinted else why) + cost
+    return Speech(tip=_tip_behind(found[:1], judgement.broken), body=body, play=found[0].play)
 
 
 def _nearest_good(judgement: Judgement) -> Card:
@@ -128,10 +132,23 @@ def for_and_against(evaluation: Evaluation, reason: Reason) -> Sentence:
     return why + fault
 
 
+def verdict_word(verdict: Verdict) -> Sentence:
+    return say("{:bad}" if verdict.is_error else "{:good}" if verdict is Verdict.GOOD else "{}", f"{verdict.title()}.")
+
+
 def comment(judgement: Judgement) -> Speech:
-    verdict = judgement.verdict
-    word = say("{:bad}" if verdict.is_error else "{:good}" if verdict is Verdict.GOOD else "{}", f"{verdict.title()}.")
-    return assessment(judgement).after(word)
+    return assessment(judgement).after(verdict_word(judgement.verdict))
+
+
+def by_name(judgement: Judgement, speech: Speech) -> Sentence:
+    """A comment whose reason has been given in full before."""
+    evaluation, word = judgement.evaluation, verdict_word(judgement.verdict)
+    named = speech.tip if speech.tip and speech.tip.habit else speech.play and PLAYS[speech.play.id]
+    name = say(named.summary.lower() if isinstance(named, Tip) else named.name) if named else BLANK
+    if judgement.verdict is Verdict.GOOD:
+        return word + (say("{}.", name).capitalized() if name and judgement.is_hint else BLANK)
+    better = say("The {} was better{}.", evaluation.hint, name and say(": {}", name))
+    return word + better + worth(evaluation, judgement.card)
 
 
 def assessment(judgement: Judgement) -> Speech:
@@ -167,7 +184,7 @@ def _second_best(judgement: Judgement) -> Speech:
     else:
         lead_in = say("It costs little or nothing, but the hint is the {}.", best)
     why = merits(evaluation, best)
-    return Speech(lead_in, why.tip if why.tip and why.tip.habit else None, why.body)
+    return Speech(lead_in, why.tip if why.tip and why.tip.habit else None, why.body, why.play)
 
 
 def objection(judgement: Judgement) -> Speech:

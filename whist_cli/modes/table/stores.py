@@ -30,8 +30,8 @@ class OneDeal:
             self.finished = self.hands
         return self.on_change(hand.record.cards[self.start :])
 
-    def play(self, card: Card, auto: bool = False) -> Iterable[Sentence]:
-        return self._keep(self.hands[0].played_on(card, auto))
+    def play(self, card: Card, auto: bool = False, told: bool = False) -> Iterable[Sentence]:
+        return self._keep(self.hands[0].played_on(card, auto, told))
 
     def rewind(self, hand: int, cards: int) -> Iterable[Sentence]:
         return self._keep(self.hands[hand].at(self.hands[hand].deal.rewound(cards)))

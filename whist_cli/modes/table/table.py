@@ -16,18 +16,22 @@ from whist_cli.formats.sheet import sheet_lines
 from whist_cli.game.deal import Deal
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.modes.analyse import AnalysisBoard
-from whist_cli.modes.asking import translated
+from whist_cli.modes.asking import Asked
 from whist_cli.modes.hands import save_deal
 from whist_cli.modes.mode import Command, Erase, Lines, Mark, Mode, Output, Sitting, Working
 from whist_cli.modes.saving import write_for_user
 from whist_cli.modes.table.explainer import Explainer
 from whist_cli.modes.table.stores import DealStore
+from whist_cli.questions.matcher import Question
 from whist_cli.referee.sheet import sheet_text
 from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import UnreadableCardError, WhistError, quoted
 from whist_cli.rules.notation import as_typed, folded, parse_number, written_cards
 from whist_cli.rules.seats import LEAD, SEATS, Seat
+from whist_cli.rules.view import View
 from whist_cli.tutor import reference
+from whist_cli.tutor.claiming import cashing_order
+from whist_cli.tutor.replies import FROM_MEMORY
 from whist_cli.tutor.verdict import Judgement, judge
 from whist_cli.words.errors import did_you_mean, message
 from whist_cli.words.play import (
@@ -51,6 +55,8 @@ SIGNALS_ON = say(
     "lower one asks partner to lead trumps."
 )
 
+_NO_COUNT = WhistError("You are playing from memory, so there is no `count`. `last` shows the last trick.")
+
 
 class Host(Protocol):
     """The occasion for a hand: a game, a scenario, a lesson or a second try. It speaks before and after the play."""
@@ -69,7 +75,7 @@ class Host(Protocol):
 
 
 @dataclass(eq=False)
-class Table(Mode):
+class Table(Asked):
     sitting: Sitting
     host: Host
     store: DealStore
@@ -107,7 +113,10 @@ class Table(Mode):
     def enter(self) -> Iterable[Output]:
         if self.waiting:
             return self._to_next_turn(self.play_on())
-        return self.run("next", "") if self.deal.record.over and "next" in self.commands else ()
+        if self.deal.record.over:
+            return self.run("next", "") if "next" in self.commands else ()
+        forced, *others = self.deal.view().legal
+        return () if others else self.other(forced.code)
 
     def stopped(self) -> Lines:
         yield say("Stopped.") + (self.host.what_next() if self.deal.record.over else say("It is your turn."))
@@ -141,6 +150,7 @@ class Table(Mode):
     def announce(self) -> Lines:
         setting = self.hand.setting
         score = say("Score: {}.", tally(setting.score, self.you.team)) if setting.number > 1 else BLANK
+        self.commentary.new_hand(new_game=setting.number == 1)
         yield BLANK
         yield say("{:bold}", f"Game {setting.game}, hand {setting.number}.") + score + dealing(self.hand.record)
 
@@ -150,7 +160,7 @@ class Table(Mode):
             self._marked_hand = len(self.store.hands)
             yield Mark()
         yield BLANK
-        yield trick_heading(record, self.you)
+        yield trick_heading(record, self.you, self.commentary.brief)
         yield from cards_so_far(record.trick)
 
     def show_hand(self) -> Lines:
@@ -185,11 +195,11 @@ class Table(Mode):
 
     def _trick_won(self) -> Lines:
         if not self.deal.record.trick.cards:
-            yield trick_won(self.deal.record)
+            yield trick_won(self.deal.record, self.commentary.brief)
 
     def _play(self, evaluation: Evaluation, card: Card, auto: bool = False) -> Lines:
         judgement = judge(evaluation, card)
-        yield from self.store.play(card, auto)
+        yield from self.store.play(card, auto, evaluation.view.record in self.explainer.told)
         if len(evaluation.view.legal) > 1:
             self.explainer.note(judgement)
             if auto:
@@ -204,7 +214,7 @@ class Table(Mode):
             and judgement.verdict.is_error
             and self.commentary.speaks_of(judgement)
         ):
-            yield WAITING.indented()
+            yield (self.commentary.unworn(WAITING) or say("Enter or `undo`.")).indented()
         else:
             yield from self.play_on()
 
@@ -255,11 +265,14 @@ class Table(Mode):
                 self._auto,
                 lambda: AUTO_SPANS,
             ),
+            Command("claim", "End the hand, if the rest of the tricks are surely yours", self._claim),
             Command("hands", "After a hand, show all four as dealt", self._hands),
             Command("review", "After a hand, go through your play", self._review),
             Command("analyse", "After a hand, go over it with all the cards face up", self._analyse),
             retry,
-            Command("tutor [full|mistakes|off]", "Say how much the tutor comments", self._tutor, lambda: Tutoring),
+            Command(
+                "tutor [brief|full|mistakes|off]", "Say how much the tutor comments", self._tutor, lambda: Tutoring
+            ),
             Command(
                 "signals [on|off]",
                 "Use fourth best leads and the call for trumps",
@@ -273,11 +286,20 @@ class Table(Mode):
             *more,
         ]
 
-    def handle(self, line: str) -> Iterable[Output]:
-        command = translated(line, self.commands)
-        if self.commentary.from_memory and folded(command).split()[:1] == ["count"]:
-            raise WhistError("You are playing from memory, so there is no `count`. `last` shows the last trick.")
-        return super().handle(command)
+    def seen(self) -> View:
+        return self.deal.view(self.you)
+
+    def withheld(self, question: Question) -> Iterable[Output] | None:
+        if self.commentary.from_memory and question.meaning in FROM_MEMORY:
+            raise _NO_COUNT
+        if question.meaning in ("legal", "can-play"):
+            self.evaluation()  # it must be the learner's turn
+        return None
+
+    def not_a_command(self, text: str) -> Lines:
+        if folded(text).split()[0] == "count":
+            raise _NO_COUNT
+        return super().not_a_command(text)
 
     def run(self, word: str, rest: str) -> Iterable[Output]:
         if word not in ("explain", "why", "show", "who"):
@@ -345,13 +367,29 @@ class Table(Mode):
                 return
             yield Working()
 
+    def _claim(self, _: str) -> Lines:
+        view = self.evaluation().view
+        order = cashing_order(view)
+        while not self.deal.record.over:
+            legal = self.deal.view().legal
+            if self.waiting:  # the lowest, so that partner keeps out of the way
+                yield from self.store.play(min(legal, key=lambda card: (card.suit is view.trump, card.rank)))
+            else:
+                yield from self.store.play(min(legal, key=order.index), auto=True)
+        yield say("The claim is good: you take the remaining {:trick}.", len(view.hand))
+        yield from self.host.closing(self)
+
     def _tutor(self, text: str) -> Lines:
         if text:
             if folded(text) not in tuple(Tutoring):
-                raise WhistError("The tutor can be `full`, `mistakes` or `off`, not {}.", quoted(text))
+                raise WhistError("The tutor can be `brief`, `full`, `mistakes` or `off`, not {}.", quoted(text))
             self.commentary.tutoring = Tutoring(folded(text))
             yield from self.on_tutoring(self.commentary.tutoring)
-        does = {Tutoring.FULL: "comments on every card", Tutoring.MISTAKES: "speaks only of your errors"}
+        does = {
+            Tutoring.BRIEF: "comments briefly on every card",
+            Tutoring.FULL: "comments on every card",
+            Tutoring.MISTAKES: "speaks only of your errors",
+        }
         yield say("The tutor {}.", does.get(self.commentary.tutoring, "is silent, but `hint` and `explain` still work"))
 
     def _signals(self, text: str) -> Lines:
@@ -385,14 +423,16 @@ class Table(Mode):
 
     def _review_of(self, hand: PlayedHand) -> Review:
         advisor, start = self.commentary.advisor, self.store.start
-        return review_deal(advisor, hand.deal, self.you, self.open_hands, start, hand.auto, self.against_book)
+        return review_deal(
+            advisor, hand.deal, self.you, self.open_hands, start, hand.auto, hand.told, self.against_book
+        )
 
     def review(self) -> Review:
         return self.review_of(self.last_hand("review"))
 
     def summary(self) -> Lines:
         if self.commentary.tutoring is not Tutoring.OFF:
-            yield from tutor_text.summary(self.review())
+            yield from self.commentary.glossed(*tutor_text.summary(self.review()))
 
     def _review(self, _: str) -> Iterable[Output]:
         return tutor_text.full_review(self.review(), retry=True)

@@ -1,13 +1,13 @@
 """Plays that lead trumps, or keep them."""
 
-from whist_cli.engine.tricks import EVER, LATER, Tricks
+from whist_cli.engine.tricks import EVER, LATER, NOW, Tricks
 from whist_cli.rules.cards import Card
 from whist_cli.rules.seats import LEAD
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts
 from whist_cli.tutor.case import Case
 from whist_cli.tutor.claims import Captures, FallsTo, IsMaster, Lacks, MakesLater, Ruffs, Takes
-from whist_cli.tutor.measures import BORNE_OUT, ENDING, LIKELY, MANY_TRUMPS
+from whist_cli.tutor.measures import BORNE_OUT, ENDING, LIKELY, MANY_TRUMPS, WIDE_GAP
 from whist_cli.tutor.plays.play import Contrast, Play, Tip
 from whist_cli.tutor.plays.waiting import not_needed
 from whist_cli.words.sentence import BLANK, Sentence, say
@@ -140,7 +140,7 @@ class KeepTrumpsToRuff(KeepTrumps):
 
     def purpose(self, both: Contrast) -> Sentence:
         good = both.good
-        ruffs = [(seat, suit) for seat in good.us for suit in facts.plain_suits(good.view)]
+        ruffs = [(seat, suit) for seat in good.us for suit in facts.plain_suits(good.view) if suit is not good.suit]
         seat, suit = max(ruffs, key=lambda each: both.gain(Tricks(each[:1], led=each[1], ruffed=True)))
         gained = both.gain(Tricks(good.us, ruffed=True)) >= BORNE_OUT
         return good.tell("If you keep off trumps, {}.", Ruffs((seat,), suit, EVER)) if gained else BLANK
@@ -185,7 +185,8 @@ class LastTrumps(Play):
         if theirs and not (good.leads and good.is_trump):
             template = "After the {}, {} and must lead, so that you need not lead trumps yourself. Then {}."
             taker = max((good.them, good.partner), key=lambda seats: Takes(seats).chance(good))
-            if waits := good.tell(template, good.card, Takes(taker), makes):
+            moved = both.gain(Tricks(taker, NOW)) >= WIDE_GAP
+            if moved and (waits := good.tell(template, good.card, Takes(taker), makes)):
                 return waits
         return good.tell("{}, and {}.", Takes(good.me), makes)
 
