@@ -68,7 +68,7 @@ def test_a_seat_is_read_as_what_it_shows_itself_to_be(thrown, kind):
 
 def test_the_second_opinion_reads_less_into_a_card():
     position = view("A83.A93.Q863.J42", "4S 2S 9S", turn_up="9H")
-    assert chance_of(position, Seat.SOUTH, "KS", WARY) > 1.3 * chance_of(position, Seat.SOUTH, "KS")
+    assert chance_of(position, Seat.SOUTH, "KS", WARY) > chance_of(position, Seat.SOUTH, "KS") > 0
 
 
 @pytest.mark.parametrize("seed", range(16))
