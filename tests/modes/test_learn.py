@@ -14,7 +14,7 @@ from whist_cli.rules.cards import PACK
 from whist_cli.rules.errors import WhistError
 from whist_cli.tutor.glossary import terms_in
 from whist_cli.words.render import Renderer
-from whist_cli.words.sentence import say
+from whist_cli.words.sentence import Sentence, say
 
 COURSE = {name: parse_lesson(read_yaml(path, name), name) for name, path in LESSONS.paths.items()}
 
@@ -53,14 +53,14 @@ def test_the_learner_acts_within_six_lines_and_at_least_four_times_a_lesson():
         assert len(lesson.steps) >= 4 or len(questions(lesson)) < len(lesson.steps)
         for step in lesson.steps:
             prose = [*step.intro, getattr(step.task, "prompt", None)]
-            assert sum(len(list(Renderer().wrapped(each))) for each in prose if each) <= 6
+            assert sum(len(list(Renderer().wrapped(each))) for each in prose if isinstance(each, Sentence)) <= 6
 
 
 def test_no_lesson_uses_a_word_before_it_is_taught():
     taught = set()
     for lesson in COURSE.values():
         taught |= set(lesson.teaches)
-        text = [*lesson.closing, *(line for step in lesson.steps for line in step.intro)]
+        text = [*lesson.closing, *(line for step in lesson.steps for line in step.intro if isinstance(line, Sentence))]
         for question in questions(lesson):
             text += [question.prompt, question.nudge, question.because, *getattr(question, "wrong", {}).values()]
         assert {term.word for line in text for term in terms_in(line)} <= taught, lesson.name

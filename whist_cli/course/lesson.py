@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from whist_cli.course.questions import Question
 from whist_cli.course.scenario import Scenario
+from whist_cli.words.blocks import Block
 from whist_cli.words.sentence import Sentence
 
 
 class Step(NamedTuple):
-    intro: tuple[Sentence, ...]
+    intro: tuple[Block, ...]
     task: Question | Scenario
     line: int  # in its file
     from_memory: bool = False  # for a hand
@@ -19,5 +20,5 @@ class Lesson(NamedTuple):
     title: Sentence
     teaches: tuple[str, ...]  # words of the glossary
     steps: tuple[Step, ...]
-    closing: tuple[Sentence, ...]
+    closing: tuple[Block, ...]
     scenarios: tuple[str, ...] = ()  # bundled ones, that go with it

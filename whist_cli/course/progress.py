@@ -10,7 +10,24 @@ from whist_cli.course.rating import Rating
 from whist_cli.rules.written_view import WrittenView
 from whist_cli.tutor.marks import Status
 
-FIRST_COURSE = 16  # lessons. Those after them are the second course
+FIRST_COURSE = 16  # lessons
+COURSES = {
+    "The first course": range(FIRST_COURSE),
+    "The second course": range(FIRST_COURSE, 24),
+    "At a real table": range(24, 25),
+}
+# The lessons that matter most, for someone who has a real game soon.
+SHORT_ROUTE = (
+    "the-pack",
+    "tricks",
+    "trumps",
+    "scoring",
+    "first-hand",
+    "second-hand",
+    "third-hand",
+    "strong-suits",
+    "a-real-pack",
+)
 SHORTEST_RUN, LONGEST_RUN = 3, 10  # tricks in a test of memory
 RECENT = 40  # results of each skill
 _ENOUGH_TO_TELL, _GOOD_SHARE = 5, 0.8

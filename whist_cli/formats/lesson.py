@@ -12,27 +12,30 @@ from whist_cli.formats.scenario import parse_scenario
 from whist_cli.formats.yaml_text import Node
 from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import WhistError, quoted
-from whist_cli.rules.notation import parse_suit, with_suit, written_cards
+from whist_cli.rules.notation import parse_seat, parse_suit, with_suit, written_cards
 from whist_cli.rules.view import View
 from whist_cli.tutor.glossary import TERMS, find_term
 from whist_cli.tutor.plays.table import parse_tip
+from whist_cli.words.blocks import Block, Seating
 from whist_cli.words.errors import did_you_mean
-from whist_cli.words.sentence import Sentence, say
+from whist_cli.words.sentence import say
 
 KEYS = ("format", "title", "teaches", "scenarios", "steps")
 _ANSWER_KEYS = ("answer", "accept", "only", "tip", "fact")
 _QUESTION_KEYS = ("position", "hide", *_ANSWER_KEYS, "suit", "wrong", "hint", "because")
-STEP_KEYS = ("say", "ask", "play", "memory", *_QUESTION_KEYS)
+STEP_KEYS = ("say", "seats", "ask", "play", "memory", *_QUESTION_KEYS)
 
 
 def parse_lesson(root: Node, name: str) -> Lesson:
     fields = root.fields(KEYS)
     steps: list[Step] = []
-    intro: list[Sentence] = []
+    intro: list[Block] = []
     for node in fields["steps"].items if "steps" in fields else ():
         step = node.fields(STEP_KEYS)
         if "say" in step:
             intro.append(prose(step["say"]))
+        if "seats" in step:
+            intro.append(Seating(step["seats"].read(parse_seat)))
         if "ask" in step and "play" in step:
             raise node.error("A step either asks or plays. Start a new one with `- play:`.")
         if "ask" not in step and (stray := next((key for key in _QUESTION_KEYS if key in step), None)):

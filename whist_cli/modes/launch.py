@@ -10,7 +10,7 @@ from typing import NamedTuple
 from whist_cli.coach.commentary import Commentary
 from whist_cli.coach.settings import Level, Tutoring
 from whist_cli.course.drills import skill_drill
-from whist_cli.course.progress import FIRST_COURSE
+from whist_cli.course.progress import COURSES, SHORT_ROUTE
 from whist_cli.course.skills import DRILLS, parse_drill
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.lesson import parse_lesson
@@ -26,7 +26,7 @@ from whist_cli.modes.drill import Drill, counting, mistakes
 from whist_cli.modes.learn import Learn
 from whist_cli.modes.marking import Marking
 from whist_cli.modes.mode import Mode, Output, Sitting
-from whist_cli.modes.next_step import NextStep, lesson_step, next_scenario, next_step, scenario_step
+from whist_cli.modes.next_step import GAME, NextStep, lesson_step, next_scenario, next_step, scenario_step
 from whist_cli.modes.offer import Offer, Sequel
 from whist_cli.modes.play import game_table
 from whist_cli.modes.practice import OneScenario
@@ -46,7 +46,7 @@ def chosen_seed(seed: int | None) -> int:
     return secrets.randbelow(10**9) if seed is None else seed
 
 
-def _coach(sitting: Sitting, tutoring: Tutoring = Tutoring.FULL) -> tuple[ProgressFile, Commentary]:
+def _coach(sitting: Sitting, tutoring: Tutoring = Tutoring.BRIEF) -> tuple[ProgressFile, Commentary]:
     progress = ProgressFile(sitting.home.progress)
     sitting.keep_saved(progress.journal)
     return progress, Commentary(sitting.advisor, tutoring, progress.progress.words)
@@ -70,7 +70,7 @@ class GameOptions(NamedTuple):
 
 
 def play(sitting: Sitting, options: GameOptions) -> Mode:
-    level, tutoring = options.level or Level.CLUB, options.tutoring or Tutoring.FULL
+    level, tutoring = options.level or Level.CLUB, options.tutoring or Tutoring.BRIEF
     progress, commentary = _coach(sitting, tutoring)
     match = Match(chosen_seed(options.seed), options.honors, signals=options.signals or bool(progress.progress.signals))
     game = Game(match, options.seat or Seat.NORTH, level, tutoring, options.memory)
@@ -105,7 +105,7 @@ def resume(sitting: Sitting, options: GameOptions, file: str = "") -> Mode:
 class PracticeOptions(NamedTuple):
     seat: Seat | None = None
     seed: int | None = None
-    tutoring: Tutoring = Tutoring.FULL
+    tutoring: Tutoring = Tutoring.BRIEF
     signals: bool = False
     choice: Choice = NO_CHOICE
 
@@ -144,12 +144,12 @@ def _after_scenario(sitting: Sitting, progress: ProgressFile, path: Path, tutori
     return _offer(sitting, step, tutoring)
 
 
-def _offer(sitting: Sitting, step: NextStep, tutoring: Tutoring = Tutoring.FULL) -> Offer:
+def _offer(sitting: Sitting, step: NextStep, tutoring: Tutoring = Tutoring.BRIEF, then: Sequel | None = None) -> Offer:
     def opened() -> Generator[Output, None, Mode]:
         if step.verb == "practice":
             return (yield from practice(sitting, step.name, PracticeOptions(tutoring=tutoring)))
         if step.verb == "learn":
-            return learn(sitting, str(LESSONS.paths[step.name]))
+            return learn(sitting, str(LESSONS.paths[step.name]), then)
         return train(sitting) if step.verb == "train" else play(sitting, GameOptions(tutoring=tutoring))
 
     return Offer(step.text, opened)
@@ -167,26 +167,41 @@ def _in_turn(sitting: Sitting, scenarios: Sequence[str], then: Sequel) -> Offer:
     return Offer(scenario_step(first).text, partial(practice, sitting, first, PracticeOptions(), sequel))
 
 
-def learn(sitting: Sitting, name: str = "") -> Mode:
+def short_route(sitting: Sitting) -> Mode:
+    finished = ProgressFile(sitting.home.progress).progress.finished
+    left = [name for name in SHORT_ROUTE if name not in finished] or [SHORT_ROUTE[-1]]
+    mode = learn(sitting, str(LESSONS.paths[left[0]]), partial(_further_on_route, sitting, left[1:]))
+    mode.notices.append(
+        say("The short route to a real game has {:lesson} to go, and then a game with the tutor.", len(left))
+    )
+    return mode
+
+
+def _further_on_route(sitting: Sitting, left: Sequence[str]) -> Offer:
+    step = lesson_step(left[0]) if left else GAME
+    return _offer(sitting, step, then=partial(_further_on_route, sitting, left[1:]))
+
+
+def learn(sitting: Sitting, name: str = "", then: Sequel | None = None) -> Mode:
     progress, commentary = _coach(sitting)
     course = list(LESSONS.paths)
     name = name or progress.progress.next_lesson(course) or ""
     if not name:
-        raise CourseFinishedError("You have finished both courses. `whist learn 1` takes a lesson again.")
+        raise CourseFinishedError("You have finished every course. `whist learn 1` takes a lesson again.")
     path = LESSONS.find(name)
     root, bundled = read_yaml(path, name), LESSONS.name_of(path)
     if not is_lesson(root):
         raise root.error("A lesson needs `steps`. If this is a scenario, `whist practice` runs it.")
     lesson = parse_lesson(root, LESSONS.stored_name(path))
-    heading, sequel = lesson.title, partial(_whatever_is_next, sitting, progress)
+    heading, sequel = lesson.title, then or partial(_whatever_is_next, sitting, progress)
     if bundled:
         number = course.index(bundled) + 1
-        last = FIRST_COURSE if number <= FIRST_COURSE else len(course)
+        last = next(places.stop for places in COURSES.values() if number - 1 in places)
         heading = say("{:bold} {}.", f"Lesson {number} of {last}:", lesson.title)
-        if number < last:
+        if number < last and not then:
             sequel = partial(_offer, sitting, lesson_step(course[number]))
     deals = partial(_in_turn, sitting, lesson.scenarios, sequel) if lesson.scenarios else None
-    mode = Learn(sitting, lesson, heading, progress, commentary, sequel, deals)
+    mode = Learn(sitting, lesson, heading, progress, commentary, sequel, deals, partial(learn, sitting))
     return _told(mode, root.source.warnings, progress.notices)
 
 

@@ -1,6 +1,6 @@
 """A lesson, step by step."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -9,9 +9,11 @@ from whist_cli.course.lesson import Lesson
 from whist_cli.course.progress import Agreed, Answered, Finished, Reached
 from whist_cli.course.questions import Question
 from whist_cli.course.scenario import Scenario
+from whist_cli.formats.bundled import LESSONS
 from whist_cli.formats.progress import ProgressFile
+from whist_cli.modes import listings
 from whist_cli.modes.marking import Marking
-from whist_cli.modes.mode import Command, Lines, Output, Sitting
+from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
 from whist_cli.modes.offer import Sequel
 from whist_cli.modes.practice import Practice
 from whist_cli.modes.quiz import Quiz
@@ -33,9 +35,11 @@ class Learn(Quiz):
         commentary: Commentary,
         sequel: Sequel,
         deals: Sequel | None,  # its scenarios
+        open_lesson: Callable[[str], Mode],
     ) -> None:
         super().__init__(sitting, progress, commentary)
         self.lesson, self.heading, self.sequel, self.deals = lesson, heading, sequel, deals
+        self.open_lesson = open_lesson
         bookmark = progress.progress.bookmarks.get(lesson.name, Reached(lesson.name, 0))
         self.step, self.played = (bookmark.step, bookmark.played) if bookmark.step < len(lesson.steps) else (0, "")
         self.begun = False
@@ -113,12 +117,28 @@ class Learn(Quiz):
             Command("skip", "Go on without answering", self._skip),
             Command("back", "Go back one step", self._back),
             Command("next", "When the lesson is finished, start the next", self._next),
+            self.learn_command(self),
         ]
         if deals := self.deals:
             commands.append(Command("practice", "Play a set-up deal on this lesson", lambda _: deals().take(self)))
         if self._teaches_signals:
             commands.append(Command("signals on|off", "Use signals in your games, or not", self._signals))
         return commands
+
+    def learn_command(self, here: Mode) -> Command:
+        def run(name: str) -> Iterable[Output]:
+            return (
+                listings.lessons(self.sitting.home)
+                if name in ("list", "--list")
+                else here.go_to(self.open_lesson(name))
+            )
+
+        return Command(
+            "learn [LESSON]",
+            "Go to a lesson by name or number; `learn list` shows them",
+            run,
+            lambda: ["list", *LESSONS.paths],
+        )
 
     def _signals(self, text: str) -> Lines:
         if folded(text) not in ("on", "off"):
@@ -174,6 +194,7 @@ class LessonHand(Practice):
             Command("skip", "Go on with the lesson", lambda _: self._leave(table, self.step + 1)),
             Command("back", "Go back one step of the lesson", lambda _: self._leave(table, self.step - 1)),
             Command("next", "After the hand, go on with the lesson", lambda _: self._next(table)),
+            self.learn.learn_command(table),
         ]
 
     def _leave(self, table: Table, step: int) -> Iterable[Output]:

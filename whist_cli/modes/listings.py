@@ -1,6 +1,6 @@
 """What there is to do, and how far the learner has got with it."""
 
-from whist_cli.course.progress import FIRST_COURSE, Progress
+from whist_cli.course.progress import COURSES, Progress
 from whist_cli.course.skills import DRILLS
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.progress import ProgressFile
@@ -22,9 +22,9 @@ def lessons(home: Home) -> Lines:
         (str(number), name, marks.get(name, ""), prose(LESSONS.keys(name)["title"]))
         for number, name in enumerate(LESSONS.paths, start=1)
     ]
-    yield Columns(rows[:FIRST_COURSE])
-    yield say("The second course:")
-    yield Columns(rows[FIRST_COURSE:])
+    for title, places in COURSES.items():
+        yield say("{}:", title)
+        yield Columns([rows[place] for place in places])
     yield say("`whist learn NAME` or `whist learn NUMBER` starts one.")
 
 

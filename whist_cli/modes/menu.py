@@ -15,7 +15,7 @@ from whist_cli.tutor.plays.table import PLAYS
 from whist_cli.words.blocks import Columns
 from whist_cli.words.sentence import BLANK
 
-_OFFERED = ("learn", "train", "play", "practice", "drill", "referee", "progress")
+_OFFERED = ("learn", "ready", "train", "play", "practice", "drill", "referee", "progress")
 
 
 class Menu(Mode):
@@ -36,6 +36,7 @@ class Menu(Mode):
                 self._learn,
                 lambda: ["list", *LESSONS.paths],
             ),
+            Command("ready", "Have you a game next week? Take just the nine lessons that matter most", self._ready),
             Command("train", "Ten minutes of puzzles, past errors and memory", self._train),
             Command("play [memory]", "Play a game, with a tutor at your elbow", self._play, lambda: ["memory"]),
             Command("resume", "Go on with your last game", self._resume),
@@ -65,6 +66,11 @@ class Menu(Mode):
         from whist_cli.modes import launch
 
         return listings.lessons(self.sitting.home) if name == "list" else self._open(launch.learn(self.sitting, name))
+
+    def _ready(self, _: str) -> Iterable[Output]:
+        from whist_cli.modes import launch
+
+        return self._open(launch.short_route(self.sitting))
 
     def _train(self, _: str) -> Iterable[Output]:
         from whist_cli.modes import launch

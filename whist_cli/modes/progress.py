@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
 
-from whist_cli.course.progress import FIRST_COURSE, Progress
+from whist_cli.course.progress import COURSES, Progress
 from whist_cli.course.rating import SETTLED
 from whist_cli.course.report import lesson_results, loss_trend, rating_trend, scenario_results
 from whist_cli.formats.bundled import LESSONS, OWN_FILE, SCENARIOS
@@ -43,8 +43,7 @@ def progress_report(home: Home) -> Lines:
 def _finished(progress: Progress) -> Iterator[Block]:
     lessons = [name in progress.finished for name in LESSONS.paths]
     rows = {
-        "Lessons": lessons[:FIRST_COURSE],
-        "Second course": lessons[FIRST_COURSE:],
+        **{title: [lessons[place] for place in places] for title, places in COURSES.items()},
         "Scenarios": [name in progress.solved for name in SCENARIOS.paths],
     }
     yield say("Finished so far:")

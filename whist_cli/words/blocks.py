@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from whist_cli.rules.cards import Card, Suit
-from whist_cli.rules.seats import Seat
+from whist_cli.rules.seats import FROM_LEADER, Seat
 from whist_cli.words.render import Renderer, columns_of
 from whist_cli.words.sentence import Sentence, joined, say
 
@@ -37,12 +37,20 @@ class Diagram(NamedTuple):
     hands: Mapping[Seat, frozenset[Card]]
 
 
-Block = Sentence | Columns | Diagram
+class Seating(NamedTuple):
+    """Who sits where, as seen from one seat."""
+
+    you: Seat
+
+
+Block = Sentence | Columns | Diagram | Seating
 
 
 def lines(block: Block, renderer: Renderer) -> Iterator[str]:
     if isinstance(block, Sentence):
         return renderer.wrapped(block)
+    if isinstance(block, Seating):
+        return _seating(block.you, renderer)
     if isinstance(block, Diagram):
         return _diagram(block, renderer)
     return _read_aloud(block, renderer) if renderer.style.plain else _lined_up(block, renderer)
@@ -80,6 +88,21 @@ def _lined_up(columns: Columns, renderer: Renderer) -> Iterator[str]:
             margin = " " * taken
     roomy = renderer.style.width - taken >= 8 and _fit(laid_out, renderer.style.width)
     yield from laid_out if roomy else _read_aloud(columns, renderer)
+
+
+def _seating(you: Seat, renderer: Renderer) -> Iterator[str]:
+    near, left, far, right = (f"Player {seat:d}" for seat in FROM_LEADER[you])
+    drawn = [
+        f"{far + ' (partner)':^46}",
+        f"{left + ' (on your left)':<24}{right} (on your right)",
+        f"{near + ' (you)':^46}",
+    ]
+    if renderer.style.plain or not _fit(drawn, renderer.style.width - 2):
+        template = (
+            "You are {}. Clockwise from you sit {} on your left, {} (your partner) opposite, and {} on your right."
+        )
+        return renderer.wrapped(say(template, near, left, far, right))
+    return (f"  {line}".rstrip() for line in (drawn[0], "", drawn[1], "", drawn[2]))
 
 
 def _diagram(diagram: Diagram, renderer: Renderer) -> Iterator[str]:
