@@ -1,6 +1,7 @@
 """Line editing, history and completion on a terminal that can do them."""
 
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -38,10 +39,13 @@ class _Words(Completer):
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         first, space, rest = document.text_before_cursor.lstrip().partition(" ")
+        words = list(self.completions(first.lower() if space else None))
         typed = rest if space else first
-        for word in self.completions(first.lower() if space else None):
-            if word.lower().startswith(typed.lower()):
-                yield Completion(printable(word), -len(typed))
+        # A word may have spaces in it, so the longest ending that begins one is taken.
+        for start in (0, *(gap.end() for gap in re.finditer(r"[\s,&]+", typed))):
+            if fitting := [word for word in words if word.lower().startswith(typed[start:].lower())]:
+                yield from (Completion(printable(word), start - len(typed)) for word in fitting)
+                return
 
 
 class Editor:
