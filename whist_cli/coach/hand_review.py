@@ -24,6 +24,10 @@ _FEWEST_WAYS, _MOST_WAYS = 4, 12
 _REVOKED = "Play from trick {} on is not reviewed: a revoke there misled the table."
 
 
+CAVEAT = say("A verdict is given only if it held in each way tried for the missing cards.")
+HELD = say("After a claim, `held NAME CARDS` gives more of them.")
+
+
 def unreviewable(hand: PlayedHand) -> Sentence:
     """Why no seat's play can be reviewed, if that is so."""
     if hand.trump is NO_TRUMPS:
@@ -139,9 +143,9 @@ def _what_is_missing(hand: PlayedHand, cards: int) -> Sentence:
         if cards
         else say("Some of the play went unentered")
     )
-    text = say("{}. A verdict is given only if it held in each way tried for the missing cards.", what)
+    text = say("{}.", what) + CAVEAT
     more = cards and len(hand.tricks) < 13 and hand.ended
-    return text + say("After a claim, `held NAME CARDS` gives more of them.") if more else text
+    return text + HELD if more else text
 
 
 def _left_open(sound: Sequence[int], unsettled: Sequence[int]) -> Sentence:

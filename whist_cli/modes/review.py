@@ -4,7 +4,7 @@ from collections.abc import Generator, Sequence
 
 from whist_cli.coach import review_text as tutor_text
 from whist_cli.coach.commentary import Commentary
-from whist_cli.coach.hand_review import review_hand, unreviewable
+from whist_cli.coach.hand_review import CAVEAT, HELD, review_hand, unreviewable
 from whist_cli.coach.review import Review
 from whist_cli.coach.settings import Tutoring
 from whist_cli.engine.advisor import Advisor
@@ -16,7 +16,7 @@ from whist_cli.rules.notation import find_seat, folded, parse_seat
 from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.words.render import Voice
 from whist_cli.words.scores import tally
-from whist_cli.words.sentence import BLANK, say
+from whist_cli.words.sentence import BLANK, joined, say
 
 Seated = Sequence[tuple[PlayedHand, Seat]]  # each hand, with the seat to review
 
@@ -37,7 +37,9 @@ def _progress(done: int, hands: Seated) -> Working:
     return Working("Reviewing" if len(hands) > 1 else "", done, len(hands))
 
 
-def review_lines(advisor: Advisor, hands: Seated, retry: bool = False) -> Lines:
+def review_lines(advisor: Advisor, hands: Seated, retry: bool = False, heard: set[str] | None = None) -> Lines:
+    """`heard` has the caveats that need not be said again."""
+    heard = set() if heard is None else heard
     for done, (hand, seat) in enumerate(hands):
         yield _progress(done, hands)
         setting = hand.setting
@@ -51,7 +53,11 @@ def review_lines(advisor: Advisor, hands: Seated, retry: bool = False) -> Lines:
         else:
             yield Speaker(Voice(seat, setting.names))
             yield title + say("The play of {}. Tricks: {}.", setting.names[seat - 1], tally(hand.won, seat.team))
-            yield from tutor_text.full_review(review_hand(advisor, hand, seat), retry)
+            review = review_hand(advisor, hand, seat)
+            gaps = review.gaps.split()
+            news = joined(each for each in gaps if each.words not in heard)
+            heard.update(each.words for each in gaps if each.words in (CAVEAT.words, HELD.words))
+            yield from tutor_text.full_review(review._replace(gaps=news), retry)
         if len(hands) > 1:
             yield BLANK
 
