@@ -3,6 +3,9 @@ import json
 import pytest
 
 from tests.helpers import NAMES, refereed
+from whist_cli.modes.mode import Sitting
+from whist_cli.modes.referee.start import open_table
+from whist_cli.storage.home import Home
 
 
 @pytest.fixture
@@ -30,3 +33,16 @@ def ranked(whist):
         return [tuple(person.values()) for person in json.loads(output)["standings"]]
 
     return standings
+
+
+@pytest.fixture
+def typed_at_table(tmp_path):
+    """Each hand's tricks, after a person has typed these lines."""
+
+    def tricks(*lines):
+        referee = open_table(Sitting(Home(tmp_path), True, None), [NAMES, "dealer 1"])
+        for line in lines:
+            list(referee.handle(line))
+        return [hand.won for hand in referee.sheet.ledger.hands]
+
+    return tricks

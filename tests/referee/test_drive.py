@@ -48,7 +48,6 @@ def test_an_earlier_hand_is_mended_by_the_names_of_its_own_players(ranked):
 @pytest.mark.parametrize(
     "lines",
     [
-        ["tricks 8-5", "drive"],
         ["honors on", "drive"],
         *(["drive", line] for line in ("score 1-0", "honors on", "abandon")),
     ],
@@ -70,7 +69,7 @@ def test_two_at_one_table_or_a_number_apart_are_two_people(table):
         *ROOM, "players Ann, Anne, P1, Hal", "tricks 6-7", "players Ann, Ed, P2, Hal", "tricks 6-7", "sheet"
     )
     assert "?" not in table(*ROOM, "players Ann, Anne, Gus, Hal")
-    assert "Two players are called" in table(*ROOM, "fix name Bob to Ann")
+    assert "Two players would be called" in table(*ROOM, "fix name Bob to Ann")
     assert "Nobody on this sheet" in table(*ROOM, "fix name Zed to Ann")
 
 

@@ -142,11 +142,9 @@ REFUSED = [
     (["7h", "fix 1 ks 2 5 3"], "no trick 1"),
     (["ks 2 5 3"], "Start one with its turn-up"),
     (["players Ann, ann, Cat, Dan"], "Two players"),
-    (["Tuesday club night"], "put `#` before a title"),
     (["clam Bob"], "Did you mean `claim`?"),
-    (["7h", "hint"], "not a card or a command"),
-    (["7h", "count"], "not a card or a command"),
-    (["# whist sheet format 3"], "newer release"),
+    (["7h", "ks 2 5z 3"], "`5z` is not a card"),
+    (["# whist sheet format 4"], "newer release"),
 ]
 
 

@@ -2,7 +2,10 @@
 
 import json
 
-from tests.helpers import NAMES, write
+from tests.helpers import NAMES, said, write
+from whist_cli.modes.mode import Sitting
+from whist_cli.modes.referee.start import open_table
+from whist_cli.storage.home import Home
 
 FIRST, SECOND = "Ann,Bob,Cat,Dan", "Ed,Flo,Gus,Hal"
 
@@ -53,3 +56,24 @@ def test_a_file_that_was_exported_over_has_lost_nothing(whist):
     path = write("night.txt", "8-5\n")
     whist("referee", path, "--resume", lines=["6-7", "export night.txt anyway"])
     assert "has changed" not in whist("referee", path, "--resume").flat
+
+
+def test_a_sheet_with_no_play_does_not_hide_the_one_before(whist):
+    whist("referee", lines=[NAMES, "8-5"])
+    whist("referee", lines=["players E, F, G, H"])
+    assert json.loads(whist("referee", "--resume", "--json").stdout)["hands"][0]["players"][0] == "Ann"
+
+
+def test_a_person_is_offered_the_game_that_was_left_unfinished(tmp_path):
+    sitting = Sitting(Home(tmp_path), True, None)
+    list(open_table(sitting, [NAMES]).handle("8-5"))
+    table = open_table(sitting)
+    assert "game 1, hand 2, with Ann, Bob, Cat and Dan" in said(next(table.start()))
+    table.handle("resume")
+    assert table.successor.sheet.ledger.coming.score == (2, 0)
+
+
+def test_the_help_fits_a_screen_and_the_reviews_caveat_is_said_once(whist):
+    assert len(whist("referee", lines=["help"]).output.split("> help")[1].splitlines()) <= 22
+    output = whist("referee", lines=[NAMES, "7h", "ks253", "claim Bob", "review all", "review Ann"]).flat
+    assert output.count("A verdict is given only if") == 1

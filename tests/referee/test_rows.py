@@ -43,12 +43,10 @@ def test_a_header_names_the_players_and_a_bare_rank_is_of_the_leaders_suit(whist
     ("lines", "cause"),
     [
         (["Trick,Ann,Bob,Cat,Don"], "must name each of Ann, Bob, Cat and Dan"),
-        (["Trick,Ann,Bob,Cat,Dan,Winner"], "four names"),
+        (["Trick,Ann,Bob,Cat,Dan,Winner", "7h", "1,3S,KS,2S,5S,Cat"], "give trick 1 to Bob"),
         (["Trick,Ann,Bob,Cat,Dan", "7h", "2,3S,KS,2S,5S"], "trick 1 is next"),
         (["Trick,Ann,Bob,Cat,Dan", "7h", "3S,KS,2S,5S"], "begins with its trick's number"),
         (["Trick,Ann,Bob,Cat,Dan", "7h", "1,,KS,2S,5S"], "a card for each of the four"),
-        (["Dan,Cat,Bob,Ann,Trick"], "`Trick` and then the four players"),
-        (["Ann,Bob,Cat,Dan"], "`Trick,Ann,Bob,Cat,Dan`"),
         (["7h", "1,3S,KS,2S,5S"], "`Trick,Ann,Bob,Cat,Dan`"),
     ],
 )

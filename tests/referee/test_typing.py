@@ -75,7 +75,7 @@ def test_a_word_is_first_a_card_or_an_old_command_then_a_name_and_then_a_new_wor
     named = "players Jack, Score, Insert, Clubs"
     assert hands(named, "7h", "ks", "jack 8", "2", key="winners") == [[2]]
     assert hands(named, "Insert 8", key="tricks") == [[8, 5]]
-    assert "A score is two numbers" in table(named, "Score 8")
+    assert "Score & Clubs 2" in table(named, "score 0-2")
     assert "are trumps" not in table(named, "clubs")
     assert "After a name come" in table("Cat")
 
@@ -119,6 +119,6 @@ def test_plain_words_get_an_answer_and_change_nothing(table, whist, said, answer
     assert "Taken back: `KS 2S 5S 3S`" in whist("referee", "--resume", lines=["undo"]).flat
 
 
-@pytest.mark.parametrize("said", ["Bob revoked", "Bob dealt", "tricks 8-5?", "revoke Bob?", "it was a misdeal"])
+@pytest.mark.parametrize("said", ["Bob revoked", "tricks 8-5?", "revoke Bob?", "it was a misdeal"])
 def test_a_file_stops_at_words_that_should_have_been_a_line(whist, said):
     assert whist("referee", "-", "--json", lines=[NAMES, said], status=2).stderr.startswith("-:2:")

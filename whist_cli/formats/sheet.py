@@ -8,8 +8,8 @@ from whist_cli.formats.pbn.reading import Board
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.play_lines import trumps_line
-from whist_cli.referee.reading import read_lines
 from whist_cli.referee.sheet import Sheet
+from whist_cli.referee.sheet_file import Said, read_lines
 from whist_cli.referee.standings import Standing, standings
 from whist_cli.rules.cards import codes
 from whist_cli.rules.errors import WhistError
@@ -26,23 +26,28 @@ def enter_board(sheet: Sheet, board: Board, last: bool) -> list[Block]:
         if before.mid_game and names_of(board) not in (DEFAULT_NAMES, tuple(before.names)):
             sheet.replay("abandon")  # these are other players, so theirs is another game
         for line in opening_lines(board):
-            rulings = list(sheet.enter(sheet.split(line)).answer)  # the last says it all
+            rulings = list(sheet.command(*_parted(line)).answer)  # the last says it all
         for line in play_lines(board):
-            rulings += sheet.enter(sheet.split(line)).answer
+            rulings += sheet.enter(line).answer
         if not last and not (sheet.ledger.hand and sheet.ledger.hand.result):
             raise WhistError(
                 "It has no result, or a revoke with no penalty. `--board {}` opens it alone.", board.number
             )
     except WhistError as error:
-        sheet.ledger, sheet.steps = before, sheet.steps[:steps]
+        sheet.reading.ledger, sheet.steps = before, sheet.steps[:steps]
         raise board.error("Board {} is left out. {}", board.number, message(error)) from None
     return rulings
 
 
-def read_sheet(sheet: Sheet, lines: Sequence[str], name: str, answering: bool = False) -> Iterator[Block]:
+def _parted(line: str) -> tuple[str, str]:
+    word, _, rest = line.partition(" ")
+    return word, rest
+
+
+def read_sheet(sheet: Sheet, lines: Sequence[str], name: str, answering: bool = False) -> Iterator[Said]:
     """From the referee's lines, or from a table of hands, which has no rulings to give."""
     if header := find_header(lines):
-        read_table(sheet, lines, name, *header)
+        yield from read_table(sheet, lines, name, *header)
     else:
         yield from read_lines(sheet, lines, name, answering)
 
@@ -95,4 +100,6 @@ def _hand_json(hand: PlayedHand) -> dict[str, object]:
         "players": setting.names,
         "penalties": hand.penalties,
         "honors": hand.honors,
+        "round": setting.round,
+        "table": setting.table,
     }

@@ -41,13 +41,19 @@ class Setting(NamedTuple):
     drive: bool = False  # there are no games, and no score is carried from hand to hand
     substituted: frozenset[Seat] = frozenset()  # the seats that have changed hands since the last deal
     rotation: tuple[Trumps, ...] = ()  # if trumps go round: this hand's, and then the others in turn
+    round: int | None = None
+    table: int | None = None
 
     def side(self, team: Team) -> str:
         return " & ".join(self.names[seat - 1] for seat in team.seats)
 
     def with_substitute(self, seat: Seat, name: str) -> "Setting":
-        names = tuple(name if each is seat else self.names[each - 1] for each in SEATS)
-        return self._replace(names=names, substituted=self.substituted | {seat})
+        return self.with_names([name if each is seat else self.names[each - 1] for each in SEATS])
+
+    def with_names(self, names: Sequence[str]) -> "Setting":
+        """For other people, or the same in other seats. Earlier hands stay with those who played them."""
+        changed = {seat for seat in SEATS if folded(names[seat - 1]) != folded(self.names[seat - 1])}
+        return self._replace(names=tuple(names), substituted=self.substituted | changed)
 
     def names_for(self, earlier: "Setting") -> tuple[str, ...]:
         """What the players of the hand before are now called: as here, but for any who have left."""
@@ -205,8 +211,10 @@ class PlayedHand(NamedTuple):
     def next_setting(self) -> Setting:
         """How things stand for the next deal, once this hand has ended."""
         rotation, result = self.setting.rotation, self.result
+        if not (self.setting.drive and self.setting.round):  # where trumps move on with the round
+            rotation = rotation[1:] + rotation[:1]
         setting = self.setting._replace(
-            known=None, serial=self.setting.serial + 1, substituted=frozenset(), rotation=rotation[1:] + rotation[:1]
+            known=None, serial=self.setting.serial + 1, substituted=frozenset(), rotation=rotation
         )
         if result and result.winner:
             return setting.next_game()

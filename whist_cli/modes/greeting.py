@@ -8,6 +8,7 @@ from whist_cli.formats.progress import glance
 from whist_cli.formats.saved_game import Game, ends_in_mid_hand
 from whist_cli.modes.mode import Output, Sitting
 from whist_cli.modes.next_step import next_step
+from whist_cli.modes.referee.stored import unfinished
 from whist_cli.modes.stored_play import usable_record
 from whist_cli.referee.sheet import Sheet
 from whist_cli.rules.errors import WhistError
@@ -24,10 +25,10 @@ def greeting(sitting: Sitting) -> Generator[Output, None, str]:
     progress, notices = glance(home.progress)
     yield from notices
     latest = sorted(home.games.dated(1) + home.sheets.dated(1), reverse=True)
-    unfinished: list[Suggestion] = []
+    left: list[Suggestion] = []
     for _, path in latest:
         with suppress(WhistError, OSError):  # resuming it says what is wrong with it
-            unfinished += yield from _unfinished(home, path)
+            left += yield from _unfinished(home, path)
     step = next_step(home, progress)
     if progress.untouched and not progress.trained and not latest:
         yield say("Welcome to whist, a card game for four. You need know nothing about cards.")
@@ -37,7 +38,7 @@ def greeting(sitting: Sitting) -> Generator[Output, None, str]:
         begun = step.verb == "learn" and step.name in progress.bookmarks
         coming = (say("You left off in {}" if begun else "Next: {}", step.text), step.command)
         lesson_last = begun and all(_written(home.progress) > time for time, _ in latest)
-        lines = [coming, *unfinished] if lesson_last or step.verb == "train" else [*unfinished, coming]
+        lines = [coming, *left] if lesson_last or step.verb == "train" else [*left, coming]
     for place, (text, command) in enumerate(lines):
         enter = "press Enter or " if sitting.interactive and not place else ""
         yield say("{}: {}type `{}`.", text, enter, command)
@@ -62,8 +63,7 @@ def _unfinished(home: Home, path: Path) -> Generator[Sentence, None, list[Sugges
 
 def _left_off(record: Game | Sheet) -> Iterator[Suggestion]:
     if isinstance(record, Sheet):
-        setting = record.ledger.coming
-        if record.ledger.playing or setting.number > 1:
-            yield say("You left a real table in game {}, hand {}", setting.game, setting.number), "referee resume"
+        if where := unfinished(record.ledger):
+            yield say("You left {}", where), "referee resume"
     elif (hands := record.match.hands) and not (hands[-1].result and hands[-1].result.winner):
         yield say("You left a game unfinished, in hand {}", hands[-1].setting.number), "resume"

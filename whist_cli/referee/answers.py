@@ -49,7 +49,7 @@ def score_asked(ledger: Ledger) -> Iterator[Block]:
     """Between the hands of a drive, the score is the ranking."""
     if now := score_now(ledger):
         yield now
-    elif ledger.latest:
+    elif ledger.has_results:
         yield from ranking([ledger])
     else:
         yield say("No hand has been played yet.")
@@ -60,7 +60,12 @@ def last_tricks(ledger: Ledger) -> Iterator[Sentence]:
     whole = len(hand.record.finished) if hand else 0
     if not hand or not whole:
         raise WhistError("No trick has been finished in this hand yet.")
-    yield from (trick_line(hand, number) for number in range(1 if hand.ended else whole, whole + 1))
+    return (trick_line(hand, number) for number in range(1 if hand.ended else whole, whole + 1))
+
+
+def hand_deleted(after: Ledger, was: PlayedHand) -> Iterator[Block]:
+    news = say("Hand {} ({}) is deleted, and any after it move up.", was.setting.number, sides_with(was, was.won))
+    return between_hands(after, news + score_now(after))
 
 
 def declared(hand: PlayedHand, follows_another: bool) -> Sentence:

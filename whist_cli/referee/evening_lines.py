@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from whist_cli.referee.answers import between_hands, for_the_next_hand, score_asked
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.line import Entered, Line, alone, by_side, in_hand, seat_named
-from whist_cli.referee.names import parse_name, parse_names, written_names
+from whist_cli.referee.names import in_quotes, parse_name, parse_names, two_names, written_names
 from whist_cli.referee.play_lines import TRUMP_WORDS
-from whist_cli.referee.standing import line_up, score_now
-from whist_cli.rules.errors import WhistError, takes_nothing
+from whist_cli.referee.standing import line_up, score_now, seating
+from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import find_pair, find_seat, folded, parse_number, parse_trumps
 from whist_cli.rules.scoring import running_score
-from whist_cli.rules.seats import SEATS
+from whist_cli.rules.seats import SEATS, Team
 from whist_cli.words.scores import tally
 from whist_cli.words.sentence import BLANK, Sentence, say
 
@@ -86,7 +86,7 @@ def check_hand_number(ledger: Ledger, number: int) -> None:
     if number not in (coming.number, coming.serial):
         game = BLANK if coming.drive else say(" of game {}", coming.game)
         state = "in progress. End it" if ledger.playing else "next. Enter any hand that was skipped"
-        template = "This line says hand {}, but hand {}{} is {}, or mend the number."
+        template = "This line says hand {}, but hand {}{} is {}, or correct the number."
         raise WhistError(template, number, coming.number, game, state)
 
 
@@ -98,14 +98,27 @@ def _hand(ledger: Ledger, text: str) -> Entered:
     return Entered(ledger, "", [say("This is hand {}.", number)])
 
 
-def _drive(ledger: Ledger, text: str) -> Entered:
-    if text:
-        raise takes_nothing("drive", text)
-    news = say(
-        "A drive: each player scores the side's tricks. For each hand, give `players Ann, Bob, Cat, Dan` "
-        "if they have changed, and then the tricks, as `Ann 8`. `sheet` ranks everyone."
-    )
-    return Entered(ledger.as_drive(), "drive", [news])
+def _swap(ledger: Ledger, text: str) -> Entered:
+    named = [[_at_the_table(ledger, name) for name in names] for names in two_names(text, r"and|with|&|,")]
+    one, other = next((names for names in named if all(names)), ("", ""))
+    if not one or not other or one == other:
+        raise WhistError("Name two of the players who are to change seats: `swap Bob and Cat`.")
+    if any({one, other} & set(names) and table in ledger.reported for table, names in ledger.drive.seats.items()):
+        raise WhistError("One of them has played this round. To correct a result, `fix hand N players A, B, C, D`.")
+    after = ledger.with_swapped(one, other)
+    line = f"swap {in_quotes(one)} and {in_quotes(other)}"
+    if ledger.drive.seats:
+        return Entered(after, line, seating(after))
+    sides = [after.with_deferred.side(team) for team in Team]
+    news = say("From the next hand, {} play against {}.", *sides)
+    return Entered(after, line, for_the_next_hand(after, news))
+
+
+def _at_the_table(ledger: Ledger, name: str) -> str:
+    names = ledger.with_deferred.names
+    if ledger.drive.entrants:
+        return ledger.drive.entrant(name) or ""
+    return names[seat - 1] if (seat := find_seat(name, names)) else ""
 
 
 def _rotate(ledger: Ledger, text: str) -> Entered:
@@ -122,12 +135,12 @@ def _rotate(ledger: Ledger, text: str) -> Entered:
 
 
 EVENING_LINES = (
-    Line("players A, B, C, D", "Name the four seats, clockwise", enter_players),
-    Line("substitute NEW for OLD", "A new player takes a seat, from the next hand", _substitute),
+    Line("players A, B, C, D", "Name the four seats, clockwise", enter_players, takes_name=True),
+    Line("substitute NEW for OLD", "A new player takes a seat, from the next hand", _substitute, takes_name=True),
     Line("dealer NAME", "Say who deals", _dealer, takes_name=True),
     Line("score [3-2]", "Show the score, or set it before the first lead", _score),
     Line("honors on|off", "Between hands; `honors NAME 3` says how many a side held", _honors, ("on", "off"), True),
-    Line("drive", "Before the first hand: no games, and each player scores the side's tricks", _drive),
+    Line("swap NAME and NAME", "Two players change seats, from the next hand", _swap, takes_name=True),
     Line("rotate SUITS", "Trumps go round in this order, from the next hand; or `off`", _rotate, TRUMP_WORDS),
     Line("hand N", "Check that the sheet has come to this hand", _hand),
     Line("abandon", "End the game with no winner", alone("abandon", Ledger.abandoned, "Game {} ends with no winner.")),

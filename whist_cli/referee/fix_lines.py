@@ -6,24 +6,27 @@ from itertools import chain
 
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee import entering
-from whist_cli.referee.answers import UNCHANGED, corrections, insertion, totals_mended
+from whist_cli.referee.answers import UNCHANGED, corrections, hand_deleted, insertion, totals_mended
+from whist_cli.referee.drive_lines import entrant
 from whist_cli.referee.entering import EnteredTwiceError
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.line import Entered, Line, alone, in_hand, seat_named, totals_given
-from whist_cli.referee.names import in_quotes, parse_name, written_names
+from whist_cli.referee.names import in_quotes, parse_name, parse_names, written_names
 from whist_cli.referee.play_lines import enter_cards, trumps_given, trumps_line
 from whist_cli.referee.splitting import seat_prefix, split_line
 from whist_cli.rules.cards import Cards, codes
 from whist_cli.rules.errors import WhistError
-from whist_cli.rules.notation import Written, in_play, parse_played, written_cards
+from whist_cli.rules.notation import Written, folded, in_play, parse_played, written_cards
 from whist_cli.rules.record import Trick
 from whist_cli.rules.seats import Seat
 from whist_cli.words.sentence import say
 
 
 def _fix(ledger: Ledger, text: str) -> Entered:
+    if seats := re.fullmatch(r"(?i)hand ?([0-9]{1,6})\b[\s,;:]*players\b[\s,;:]*(.*)", text):
+        return _fix_players(ledger, _ended_hand(ledger, int(seats[1])), parse_names(seats[2]))
     if totals := re.fullmatch(r"(?i)(?:hand ?([0-9]{1,6})\b[\s,;:]*(?:tricks\b)?|tricks\b)[\s,;:]*(.*)", text):
-        return _fix_totals(ledger, int(totals[1]) if totals[1] else None, totals[2])
+        return _fix_totals(ledger, _ended_hand(ledger, int(totals[1]) if totals[1] else None), totals[2])
     if respelt := re.fullmatch(r"(?i)name\b[\s,;:]*(.*)", text):
         return _fix_name(ledger, respelt[1])
     *fixes, last = re.split(r"(?i)\s+then\s+", text) if _numbered(ledger.names, text) else [text]
@@ -35,12 +38,16 @@ def _fix(ledger: Ledger, text: str) -> Entered:
     for each in fixes:
         hand, line = _fixed(ledger, hand, each)
         lines.append(line)
-    played = enter_cards(ledger.with_hand(hand), split_line(last, ledger.names))
+    try:
+        played = enter_cards(ledger.with_hand(hand), split_line(last, ledger.names))
+    except EnteredTwiceError as twice:
+        twice.refused = text
+        raise
     line = "fix " + " then ".join([*lines, played.line])
     return Entered(played.ledger, line, chain(corrections(was, hand, with_totals=False), played.answer))
 
 
-def fix_then(twice: EnteredTwiceError, text: str, names: Sequence[str], refused: str) -> str:
+def fix_then(twice: EnteredTwiceError, text: str, names: Sequence[str]) -> str:
     """What follows `fix`, to put the card or trick in this text in place of a card entered twice, and go on."""
     written, cards = written_cards(text, hurried=True, names=names), twice.trick.cards
     if len(written) == 1:
@@ -50,7 +57,7 @@ def fix_then(twice: EnteredTwiceError, text: str, names: Sequence[str], refused:
     elif len(written) != 4:
         template = "Give the one card that was played in place of the {}, or all four of trick {}."
         raise WhistError(template, twice.card, twice.number)
-    *fixes, played = refused.split(" then ")  # a line may be refused for one card after another
+    *fixes, played = twice.refused.split(" then ")  # a line may be refused for one card after another
     return " then ".join([*fixes, f"{twice.number} {codes(in_play(written))}", played])
 
 
@@ -63,14 +70,37 @@ def _fix_name(ledger: Ledger, text: str) -> Entered:
     return Entered(ledger.respelt(wrong, right), line, [say("{} is now {} all through this sheet.", wrong, right)])
 
 
-def _fix_totals(ledger: Ledger, number: int | None, text: str) -> Entered:
-    """Of a hand of this game; with no number, of the last that has ended."""
+def _ended_hand(ledger: Ledger, number: int | None) -> PlayedHand:
+    """Of this game; with no number, the last."""
     ended = [hand for hand in ledger.this_game() if hand.ended]
     number = len(ended) if number is None else number
     if not 1 <= number <= len(ended):
-        template = "This game has {:finished hand}, and only those can be mended so. `sheet` lists them."
+        template = "This game has {:finished hand}, and only those can be changed so. `sheet` lists them."
         raise WhistError(template, len(ended))
-    was = ended[number - 1]
+    return ended[number - 1]
+
+
+def _fix_players(ledger: Ledger, was: PlayedHand, names: Sequence[str]) -> Entered:
+    hand = was._replace(setting=was.setting.with_names([entrant(ledger.drive, name) for name in names]))
+    setting, after = hand.setting, ledger.with_hand_replaced(was, hand)
+    if setting.round == ledger.coming.round and setting.table and setting.table in ledger.drive.seats:
+        seats = {**ledger.drive.seats, setting.table: tuple(setting.names)}
+        after = after._replace(drive=ledger.drive._replace(seats=seats))
+    line = f"fix hand {setting.number} players {written_names(setting.names)}"
+    return Entered(after, line, totals_mended(ledger, after, was, hand))
+
+
+def _delete(ledger: Ledger, text: str) -> Entered:
+    number = re.fullmatch("hand ?([0-9]{1,6})", folded(text))
+    if not number:
+        raise WhistError("Say which hand of this game to take out: `delete hand 2`. `sheet` lists them.")
+    was = _ended_hand(ledger, int(number[1]))
+    after = ledger.with_hand_replaced(was, None)
+    return Entered(after, f"delete hand {was.setting.number}", hand_deleted(after, was))
+
+
+def _fix_totals(ledger: Ledger, was: PlayedHand, text: str) -> Entered:
+    number = was.setting.number
     totals, anyway = totals_given(was.setting.names, text)
     line = f"fix hand {number} tricks {totals.dashed()}"
     if totals == was.won and not anyway:
@@ -81,7 +111,7 @@ def _fix_totals(ledger: Ledger, number: int | None, text: str) -> Entered:
     hand = was.without_cards(totals) if anyway else was._replace(claim=None, totals=totals)
     if hand.awaiting and was is not ledger.hand:
         raise WhistError("The penalties of hand {} would have to be chosen again, so `undo` back to it.", number)
-    after = ledger.with_hand_mended(hand)
+    after = ledger.with_hand_replaced(was, hand)
     return Entered(after, f"{line} anyway" if anyway else line, totals_mended(ledger, after, was, hand))
 
 
@@ -133,11 +163,13 @@ def _insert(ledger: Ledger, text: str) -> Entered:
 FIX_LINES = (
     Line(
         "fix N CARDS",
-        "Trick N really was this; also `fix turn 8H`, `fix dealer NAME`, `fix hand 1 tricks 5-8` and `fix "
-        "name Anne to Ann`",
+        "Trick N really was this; also `fix turn 8H`, `fix dealer NAME`, `fix hand 1 tricks 5-8`, "
+        "`fix hand 1 players A, B, C, D` and `fix name Anne to Ann`",
         _fix,
         ("turn", "trump", "dealer", "hand", "name"),
+        takes_name=True,
     ),
     Line("insert N CARDS", "Put in a trick that was skipped; or `insert N missed NAME`", _insert),
+    Line("delete hand N", "Take out a finished hand of this game", _delete, ("hand",)),
     Line("undo", "Take back the last line", alone("undo", lambda ledger: ledger)),
 )

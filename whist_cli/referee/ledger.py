@@ -1,30 +1,34 @@
-"""The referee's ledger: an evening of hands. Only a mend that reaches back costs more as the evening goes on."""
+"""The referee's ledger: an evening of hands. Only a correction that reaches back costs more as the evening goes on."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import groupby
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import groupby, takewhile
 from types import MappingProxyType
 from typing import NamedTuple
 
 from whist_cli.game.deal import check_hands
 from whist_cli.game.played_hand import FIRST_HAND, KnownDeal, PlayedHand, Setting
 from whist_cli.referee.chain import Chain, newest_first, oldest_first
+from whist_cli.referee.drive import Drive
 from whist_cli.referee.entering import with_dealer_fixed
-from whist_cli.referee.names import check_names
+from whist_cli.referee.names import check_name, check_names
+from whist_cli.referee.roster import Past, Respelling, Roster
 from whist_cli.rules.cards import Card, Trumps
 from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import folded
 from whist_cli.rules.scoring import Tally
-from whist_cli.rules.seats import Seat
+from whist_cli.rules.seats import SEATS, Seat
 
 Change = Callable[[Setting], Setting]
 
 
 class Ledger(NamedTuple):
-    closed: Chain[PlayedHand] | None = None  # only their totals and names can still be mended
+    cache: Roster  # shared by all the ledgers of one sheet; read it through `roster`
+    closed: Past = None  # only their totals and names can still be mended
     hand: PlayedHand | None = None  # in progress, or ended and still open to correction
     changes: Chain[Change] | None = None  # made since that hand ended, and applied again if it is corrected
     coming: Setting = FIRST_HAND  # for the hand in progress, or else the next
     deferred: Mapping[object, Change] = MappingProxyType({})  # made during that hand for the next, by what they change
+    drive: Drive = Drive()
 
     @property
     def playing(self) -> PlayedHand | None:
@@ -33,7 +37,11 @@ class Ledger(NamedTuple):
     @property
     def latest(self) -> PlayedHand | None:
         """The last hand that counts, even if a void one has closed it."""
-        return self.hand or (self.closed.latest if self.closed else None)
+        return self.hand or next(self.newest_first(), None)
+
+    @property
+    def has_results(self) -> bool:
+        return bool(self.latest or self.drive.cards)
 
     @property
     def names(self) -> Sequence[str]:
@@ -41,11 +49,45 @@ class Ledger(NamedTuple):
 
     @property
     def hands(self) -> list[PlayedHand]:
-        return oldest_first(self.closed) + ([self.hand] if self.hand else [])
+        return list(self.newest_first())[::-1]
+
+    def newest_first(self) -> Iterator[PlayedHand]:
+        if self.hand:
+            yield self.hand
+        spelt: dict[str, str] = {}
+        for each in newest_first(self.closed):
+            if isinstance(each, Respelling):
+                spelt[each.wrong] = spelt.get(folded(each.right), each.right)
+            elif spelt:
+                yield _renamed(each, lambda name: spelt.get(folded(name), name))
+            else:
+                yield each
+
+    @property
+    def roster(self) -> Roster:
+        """Of the closed hands."""
+        return self.cache.at(self.closed)
+
+    @property
+    def reported(self) -> dict[object, PlayedHand]:
+        """The last result of each table in this round. A table with no number goes by its four names."""
+        hands, hand = dict(self.roster.rounds.get(self.coming.round, {})), self.hand
+        if (
+            hand
+            and hand.ended
+            and hand.setting.round == self.coming.round
+            and (hand.setting.round or hand.setting.table)
+        ):
+            hands[hand.setting.table or hand.setting.names] = hand
+        return hands
+
+    @property
+    def still_to_report(self) -> list[int]:
+        return sorted(self.drive.seats.keys() - self.reported.keys())
 
     def same_as(self, other: "Ledger") -> bool:
         same_hands = self.closed is other.closed and self.hand == other.hand
-        return same_hands and self.coming == other.coming and self.deferred == other.deferred
+        return same_hands and (self.coming, self.deferred, self.drive) == (other.coming, other.deferred, other.drive)
 
     def with_hand(self, hand: PlayedHand) -> "Ledger":
         """With the latest hand played on, or corrected."""
@@ -109,7 +151,7 @@ class Ledger(NamedTuple):
         elif trump is None and self.coming.rotation:
             trump = self.coming.rotation[0]
         closed = Chain(self.hand, self.closed) if self.hand else self.closed
-        return Ledger(closed, PlayedHand(self.coming, trump, turn_up), coming=self.coming)
+        return self._replace(closed=closed, hand=PlayedHand(self.coming, trump, turn_up), changes=None, deferred={})
 
     @property
     def mid_game(self) -> bool:
@@ -135,24 +177,39 @@ class Ledger(NamedTuple):
         check_names(self.with_deferred.with_substitute(seat, name).names)
         return self._from_next_hand(seat, lambda setting: setting.with_substitute(seat, name))
 
+    def with_swapped(self, one: str, other: str) -> "Ledger":
+        swap = {folded(one): other, folded(other): one}
+
+        def moved(name: str) -> str:
+            return swap.get(folded(name), name)
+
+        ledger = self._replace(drive=self.drive.reseated(moved))
+        return ledger._from_next_hand(object(), lambda setting: setting.with_names(list(map(moved, setting.names))))
+
     def respelt(self, wrong: str, right: str) -> "Ledger":
-        """With a name mended in every hand."""
+        """With a name corrected in every hand."""
+        respelling, person = Respelling(folded(wrong), right), self.roster.people.get(folded(wrong))
 
         def respell(setting: Setting) -> Setting:
-            names = tuple(right if folded(name) == folded(wrong) else name for name in setting.names)
-            return setting._replace(names=names)
+            return setting._replace(names=tuple(map(respelling.of, setting.names)))
 
-        settings = [*(hand.setting for hand in self.hands), self.coming, self.with_deferred]
-        changed = [respell(setting) for setting in settings if folded(wrong) in map(folded, setting.names)]
-        if not changed:
+        settings = [self.coming, self.with_deferred, *([self.hand.setting] if self.hand else [])]
+        lists = [*(each.names for each in settings), self.drive.entrants, self.drive.cards, *self.drive.seats.values()]
+        company = [names for names in (set(map(folded, each)) for each in lists) if folded(wrong) in names]
+        company += [person.met] if person else []
+        if not company:
             raise WhistError("Nobody on this sheet is called {}. `sheet` lists the names.", quoted(wrong))
-        for setting in changed:
-            check_names(setting.names)
-        closed = None
-        for hand in oldest_first(self.closed):
-            closed = Chain(hand._replace(setting=respell(hand.setting)), closed)
-        latest = self.hand._replace(setting=respell(self.hand.setting)) if self.hand else None
-        ledger = self._replace(closed=closed, hand=latest, coming=respell(self.coming))
+        if folded(right) != folded(wrong) and any(folded(right) in names for names in company):
+            raise WhistError("Two players would be called {}. Add an initial to tell them apart.", quoted(right))
+        check_name(right)
+        for setting in settings:
+            check_names(respell(setting).names)
+        ledger = self._replace(
+            closed=Chain(respelling, self.closed),
+            hand=self.hand and _renamed(self.hand, respelling.of),
+            coming=respell(self.coming),
+            drive=self.drive.respelt(respelling.of),
+        )
         return ledger._from_next_hand(folded(wrong), respell)  # for any change to come that brings the name back
 
     def with_honors(self, on: bool) -> "Ledger":
@@ -163,11 +220,37 @@ class Ledger(NamedTuple):
         return self._changed(lambda setting: setting._replace(honors=on))
 
     def as_drive(self) -> "Ledger":
-        if self.latest and not self.coming.drive:
-            raise WhistError("`drive` comes before the first hand. `undo` back to there, or start a new sheet.")
-        if self.coming.honors or any(self.coming.score):
+        """With any hands so far scored again, by their tricks."""
+        if self.coming.drive:
+            return self
+        hands = self.hands
+        if self.coming.honors or any(hand.setting.honors for hand in hands) or (not hands and any(self.coming.score)):
             raise WhistError("A drive scores tricks alone, so leave out the honors and any score.")
-        return self if self.coming.drive else self._changed(lambda setting: setting._replace(drive=True))
+        ledger = self._replace(closed=None, changes=None, coming=(coming := _in_a_drive(self.coming)))
+        for hand in hands[:-1] if self.hand else hands:
+            ledger = ledger._replace(closed=Chain(hand._replace(setting=_in_a_drive(hand.setting)), ledger.closed))
+        if self.hand:
+            ledger = ledger._replace(hand=self.hand._replace(setting=_in_a_drive(self.hand.setting)))
+        return ledger if self.playing else ledger._changed(lambda _: coming)
+
+    def in_round(self, number: int) -> "Ledger":
+        now, rotation = self.coming.round, self.coming.rotation
+        if now and rotation and self.coming.drive:
+            steps = (number - now) % len(rotation)
+            rotation = rotation[steps:] + rotation[:steps]
+        ledger = self._replace(drive=self.drive.at_round(number, now))
+        return ledger._before_the_lead(lambda setting: setting._replace(round=number, table=None, rotation=rotation))
+
+    def at_table(self, table: int) -> "Ledger":
+        names = self.drive.seats.get(table, self.names)
+        return self._before_the_lead(lambda setting: setting.with_names(names)._replace(table=table))
+
+    def _before_the_lead(self, change: Change) -> "Ledger":
+        if self.playing and not self.playing.tricks:
+            return self.with_hand(self.playing._replace(setting=change(self.coming)))
+        self._check_between_hands("End it first, with `tricks 8-5` or `misdeal`.")
+        self.check_scored()
+        return self._changed(change)
 
     def _check_no_drive(self, lacking: str) -> None:
         if self.coming.drive:
@@ -197,32 +280,40 @@ class Ledger(NamedTuple):
 
     def this_game(self) -> list[PlayedHand]:
         """The hands of the latest game that has any, in order."""
-        latest = newest_first(Chain(self.hand, self.closed) if self.hand else self.closed)
-        _, hands = next(groupby(latest, key=lambda hand: hand.setting.game), (0, ()))
+        _, hands = next(groupby(self.newest_first(), key=lambda hand: hand.setting.game), (0, ()))
         return list(hands)[::-1]
 
-    def with_hand_mended(self, mended: PlayedHand) -> "Ledger":
-        """With an ended hand of this game scored again, and the new score carried through all that followed."""
-        if self.hand and self.hand.setting == mended.setting:
-            return self.with_hand(mended)
-        closed, later = self.closed, [self.hand] if self.hand else []
-        while closed and closed.latest.setting != mended.setting:
-            later.append(closed.latest)
+    def with_hand_replaced(self, was: PlayedHand, hand: PlayedHand | None) -> "Ledger":
+        """With an ended hand of this game corrected or taken out, and the new score carried through all after it."""
+        later = list(takewhile(lambda each: each.setting.serial > was.setting.serial, self.newest_first()))
+        if hand and self.hand and not later:
+            return self.with_hand(hand)
+        closed = self._closed_before(was)
+        old, new = was.next_setting, hand.next_setting if hand else was.setting
+        for each in reversed(later):
+            closed = Chain(hand, closed) if hand else closed
+            hand = each._replace(setting=_carried(each.setting, old, new))
+            old, new = each.next_setting, hand.next_setting
+        if hand and self.hand:
+            return self._replace(closed=closed).with_hand(hand)
+        coming = _carried(self.coming, old, new)
+        if not hand:
+            coming = coming.with_dealer(was.setting.dealer)
+        return self._replace(closed=Chain(hand, closed) if hand else closed, hand=None, coming=coming, deferred={})
+
+    def _closed_before(self, hand: PlayedHand) -> Past:
+        """With every respelling since."""
+        closed, respellings = self.closed, []
+        while closed and (isinstance(closed.latest, Respelling) or closed.latest.setting.serial >= hand.setting.serial):
+            respellings += [closed.latest] if isinstance(closed.latest, Respelling) else []
             closed = closed.earlier
-        assert closed, "the hand is one of this game's"
-        old, new, closed = closed.latest, mended, closed.earlier
-        for hand in reversed(later):
-            closed = Chain(new, closed)
-            old, new = hand, hand._replace(setting=_carried(hand.setting, old.next_setting, new.next_setting))
-        if self.hand:
-            return self._replace(closed=closed).with_hand(new)
-        return self._replace(
-            closed=Chain(new, closed), coming=_carried(self.coming, old.next_setting, new.next_setting)
-        )
+        for respelling in reversed(respellings):
+            closed = Chain(respelling, closed)
+        return closed
 
     def voided(self, deal_passes: bool) -> "Ledger":
         """The hand in progress, or else the coming deal, does not count."""
-        ledger = Ledger(self.closed, coming=self.with_deferred) if self.playing else self
+        ledger = self._replace(hand=None, coming=self.with_deferred, deferred={}) if self.playing else self
         return ledger._changed(
             lambda setting: setting._replace(dealer=setting.dealer.after(1 if deal_passes else 0), known=None)
         )
@@ -236,6 +327,14 @@ class Ledger(NamedTuple):
         return self._changed(lambda setting: setting.next_game() if _under_way(setting) else setting)
 
 
+def _renamed(hand: PlayedHand, spelling: Callable[[str], str]) -> PlayedHand:
+    return hand._replace(setting=hand.setting._replace(names=tuple(map(spelling, hand.setting.names))))
+
+
+def _in_a_drive(setting: Setting) -> Setting:
+    return setting._replace(drive=True, game=1, number=setting.serial, score=Tally())
+
+
 def _applied(changes: Iterable[Change], setting: Setting) -> Setting:
     for change in changes:
         setting = change(setting)
@@ -244,6 +343,8 @@ def _applied(changes: Iterable[Change], setting: Setting) -> Setting:
 
 def _carried(setting: Setting, was: Setting, now: Setting) -> Setting:
     """A later hand's setting, now that the hand before leaves things otherwise. Who dealt it does not change."""
+    others = {seat for seat in SEATS if was.names[seat - 1] != now.names[seat - 1]}
+    setting = setting._replace(serial=now.serial, substituted=setting.substituted | others | now.substituted)
     if setting.game != was.game:  # the game between was abandoned
         return setting._replace(game=now.game + 1 if _under_way(now) else now.game)
     score = now.score if setting.score == was.score else setting.score  # one that was set by a line stays

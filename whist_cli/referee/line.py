@@ -16,6 +16,8 @@ from whist_cli.rules.seats import Seat, Team
 from whist_cli.words.blocks import Block
 from whist_cli.words.sentence import Sentence, say
 
+ALSO = "and "  # begins a stored line that came from the same typed line as the one before, and is undone with it
+
 
 class Entered(NamedTuple):
     ledger: Ledger  # after the line

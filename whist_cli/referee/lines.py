@@ -1,8 +1,16 @@
 """Every kind of line on the referee's sheet, by its first word. Each is a row beside the function that enters it."""
 
+from whist_cli.referee.drive_lines import DRIVE_LINES
 from whist_cli.referee.evening_lines import EVENING_LINES
 from whist_cli.referee.fix_lines import FIX_LINES
 from whist_cli.referee.play_lines import PLAY_LINES
 from whist_cli.referee.question_lines import QUESTION_LINES
 
-LINES = {line.usage.split()[0]: line for line in (*PLAY_LINES, *FIX_LINES, *EVENING_LINES, *QUESTION_LINES)}
+GROUPS = {
+    "The play": PLAY_LINES,
+    "Mistakes": FIX_LINES,
+    "The evening": EVENING_LINES,
+    "A drive": DRIVE_LINES,
+    "Questions": QUESTION_LINES,
+}
+LINES = {line.usage.split()[0]: line for group in GROUPS.values() for line in group}

@@ -1,7 +1,7 @@
 """Players' names on a sheet. They stay text, whatever they hold."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import find_seat, folded
@@ -40,10 +40,14 @@ def parse_names(text: str) -> tuple[str, ...]:
     return tuple(names)
 
 
+def check_name(name: str) -> None:
+    if len(name) > LONGEST_NAME or not folded(name):
+        raise WhistError("{} will not do as a name. Use 1 to {} letters.", quoted(name), LONGEST_NAME)
+
+
 def check_names(names: Sequence[str]) -> None:
     for seat, name in zip(SEATS, names, strict=True):
-        if len(name) > LONGEST_NAME or not folded(name):
-            raise WhistError("{} will not do as a name. Use 1 to {} letters.", quoted(name), LONGEST_NAME)
+        check_name(name)
         if [folded(each) for each in names].count(folded(name)) > 1:
             raise WhistError("Two players are called {}. Add an initial to tell them apart.", quoted(name))
         if folded(name)[-1].isdigit() and find_seat(name) not in (None, seat):
@@ -58,6 +62,14 @@ def in_quotes(name: str) -> str:
 
 def written_names(names: Sequence[str]) -> str:
     return ", ".join(name if re.fullmatch(r"[\w .'-]+", name) else in_quotes(name) for name in names)
+
+
+def two_names(text: str, between: str) -> Iterator[tuple[str, str]]:
+    """Each way of parting the text at a joining word, since a name may hold one."""
+    for joint in re.finditer(rf"(?i)(?:\s|(?=,))(?:{between})\s", text):
+        first, second = names_in(text[: joint.start()]), names_in(text[joint.end() :])
+        if len(first) == len(second) == 1:
+            yield first[0], second[0]
 
 
 def find_side(text: str, names: Sequence[str]) -> tuple[Seat, ...]:

@@ -1,7 +1,6 @@
 """Rulings for a real table. The numbers are those of the English club laws, as printed by Cavendish (1889)."""
 
 import re
-from collections.abc import Iterator
 
 from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import folded
@@ -88,10 +87,9 @@ def mishap(words: str) -> str | None:
     return next((topic for topic, pattern in _MISHAPS.items() if re.search(pattern, words)), None)
 
 
-def ruling(text: str) -> Iterator[Sentence]:
+def ruling(text: str) -> list[Sentence]:
     if not text:
-        yield say("Ask for `ruling` and one of: {}.", ", ".join(RULINGS))
-        return
+        return [say("Ask for `ruling` and one of: {}.", ", ".join(RULINGS))]
     asked = folded(text).replace("-", " ").replace("_", " ")
     asked = _OTHER_NAMES.get(asked, asked)
     topics = [asked] if asked in RULINGS else [topic for topic in RULINGS if f" {asked}" in f" {topic}"]
@@ -101,4 +99,4 @@ def ruling(text: str) -> Iterator[Sentence]:
         close = None if topics else did_you_mean(asked, RULINGS)
         mend = close or say("Ask for one of: {}.", ", ".join(topics or RULINGS))
         raise WhistError("There is no one ruling on {}. {}", quoted(text), mend)
-    yield from (say(line).indented() for line in RULINGS[topics[0]])
+    return [say(line).indented() for line in RULINGS[topics[0]]]

@@ -5,8 +5,9 @@ from itertools import groupby
 
 from whist_cli.game.played_hand import PlayedHand, Setting
 from whist_cli.referee.ledger import Ledger
-from whist_cli.referee.roster import Roster
-from whist_cli.referee.standings import Standing, games, is_drive, standings
+from whist_cli.referee.prizes import card_doubts
+from whist_cli.referee.roster import Person, Roster
+from whist_cli.referee.standings import Standing, by_average, everyone, games, is_drive, standings
 from whist_cli.rules.cards import NO_TRUMPS
 from whist_cli.rules.seats import DEFAULT_NAMES, Team
 from whist_cli.words.blocks import Block, Columns
@@ -55,22 +56,22 @@ def _game(hands: list[PlayedHand], coming: Setting) -> Iterator[Block]:
 
 def _drive(hands: list[PlayedHand]) -> Columns:
     rows = []
+    in_rounds = all(hand.setting.round and hand.setting.table for hand in hands)
     for hand in hands:
         setting, tricks = hand.setting, hand.result.score if hand.result else hand.won
-        notes = (
-            _notes(hand)
-            if hand.trump is None
-            else ["no trumps" if hand.trump is NO_TRUMPS else hand.trump.word, *_notes(hand)]
-        )
-        rows.append(
-            [str(setting.number), setting.side(Team.ONE), tricks.dashed(), setting.side(Team.TWO), "; ".join(notes)]
-        )
-    return _without_empty_notes(rows, ["Hand", "Side", "Tricks", "Against", "Notes"])
+        trumps = [] if hand.trump is None else ["no trumps" if hand.trump is NO_TRUMPS else hand.trump.word]
+        place = [str(number) for number in (setting.number, setting.round, setting.table)][: 3 if in_rounds else 1]
+        notes = "; ".join(trumps + _notes(hand))
+        rows.append([*place, setting.side(Team.ONE), tricks.dashed(), setting.side(Team.TWO), notes])
+    heads = ["Hand", "Round", "Table"][: 3 if in_rounds else 1]
+    return _without_empty_notes(rows, [*heads, "Side", "Tricks", "Against", "Notes"])
 
 
 def results(ledger: Ledger) -> Iterator[Block]:
-    if not ledger.latest:
+    if not ledger.has_results:
         yield say("No hand has been played yet.")
+    elif not ledger.latest:
+        yield say("These totals are from {:score card}.", len(ledger.drive.cards))
     elif ledger.coming.drive:
         yield _drive(ledger.hands)
     else:
@@ -78,10 +79,10 @@ def results(ledger: Ledger) -> Iterator[Block]:
             yield from _game(hands, ledger.coming)
 
 
-def _places(people: Sequence[Standing]) -> Iterator[tuple[str, Standing]]:
-    """Those with as many tricks share a place, as in `2=`."""
+def _places(people: Sequence[Standing], averaged: bool) -> Iterator[tuple[str, Standing]]:
+    """Those who are level share a place, as in `2=`."""
     place = 1
-    for _, group in groupby(people, key=lambda person: person.tricks):
+    for _, group in groupby(people, key=lambda person: person.mark(averaged)):
         level = list(group)
         yield from ((f"{place}=" if len(level) > 1 else str(place), person) for person in level)
         place += len(level)
@@ -92,27 +93,45 @@ def ranking(ledgers: Sequence[Ledger]) -> Iterator[Block]:
     if not people:
         return
     if is_drive(ledgers):
-        placed = [(place, each.name, str(each.tricks), str(each.hands)) for place, each in _places(people)]
-        yield Columns(placed, ("Place", "Player", "Tricks", "Hands"))
+        averaged = by_average(ledgers, (person.hands for person in people))
+        kept = 5 if averaged else 4
+        placed = [
+            (place, each.name, str(each.tricks), str(each.hands), f"{each.mark(averaged):.2f}")[:kept]
+            for place, each in _places(people, averaged)
+        ]
+        yield Columns(placed, ("Place", "Player", "Tricks", "Hands", "Average")[:kept])
     else:
         rows = [(each.name, f"{each.games_won} of {each.games}", str(each.points)) for each in people]
         yield Columns(rows, ("Player", "Games won", "Points"))
-    yield from name_queries(ledgers)
+    yield from doubts(ledgers)
 
 
-def name_queries(ledgers: Sequence[Ledger]) -> Iterator[Sentence]:
-    if sum(any(hand.setting.names == DEFAULT_NAMES for hand in ledger.hands) for ledger in ledgers) > 1:
+def doubts(ledgers: Sequence[Ledger]) -> Iterator[Sentence]:
+    """About who is who, and about the score cards."""
+    if len(ledgers) > 1 and sum(any(each.setting.names == DEFAULT_NAMES for each in one.hands) for one in ledgers) > 1:
         yield say("Sheets with no `players` line are ranked as though the same four had played at each.")
-    roster = Roster()
-    for hand in (hand for ledger in ledgers for game in games(ledger) for hand in game):
-        roster.seat(hand.setting.names)
+    roster = everyone(ledgers) if is_drive(ledgers) else Roster()
+    if is_drive(ledgers):
+        yield from _played_too_often(list(roster.people.values()))
+    else:
+        for hand in (hand for ledger in ledgers for game in games(ledger) for hand in game):
+            roster.add(hand)
     for name, other in roster.alike():
-        template = "Is {0} the same person as {1}? If so, mend the spelling, or add the line `fix name {0} to {1}`."
+        template = "Is {0} the same person as {1}? If so, correct the spelling, or add `fix name {0} to {1}`."
         yield say(template, name, other)
+    for ledger in ledgers:
+        yield from card_doubts(ledger)
+
+
+def _played_too_often(people: Sequence[Person]) -> Iterator[Sentence]:
+    most, second = sorted(people, key=lambda person: -len(person.tricks))[:2] if len(people) > 4 else (None, None)
+    if most and second and len(most.tricks) >= 2 * len(second.tricks) > 0:
+        template = "{} has {} hands, and nobody else has more than {}. If two people have that name, add an initial."
+        yield say(template, most.name, len(most.tricks), len(second.tricks))
 
 
 def scoresheet(ledger: Ledger) -> Iterator[Block]:
     yield from results(ledger)
-    if ledger.latest:
+    if ledger.has_results:
         yield BLANK
         yield from ranking([ledger])

@@ -1,24 +1,24 @@
 """A referee's sheet: the lines in force, and the way in for the next."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
+from whist_cli.referee import reader
 from whist_cli.referee.answers import between_hands
-from whist_cli.referee.evening_lines import check_hand_number
 from whist_cli.referee.ledger import Ledger
-from whist_cli.referee.line import Entered
-from whist_cli.referee.lines import LINES
-from whist_cli.referee.plain_words import plain_answer
-from whist_cli.referee.play_lines import enter_cards
+from whist_cli.referee.line import ALSO, Entered
+from whist_cli.referee.reading import Numbers, Reading
+from whist_cli.referee.result_forms import finish
 from whist_cli.referee.roster import Roster
-from whist_cli.referee.rows import Numbers, Rows
-from whist_cli.referee.shorthand import in_full
-from whist_cli.referee.splitting import HEADER, HEADER_LINE, SheetLine, not_understood, split_line
+from whist_cli.referee.splitting import HEADER, HEADER_LINE, SheetLine
 from whist_cli.referee.standing import score_now
-from whist_cli.rules.errors import UnreadableCardError, WhistError, takes_nothing
-from whist_cli.rules.notation import names_cards
+from whist_cli.referee.trick_forms import TrickNumbersError
+from whist_cli.rules.errors import WhistError, takes_nothing
+from whist_cli.rules.notation import folded
+from whist_cli.rules.seats import SEATS
 from whist_cli.words.blocks import Block
 from whist_cli.words.sentence import Sentence, say
 
@@ -26,98 +26,115 @@ LARGEST_SHEET = 4 * 1024 * 1024
 
 
 class Step(NamedTuple):
-    line: str  # in full
+    """What one `undo` takes back."""
+
+    lines: tuple[str, ...]  # in full
     before: Ledger
 
 
 class Sheet:
     def __init__(self, first_lines: Iterable[str] = ()) -> None:
-        self.ledger = Ledger()
+        self.reading = Reading(Ledger(Roster()))
         self.steps: list[Step] = []  # those in force
-        self.roster, self.rows = Roster(), Rows()
         self.help: Callable[[str], Iterable[Block]] = lambda word: ()  # only a table has commands to list
         for text in first_lines:
             self.replay(text)
 
-    def split(self, text: str) -> SheetLine:
-        return in_full(split_line(text, self.ledger.names), self.ledger)
+    @property
+    def ledger(self) -> Ledger:
+        return self.reading.ledger
 
-    def enter(self, line: SheetLine) -> Entered:
+    def go_live(self) -> None:
+        """What is typed at a table is under no header or heading of what came before."""
+        hand = self.ledger.hand
+        said_by = frozenset(SEATS if hand and hand.totals else ())
+        self.reading = Reading(
+            self.ledger, dealer_given=True, in_rounds=bool(self.ledger.coming.round), said_by=said_by
+        )
+
+    def split(self, text: str) -> SheetLine:
+        return reader.split(self.reading, text)
+
+    def enter(self, text: str) -> Entered:
         """A refused line changes nothing."""
-        before = self.ledger
-        if line.hand is not None:
-            check_hand_number(before, line.hand)
-        entered = self._command(line) if line.word in LINES else self._cards(line)
-        if line.word == "undo":
+        line = self.split(text)
+        if line.word == "undo" and not line.rest:
             return self._undo()
-        if not entered.ledger.same_as(before):
-            self.steps.append(Step(entered.line, before))
-            self.ledger = entered.ledger
-            if before.latest and not before.mid_game:  # during a game, its names can still be changed
-                self.roster.seat(before.latest.setting.names)
-            if line.word != "fix" and self.ledger.with_deferred.names != before.with_deferred.names:
-                return entered._replace(answer=chain(entered.answer, self._name_queries(before)))
-        return entered
+        goes_on = self.reading.stored and text.startswith(ALSO) and bool(self.steps)
+        return self._step(partial(reader.read, text=text.removeprefix(ALSO) if goes_on else text), goes_on)
+
+    def command(self, word: str, rest: str) -> Entered:
+        """For a line that we make, so that no name in it can be taken for anything else."""
+        return self._step(lambda reading: reading.enter(word, rest))
+
+    def finish(self) -> Entered:
+        """At the end of a file, when no more rows can follow."""
+        return self._step(finish)
+
+    def _step(self, read: Callable[[Reading], None], goes_on: bool = False) -> Entered:
+        before, reading = self.ledger, replace(self.reading, made=(), asides=())
+        try:
+            read(reading)
+        except TrickNumbersError:
+            self.reading.numbers = Numbers.DOUBTED
+            raise
+        self.reading = reading
+        made = [line for entered in reading.made for line in entered.line.split("\n") if line]
+        lines = [ALSO + line.removeprefix(ALSO) if place or goes_on else line for place, line in enumerate(made)]
+        if lines:
+            earlier = self.steps.pop() if goes_on else Step((), before)
+            self.steps.append(Step((*earlier.lines, *lines), earlier.before))
+        answer = chain.from_iterable(entered.answer for entered in reading.made)
+        named = any(line.startswith(("players", "substitute", "table")) for line in made)
+        return Entered(self.ledger, "\n".join(lines), chain(answer, self._name_queries(before) if named else ()))
 
     def _name_queries(self, before: Ledger) -> Iterator[Sentence]:
-        for name, other in self.roster.newcomers_like(self.ledger.with_deferred.names):
-            if name not in before.with_deferred.names:
-                yield say("{0} is new. Did you mean {1}? If so, `fix name {0} to {1}`.", name, other)
-
-    def _command(self, line: SheetLine) -> Entered:
-        try:
-            if line.word == "trick" and line.rest:
-                return self.rows.headed(self.ledger, line.rest)
-            return LINES[line.word].enter(self.ledger, line.rest)
-        except WhistError:
-            spoken = line.text.endswith("out of turn")  # and only happens to begin with the command's word
-            if spoken and (answer := plain_answer(self.ledger, line.text)):
-                return Entered(self.ledger, "", answer)
-            raise
-
-    def _cards(self, line: SheetLine) -> Entered:
-        try:
-            return enter_cards(self.ledger, self.rows.in_order(line, self.ledger))
-        except UnreadableCardError:
-            if answer := plain_answer(self.ledger, line.text):
-                return Entered(self.ledger, "", answer)
-            if re.match(r"1[\s,;|]", line.text):
-                raise WhistError(
-                    "If this row begins with its trick's number, write `Trick 1:` for cards in order of play; "
-                    "or, for a column for each player, put the header `Trick,{}` above it.",
-                    ",".join(self.ledger.names),
-                ) from None
-            if line.word and not names_cards(line.word):
-                raise not_understood(line, (*LINES, "help"), self.ledger.names) from None
-            raise
+        """A new name that is like an old one may be a slip."""
+        last, names = Roster(), self.ledger.with_deferred.names
+        if before.hand and not before.mid_game:  # during a game, its names can still be changed
+            last.add(before.hand)
+        rosters, here = (self.ledger.roster, last), set(map(folded, names))
+        seen = (*before.with_deferred.names, *before.drive.entrants)
+        for name in names:
+            if name not in seen and not any(folded(name) in roster.people for roster in rosters):
+                like = (roster.people[key].name for roster in rosters for key in roster.like(name) if key not in here)
+                if other := next(like, None):
+                    yield say("{0} is new. Did you mean {1}? If so, `fix name {0} to {1}`.", name, other)
 
     def _undo(self) -> Entered:
         if not self.steps:
             raise WhistError("There is nothing to undo.")
-        undone, self.ledger = self.steps.pop()
-        news = say("Taken back: `{}`.", undone) + score_now(self.ledger)
+        undone, self.reading.ledger = self.steps.pop()
+        self.reading.forget_the_hand()
+        shown = (
+            undone[0].removesuffix(" as seated")
+            if len(undone) > 3
+            else ", ".join(line.removeprefix(ALSO) for line in undone)
+        )
+        news = say("Taken back: `{}`.", shown) + score_now(self.ledger)
         return Entered(self.ledger, "undo", between_hands(self.ledger, news))
 
     def replay(self, text: str) -> Entered | None:
         """Enter one line of a file. None stands for `quit`, after which nothing is read."""
         line = self.split(text)
+        self.reading.asides = ()
         if line.word == "quit" and line.rest:
             raise takes_nothing(line.word, line.rest)
-        if line.word in ("export", "save-deal"):
+        if line.word in ("export", "save-deal") or (
+            line.word == "cards" and "." in line.rest[:-1] and " " not in line.rest
+        ):
             raise WhistError("A sheet cannot write files. Take out this `{}` line.", line.word)
         if line is HEADER_LINE:
-            self.rows.numbers = Numbers.SEATS
-        if line.blank:
-            return Entered(self.ledger, "")
+            self.reading.numbers, self.reading.stored = Numbers.SEATS, True
         if line.word == "review":
             return Entered(self.ledger, "", [say("For the review, give this sheet to `whist review`.")])
         if line.word == "help":
             return Entered(self.ledger, "", self.help(line.rest))
-        return None if line.word == "quit" else self.enter(line)
+        return None if line.word == "quit" else self.enter(text)
 
     @property
     def lines(self) -> list[str]:
-        return [step.line for step in self.steps]
+        return [line for step in self.steps for line in step.lines]
 
 
 def sheet_text(lines: Iterable[str]) -> str:

@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from whist_cli.referee.names import names_in
+from whist_cli.referee.parts import Cut
 from whist_cli.rules.errors import WhistError, quoted
-from whist_cli.rules.notation import find_seat, folded
+from whist_cli.rules.notation import find_seat, folded, written_cards
 from whist_cli.rules.seats import Seat
 from whist_cli.storage.text import straightened
 from whist_cli.words.errors import NewerFormatError, did_you_mean
 
-FORMAT = 2  # adds lines to format 1, and changes none
+FORMAT = 3  # each adds lines to the one before, and changes none
 HEADER_START = "# whist sheet format "
 HEADER = f"{HEADER_START}{FORMAT}"
 
@@ -19,6 +19,7 @@ _WORD = re.compile(r"([^\W\d_]+(?:-[^\W\d_]+)?|\?)(?:[\s,;:=|]+|$)(.*)", re.DOTA
 _TRICK_NUMBER = re.compile(r"(?:trick ?([0-9]{1,2})\b[\s:.,;)|-]*|([0-9]{1,2})[.)]\s)(?=\s*\S)", re.IGNORECASE)
 _BARE_NUMBER = re.compile(r"([0-9]{1,2}) ?:")
 _NAMES_A_FILE = re.compile(r"(?:export|save-deal)\b", re.IGNORECASE)
+_NUMBER_SIGN = r"^\W*#(?=[0-9])|(?:hand|deal|game|round|table|trick) ?#(?=[0-9]| ?[,;|\t])|^#(?= *[,;|\t]|  )"
 _SEPARATORS = " \t,;|"
 _SPELLINGS = {
     "honours": "honors",
@@ -37,8 +38,8 @@ class SheetLine(NamedTuple):
     text: str  # the whole, without any comment or prefix
     seat: Seat | None = None  # from `Bob:`
     trick: int | None = None  # from `Trick 3:`
-    hand: int | None = None  # from `Hand 2:`
     number: int | None = None  # from `2:`, which may be a seat or a trick
+    whole: str = ""  # with any prefix
 
     @property
     def blank(self) -> bool:
@@ -46,10 +47,6 @@ class SheetLine(NamedTuple):
 
 
 HEADER_LINE = SheetLine("", HEADER, "")  # blank, like any comment
-
-
-def line_of(word: str, rest: str) -> SheetLine:
-    return SheetLine(word, rest, f"{word} {rest}")
 
 
 def is_header(line: str) -> bool:
@@ -60,10 +57,11 @@ def is_header(line: str) -> bool:
     return bool(header)
 
 
-def _without_comment(text: str, names: Sequence[str]) -> str:
+def _without_comment(text: str, names: Sequence[str], stored: bool) -> str:
     if "#" not in text:
         return text
-    kept = "|".join([r'"(?:[^"]|"")*"', *(re.escape(name) for name in names if "#" in name and name != "#")])
+    with_a_hash = (re.escape(name) for name in names if "#" in name and name != "#")
+    kept = "|".join([r'"(?:[^"]|"")*"', *with_a_hash, *([] if stored else [_NUMBER_SIGN])])
     masked = re.sub(kept, lambda match: "_" * len(match[0]), text, flags=re.IGNORECASE)
     if _NAMES_A_FILE.match(text):
         masked = re.sub(r"#(?=\S)|(?<=\S)#$", "_", masked)  # in a file's name, only `#` and a space start a comment
@@ -83,13 +81,17 @@ def seat_prefix(text: str, names: Sequence[str]) -> tuple[Seat | None, str]:
     return None, text
 
 
-def split_line(line: str, names: Sequence[str]) -> SheetLine:
+def split_line(line: str, names: Sequence[str], stored: bool = False) -> SheetLine:
     text = straightened(line).strip(_SEPARATORS)
     if "#" in text and is_header(text):
         return HEADER_LINE
     if text.startswith('"') and not seat_prefix(text, names)[0]:
         text = re.sub(r'"("?)', r"\1", text).strip(_SEPARATORS)  # a spreadsheet's quoted cells
-    text = _without_comment(text, names).strip(_SEPARATORS)
+    whole = _without_comment(text, names, stored).strip(_SEPARATORS)
+    return _split(whole, names)._replace(whole=whole)
+
+
+def _split(text: str, names: Sequence[str]) -> SheetLine:
     bare = _BARE_NUMBER.match(text)
     seat, text = seat_prefix(text, names)
     if bare and seat in (None, int(bare[1])):
@@ -105,24 +107,29 @@ def split_line(line: str, names: Sequence[str]) -> SheetLine:
     return SheetLine(_SPELLINGS.get(word, word), match[2].strip(_SEPARATORS), text)
 
 
-def not_understood(line: SheetLine, words: Sequence[str], names: Sequence[str]) -> WhistError:
-    """For a line whose first word is neither a card nor a command."""
-    if len(cells := names_in(line.text)) > 4 and "trick" in map(folded, cells):
+def not_understood(line: SheetLine, cut: Cut, words: Sequence[str], names: Sequence[str]) -> WhistError:
+    if "C" in cut.shape or (line.seat and not cut.of("#X")):
+        if ":" in line.text:
+            return WhistError("{} is not a seat. Use 1 to 4 or a player's name.", quoted(line.text.split(":")[0]))
+        if len(cut.shape) <= 4 and "R" not in cut.shape:
+            written_cards(line.text, hurried=True, names=names)  # which names the word that is not a card
         return WhistError(
-            "A header is `Trick` and then the four players, with no other column: `Trick,Ann,Bob,Cat,Dan`."
+            "This names a card, but is not a trick. Write one as `Ann KS, Bob 2S, Cat 5S, Dan 3H` or `KS 2S 5S 3H`; "
+            "or put `#` before a remark."
         )
-    if len(cells) == 4:
-        template = "To seat these four, write `players {}`. To head a column for each, write `Trick,{}`."
-        return WhistError(template, ", ".join(cells), ",".join(cells))
-    if not find_seat(line.word, names) and (close := did_you_mean(line.word, words)):
-        return WhistError("{} is not a card or a command. {}", quoted(line.word), close)
-    if find_seat(line.word, names):
+    if cut.shape == "NNNN":
+        return WhistError("To seat these four, write `players {}`.", ", ".join(cut.values))
+    if find_seat(line.word, names) and len(cut.shape) < 3:
         template = "After a name come the cards played, as in `{0} KS 2 5 3`, or that side's tricks, as in `{0} 8`."
         return WhistError(template, line.word.title())
-    if ":" in line.text:
+    if len(cut.shape) < 3 and (close := did_you_mean(line.word, words)):
+        return WhistError("{} is not a card or a command. {}", quoted(line.word), close)
+    if cut.of("#X"):
         return WhistError(
-            "{} is not a seat. Use 1 to 4 or a player's name; put `#` before a note.", quoted(line.text.split(":")[0])
+            "{} may hold a result, but cannot be read as one. Write a hand as `Ann & Cat 8, Bob & Dan 5` or `8-5`, "
+            "on a line of its own; or put `#` before a remark.",
+            quoted(line.whole),
         )
     return WhistError(
-        "{} is not a card or a command. Write cards as KS 10h 2c; put `#` before a title or a note.", quoted(line.text)
+        "{} is not a card or a command. Write cards as KS 10h 2c; put `#` before a note.", quoted(line.whole)
     )

@@ -9,7 +9,7 @@ from whist_cli.rules.cards import NO_TRUMPS, Trumps
 from whist_cli.rules.record import tricks_won
 from whist_cli.rules.scoring import Tally
 from whist_cli.rules.seats import Team
-from whist_cli.words.blocks import Block
+from whist_cli.words.blocks import Block, Columns
 from whist_cli.words.play import as_entered
 from whist_cli.words.scores import hand_result, tally
 from whist_cli.words.sentence import BLANK, Sentence, say
@@ -41,8 +41,38 @@ def trumps(hand: PlayedHand, with_card: bool) -> Sentence:
 def awaits_totals(ledger: Ledger) -> bool:
     """Whether this is a drive that is kept by totals alone, where nobody wants to hear of dealers and turn-ups."""
     coming, latest = ledger.coming, ledger.latest
+    if ledger.drive.entrants or ledger.drive.cards or (coming.drive and coming.round):
+        return not ledger.playing
     trumps_given = coming.rotation or coming.known or (latest and latest.trump is not None)
     return coming.drive and not trumps_given
+
+
+def _awaited(ledger: Ledger) -> Sentence:
+    number, late = ledger.coming.round, ledger.still_to_report
+    if not number:
+        if ledger.drive.cards:
+            return say("Give the next score card, or type `prizes`.")
+        return (
+            say("Type `round` to seat them.")
+            if ledger.drive.entrants
+            else say("Hand {} is next.", ledger.coming.number)
+        )
+    if late:
+        return say("Still to report in round {}: {:table|tables} {}.", number, len(late), late)
+    if ledger.drive.entrants:
+        return say("Round {} is complete. Type `round` for the next, or `prizes` to finish.", number)
+    return say("This is round {}.", number)
+
+
+def seating(ledger: Ledger) -> Iterator[Block]:
+    """Of the round, with any results."""
+    reported, rows = ledger.reported, []
+    for table, names in sorted(ledger.drive.seats.items()):
+        result = reported[table].won.dashed() if table in reported else "v"
+        rows.append((f"Table {table}", " & ".join(names[::2]), result, " & ".join(names[1::2])))
+    yield Columns(rows)
+    if byes := ledger.drive.byes:
+        yield say("Sitting out: {}.", byes)
 
 
 def standing(ledger: Ledger) -> Iterator[Block]:
@@ -51,7 +81,7 @@ def standing(ledger: Ledger) -> Iterator[Block]:
     if hand and hand.awaiting:
         yield from penalty_choices(hand, hand.awaiting)
     elif awaits_totals(ledger):
-        yield say("Hand {} is next.", coming.number)
+        yield _awaited(ledger)
     elif not hand or hand.ended:
         title = say("Hand {}.", coming.number) if coming.drive else say("Game {}, hand {}.", coming.game, coming.number)
         heading = title + say("{} deals.", coming.dealer)
@@ -74,8 +104,10 @@ def outcome(ledger: Ledger) -> Iterator[Block]:
     hand = ledger.hand
     if hand and hand.setting.drive and (result := hand.result):
         after = say(" after the {:penalty|penalties}", len(hand.penalties)) if hand.penalties else BLANK
-        yield say("Hand {}{}: {}.", hand.setting.number, after, sides_with(hand, result.score))
+        place = say("Table {}", hand.setting.table) if hand.setting.table else say("Hand {}", hand.setting.number)
+        yield say("{}{}: {}.", place, after, sides_with(hand, result.score))
         if awaits_totals(ledger):
+            yield from standing(ledger) if ledger.drive.entrants else ()
             return
         yield BLANK
     elif hand and (result := hand.result):

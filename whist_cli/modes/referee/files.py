@@ -8,9 +8,9 @@ from whist_cli.formats.sheet import enter_board, read_sheet
 from whist_cli.modes.mode import Complaint, Lines, Sitting
 from whist_cli.modes.referee.live import Referee
 from whist_cli.referee.ledger import Ledger
-from whist_cli.referee.reading import advice_on
-from whist_cli.referee.scoresheet import name_queries, ranking, results
+from whist_cli.referee.scoresheet import doubts, ranking, results
 from whist_cli.referee.sheet import Sheet
+from whist_cli.referee.sheet_file import Aside, advice_on
 from whist_cli.referee.splitting import HEADER
 from whist_cli.rules.errors import WhistError
 from whist_cli.storage.journal import Journal
@@ -48,7 +48,8 @@ class Room:
             yield from self._read_boards(name, answering)
         else:
             check_no_choice(self.choice, name)
-            yield from read_sheet(self._reading, self.texts[name], name, answering)
+            for said in read_sheet(self._reading, self.texts[name], name, answering):
+                yield Complaint(said.sentence) if isinstance(said, Aside) else said
 
     def _read_boards(self, name: str, answering: bool) -> Lines:
         boards = read_boards(self.texts[name], name, self.choice)
@@ -74,7 +75,7 @@ class Room:
             if advice := advice_on(sheet):
                 yield Complaint(located(name, None, advice))
         self._check_alike()
-        yield from map(Complaint, name_queries(list(self.ledgers.values())))
+        yield from map(Complaint, doubts(list(self.ledgers.values())))
 
     def rulings(self, sitting: Sitting) -> Lines:
         for name, sheet in self.sheets.items():
@@ -84,7 +85,7 @@ class Room:
             yield from self._read(name, answering=True)
             yield BLANK
             yield from results(sheet.ledger)
-            if sheet.ledger.latest or len(self.sheets) > 1:
+            if sheet.ledger.has_results or len(self.sheets) > 1:
                 yield BLANK
         self._check_alike()
         if len(self.sheets) > 1:
@@ -92,7 +93,7 @@ class Room:
         yield from ranking(list(self.ledgers.values()))
 
     def _check_alike(self) -> None:
-        played = {name: ledger for name, ledger in self.ledgers.items() if ledger.latest}
+        played = {name: ledger for name, ledger in self.ledgers.items() if ledger.has_results}
         drives = [name for name, ledger in played.items() if ledger.coming.drive]
         others = [name for name in played if name not in drives]
         if drives and others:

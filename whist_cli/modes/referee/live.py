@@ -1,29 +1,41 @@
 """The referee at a real table. It gives no hints and counts no cards, for the typist is one of the players."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from whist_cli.formats.hand_table import table_text
 from whist_cli.formats.pbn.writing import asks_for_pbn, can_be_written, pbn_text
+from whist_cli.formats.score_cards import blank_cards
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
 from whist_cli.modes.saving import write_for_user
 from whist_cli.referee.entering import EnteredTwiceError
 from whist_cli.referee.fix_lines import fix_then
 from whist_cli.referee.line import Entered, Line, seat_named
-from whist_cli.referee.lines import LINES
-from whist_cli.referee.rows import Rows
+from whist_cli.referee.lines import GROUPS, LINES
+from whist_cli.referee.results import SameHandError
 from whist_cli.referee.sheet import Sheet, sheet_text
-from whist_cli.referee.splitting import SheetLine, line_of
-from whist_cli.referee.standing import awaits_totals, line_up, score_now, standing
+from whist_cli.referee.splitting import SheetLine
+from whist_cli.referee.standing import awaits_totals, line_up, score_now, seating, standing
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import find_seat, folded, names_cards
 from whist_cli.rules.scoring import Penalty
 from whist_cli.rules.seats import Seat
 from whist_cli.storage.journal import Journal
+from whist_cli.words.blocks import Block, Columns
 from whist_cli.words.render import Voice
 from whist_cli.words.sentence import BLANK, Sentence, say
+
+_CSV = re.compile(r"(?i)\.csv[\"']?(\s+anyway)?$")
+
+
+class Unfinished(NamedTuple):
+    """A stored sheet that the table may mean to go on with."""
+
+    where: Sentence
+    resume: Callable[[], Mode]
 
 
 class Referee(Mode):
@@ -31,24 +43,30 @@ class Referee(Mode):
         super().__init__(sitting)
         self.sheet, self.journal = sheet, journal
         sitting.keep_saved(journal)
-        sheet.rows = Rows()  # what is typed at the table is under no header of what came before
+        sheet.go_live()
         self.file = file  # the user's own, if the table goes on from one
         self.voice = Voice(names=sheet.ledger.names)
+        self.heard: set[str] = set()  # the review's caveats
+        self.earlier: Unfinished | None = None  # until the first line
         self.questions: list[str] = []  # still to be asked, by the word of the line that answers each
-        self.twice: tuple[EnteredTwiceError, str] | None = None  # with the refused line, until the sheet changes
-        self.accused: Seat | None = None  # while we ask whether a revoke is the one that the cards show
+        self.twice: EnteredTwiceError | None = None  # until the sheet changes
+        self.reply_to: Callable[[bool], Lines] | None = None  # while we ask whether a line is the same or another
 
     def set_up(self, lines: Iterable[str]) -> None:
         """Enter the lines that options stand for, in silence."""
         for line in lines:
-            self.notices += self._entered(self.sheet.split(line))[1]
+            self.notices += self._entered(line)[1]
 
     def start(self) -> Lines:
+        if self.earlier:
+            yield self.earlier.where + say("To go on with that, type `resume`.")
         if self.questions:
             yield say(
                 "Type each trick as it falls, such as `ks 2 5 3h`. Or keep the score alone, with `tricks Ann 8`. "
-                "If partners change each hand, begin with `drive`."
+                "For a drive, begin with `entrants` and everyone's name."
             )
+        elif self.sheet.ledger.drive.seats:
+            yield from seating(self.sheet.ledger)
         elif self.sheet.ledger.hand:
             yield line_up() + score_now(self.sheet.ledger)
         yield from self._ask()
@@ -63,7 +81,7 @@ class Referee(Mode):
 
     def prompt(self) -> Sentence:
         ledger = self.sheet.ledger
-        if self.accused:
+        if self.reply_to:
             asked = say("same or another")
         elif self.questions:
             asked = say("{}", self.questions[0])
@@ -72,7 +90,10 @@ class Referee(Mode):
         elif ledger.hand and ledger.hand.awaiting:
             asked = say("penalty")
         elif awaits_totals(ledger):
-            asked = say("hand {}", ledger.coming.number)
+            asked = (
+                say("round {}", ledger.coming.round) if ledger.coming.round else say("hand {}", ledger.coming.number)
+            )
+            asked = say("drive") if ledger.drive.entrants and not ledger.coming.round else asked
         elif ledger.coming.known or ledger.coming.rotation:
             asked = say("{}", ledger.coming.dealer.left)
         else:
@@ -99,14 +120,21 @@ class Referee(Mode):
             Command(
                 "export FILE", "Write the sheet; FILE.csv gets a row a hand, and FILE.pbn a board a hand", self._export
             ),
+            Command(
+                "cards FILE",
+                "At a drive, write a blank score card for each entrant; FILE.csv gets a row each",
+                self._cards,
+            ),
             Command("save-deal FILE", "Write the last hand as a scenario, or as FILE.pbn", self._save_deal),
         ]
 
     def handle(self, line: str) -> Iterable[Output]:
-        accused, self.accused = self.accused, None
-        if accused:
-            return self._which_revoke(accused, line)
-        split = self.sheet.split(line)
+        reply_to, self.reply_to = self.reply_to, None
+        if reply_to:
+            return self._same_or_another(reply_to, line)
+        split, earlier, self.earlier = self.sheet.split(line), self.earlier, None
+        if earlier and folded(line) in ("resume", "yes", "y"):
+            return self.go_to(earlier.resume())
         if self.questions and (answered := self._answer(line, split)) is not None:
             return answered
         if split.blank:
@@ -120,7 +148,7 @@ class Referee(Mode):
             return self._word("penalty", split.text)
         if split.word == "revoke" and self.sitting.interactive and (question := self._ask_which_revoke(split.rest)):
             return [question]
-        return self._enter(split)
+        return self._enter(line)
 
     def _ask_which_revoke(self, name: str) -> Sentence:
         """For a player against whom the cards already show one, since people type this to confirm an alarm."""
@@ -131,87 +159,120 @@ class Referee(Mode):
         tricks = [revoke.trick for revoke in hand.revokes if revoke.seat is seat and revoke.trick]
         if not tricks:
             return BLANK
-        self.accused = seat
+        self.reply_to = partial(self._which_revoke, seat)
         template = (
             "The cards show that {} revoked at {:trick|tricks} {}. "
             "Is this the `same`, or `another`? Enter means the same."
         )
         return say(template, seat, len(tricks), tricks)
 
-    def _which_revoke(self, seat: Seat, reply: str) -> Lines:
-        if folded(reply) in ("another", "a", "new", "no", "n"):
+    def _which_revoke(self, seat: Seat, same: bool) -> Lines:
+        if same:
+            yield say("It is taken to be the revoke that the cards show, and counts once.")
+        else:
             yield from self._word("revoke", f"{seat:d}")
-            return
-        yield say("It is taken to be the revoke that the cards show, and counts once.")
-        if folded(reply) not in ("", "same", "the same", "s", "yes", "y"):
+
+    def _which_hand(self, doubt: SameHandError, same: bool) -> Lines:
+        return self._enter(doubt.same if same else doubt.another)
+
+    def _same_or_another(self, reply_to: Callable[[bool], Lines], reply: str) -> Lines:
+        another = folded(reply) in ("another", "a", "new", "no", "n")
+        yield from reply_to(not another)
+        if not another and folded(reply) not in ("", "same", "the same", "s", "yes", "y"):
             yield from self.handle(reply)  # the table has gone on
 
     def _answer(self, line: str, split: SheetLine) -> Lines | None:
         """To a question at the start, unless the line is something else."""
         asked = self.questions[0]
-        four_names = line.count(",") >= 3 and split.word != "trick"
+        four_names = line.count(",") >= 3 and split.word not in ("trick", "entrants", "table")
         named = four_names if asked == "players" else find_seat(line, self.voice.names)
-        if not named and split.word != asked and (split.word in self.commands or names_cards(split.text, hurried=True)):
+        if (
+            not named
+            and split.word != asked
+            and (split.word in self.commands or re.search(r"[0-9&]|\bvs?\b", line) or names_cards(line, hurried=True))
+        ):
             return None
         return self._answered(asked, split.rest if split.word == asked and split.rest else line.strip())
 
     def _answered(self, asked: str, text: str) -> Lines:
         if text:
-            yield from self._entered(line_of(asked, text))[1]
+            yield from self._entered(f"{asked} {text}")[1]
             if asked == "players":
                 yield line_up()
         del self.questions[0]
         yield from self._ask()
 
+    def _names(self) -> Iterable[str]:
+        ledger = self.sheet.ledger
+        return dict.fromkeys(
+            [*(ledger.drive.entrants or ledger.names), *(each.name for each in ledger.roster.people.values())]
+        )
+
     def other_words(self) -> Iterable[str]:
-        return [f"{name}:" for name in self.voice.names] if self.sheet.ledger.playing else ()
+        return [f"{name}:" for name in self.voice.names] if self.sheet.ledger.playing else self._names()
 
     def _words_after(self, line: Line) -> Iterable[str]:
-        return [*line.words, *self.voice.names] if line.takes_name else line.words
+        return [*line.words, *self._names()] if line.takes_name else line.words
 
-    def _entered(self, line: SheetLine) -> tuple[Entered, list[Sentence]]:
+    def completions(self, word: str | None) -> Iterable[str]:
+        return super().completions(word) if word in (None, *self.commands) else self._names()
+
+    def help(self, name: str) -> Iterator[Block]:
+        """The words alone, so that they fit a screen."""
+        if name:
+            yield from super().help(name)
+            return
+        groups = {title: [line.usage.split()[0] for line in group] for title, group in GROUPS.items()}
+        groups["Others"] = [word for word in self.commands if word not in LINES]
+        yield self.typing_help()
+        yield Columns([(title, ", ".join(words)) for title, words in groups.items()])
+        yield say("For what one of them takes, type it after `help`, as in `help claim`.")
+
+    def _entered(self, line: str) -> tuple[Entered, list[Sentence]]:
         """With what the user should be told about saving it."""
-        before, entered = self.sheet.ledger, self.sheet.enter(line)
+        entered = self.sheet.enter(line)
         self.voice = Voice(names=entered.ledger.names)
-        return entered, [] if self.sheet.ledger is before else self.journal.append(entered.line)
+        return entered, self.journal.append(*entered.line.split("\n")) if entered.line else []
 
     def _word(self, word: str, rest: str) -> Lines:
-        return self._enter(line_of(word, rest))
+        return self._enter(f"{word} {rest}")
 
-    def _enter(self, line: SheetLine) -> Lines:
-        yield from self.how_to_leave(line.text)
+    def _enter(self, line: str) -> Lines:
+        yield from self.how_to_leave(line.strip())
         try:
             entered, notices = self._entered(line)
         except EnteredTwiceError as twice:
-            raise self._offer_was(twice, line) from None
+            raise self._offer_was(twice) from None
+        except SameHandError as doubt:
+            if not self.sitting.interactive:
+                raise
+            self.reply_to = partial(self._which_hand, doubt)
+            yield say("That fits hand {}. Is it the `same` hand, or `another`? Enter means the same.", doubt.number)
+            return
         if entered.line:
             self.twice = None
             self.questions = []  # the table has begun without them
         yield from notices
+        yield from self.sheet.reading.asides
         yield from entered.answer
 
-    def _offer_was(self, twice: EnteredTwiceError, line: SheetLine) -> WhistError:
+    def _offer_was(self, twice: EnteredTwiceError) -> WhistError:
         hand = self.sheet.ledger.playing
-        if line.word == "insert" or not hand or twice.number > len(hand.record.finished):
+        if not twice.refused or not hand or twice.number > len(hand.record.finished):
             return twice
-        if line.word == "fix":
-            self.twice = twice, line.rest
-        else:
-            cards = self.sheet.rows.in_order(line, self.sheet.ledger)
-            self.twice = twice, f"{cards.seat:d}: {cards.text}" if cards.seat else cards.text
+        self.twice = twice
         player = twice.trick.leader.after(twice.trick.cards.index(twice.card))
         template = "{} If this line is wrong, type it again. If that one was, type `was` and the card that {} played."
         return WhistError(template, twice.fact, player)
 
     def _was(self, text: str) -> Lines:
         if " " in text and not names_cards(text, hurried=True):
-            return self._enter(SheetLine("", "", f"was {text}"))  # a question, such as `was that a revoke`
+            return self._enter(f"was {text}")  # a question, such as `was that a revoke`
         if not self.twice:
             raise WhistError(
                 "`was` follows a card that is refused as entered twice. `fix 3 KS 2S 5S 3H` mends any trick."
             )
-        twice, refused = self.twice
-        return self._word("fix", fix_then(twice, text, self.voice.names, refused))
+        return self._word("fix", fix_then(self.twice, text, self.voice.names))
 
     def _seated(self) -> Iterable[str]:
         return [*self.voice.names, "all"]
@@ -226,7 +287,7 @@ class Referee(Mode):
             raise WhistError("Say whose play to review: {:or}.", [f"`review {each}`" for each in self._seated()])
         from whist_cli.modes.review import review_lines, seated_in  # only now does the table wait for numpy
 
-        yield from review_lines(self.sitting.advisor, seated_in([ledger.latest], name))
+        yield from review_lines(self.sitting.advisor, seated_in([ledger.latest], name), heard=self.heard)
 
     def _analyse(self, _: str) -> Iterable[Output]:
         ledger = self.sheet.ledger
@@ -245,11 +306,14 @@ class Referee(Mode):
             left_out = say("{0:hand} {0:is|are} left out, for lack of all 52 cards.", lacking) if lacking else BLANK
             yield write_for_user(name, pbn_text(hands), "export") + left_out
             return
-        if not re.search(r"(?i)\.csv[\"']?(\s+anyway)?$", name):
+        if not _CSV.search(name):
             yield write_for_user(name, sheet_text(self.sheet.lines), "export")
             return
         left_out = say("The hand in progress is not in it.") if self.sheet.ledger.playing else BLANK
         yield write_for_user(name, table_text(self.sheet.ledger), "export") + left_out
+
+    def _cards(self, name: str) -> Lines:
+        yield write_for_user(name, blank_cards(self.sheet.ledger, as_table=bool(_CSV.search(name))), "cards")
 
     def _save_deal(self, name: str) -> Lines:
         from whist_cli.formats.scenario import scenario_text  # the table should not wait for YAML

@@ -1,20 +1,31 @@
 """Sitting down at a table: the options, and a stored sheet or a file to go on from."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 
 from whist_cli.formats.pbn.reading import NO_CHOICE, Choice
 from whist_cli.game.played_hand import KnownDeal
 from whist_cli.modes.mode import Sitting
-from whist_cli.modes.referee.live import Referee
-from whist_cli.modes.referee.stored import last_sheet, open_sequel, reopen_sheet
+from whist_cli.modes.referee.live import Referee, Unfinished
+from whist_cli.modes.referee.stored import (
+    last_sheet,
+    latest_in_use,
+    open_sequel,
+    read_stored_sheet,
+    reopen_sheet,
+    unfinished,
+)
 from whist_cli.referee.names import parse_names, written_names
 from whist_cli.referee.play_lines import deal_line
 from whist_cli.referee.sheet import Sheet
 from whist_cli.referee.splitting import HEADER
 from whist_cli.rules.cards import codes
+from whist_cli.rules.errors import WhistError
 from whist_cli.rules.seats import DEFAULT_NAMES
 from whist_cli.storage.journal import Journal
 from whist_cli.words.errors import FileError
+from whist_cli.words.sentence import say
 
 
 def first_lines(players: str | None, honors: bool, deal: str | None, choice: Choice = NO_CHOICE) -> list[str]:
@@ -73,4 +84,19 @@ def open_table(sitting: Sitting, lines: Sequence[str] = (), resume: bool = False
     if sitting.interactive and not resume and not sheet.ledger.hand:
         given = {line.split()[0] for line in lines}
         referee.questions = [word for word in ("players", "dealer") if word not in given]
+        referee.earlier = None if lines else _left_unfinished(sitting)
     return referee
+
+
+def _left_unfinished(sitting: Sitting) -> Unfinished | None:
+    with suppress(WhistError):
+        if path := latest_in_use(sitting.home):
+            ledger = read_stored_sheet(path)[0].ledger
+            if where := unfinished(ledger):
+                players = (
+                    say("{} entrants", len(ledger.drive.entrants)) if ledger.drive.entrants else list(ledger.names)
+                )
+                return Unfinished(
+                    say("You left {}, with {}.", where, players), partial(open_table, sitting, resume=True)
+                )
+    return None

@@ -17,8 +17,9 @@ from whist_cli.storage.contents import LARGEST, Contents, read_contents, whole_l
 from whist_cli.storage.home import Home
 from whist_cli.storage.journal import Journal
 from whist_cli.storage.text import read_bytes, stream_lines
-from whist_cli.words.sentence import Sentence, say
+from whist_cli.words.sentence import BLANK, Sentence, say
 
+_SURELY_IN_USE = 2000  # bytes
 Reopened = tuple[Sheet, Journal, list[Sentence]]  # with what the user should be told
 
 
@@ -48,15 +49,37 @@ def _has_seated(ledger: Ledger, names: Sequence[str]) -> bool:
     return any(set(map(folded, table)) == set(map(folded, names)) for table in tables)
 
 
+def latest_in_use(home: Home) -> Path | None:
+    """A sheet with names but no play must not hide the one before it."""
+    for _, path in home.sheets.dated():
+        try:
+            if path.stat().st_size > _SURELY_IN_USE:
+                return path
+            sheet, contents = read_stored_sheet(path)
+        except (WhistError, OSError):
+            return path  # resuming it says what is wrong
+        if sheet.ledger.has_results or sheet.ledger.drive.entrants or contents.warnings:
+            return path
+    return None
+
+
+def unfinished(ledger: Ledger) -> Sentence:
+    """Where a sheet was left, unless that was between games."""
+    coming = ledger.coming
+    if coming.drive:
+        return say("a drive, in round {}", coming.round) if coming.round else say("a drive, at hand {}", coming.number)
+    return say("a real table in game {}, hand {}", coming.game, coming.number) if ledger.mid_game else BLANK
+
+
 def last_sheet(home: Home, options: Sequence[str]) -> Path:
-    """The latest; or if the options name players, the latest at which those four have sat."""
-    latest, names = home.sheets.latest(), Sheet(options).ledger.names
+    """The latest with any play; or if the options name players, the latest at which those four have sat."""
+    latest, names = latest_in_use(home) or home.sheets.latest(), Sheet(options).ledger.names
     if not latest:
         raise WhistError("There is no sheet to resume in {}. `whist referee` starts one.", str(home.sheets.folder))
     if names == DEFAULT_NAMES:
         return latest
     unnamed = None
-    for _, path in home.sheets.dated():
+    for path in dict.fromkeys([latest, *(path for _, path in home.sheets.dated())]):
         try:
             ledger = read_stored_sheet(path)[0].ledger
         except WhistError:  # in a newer format, or not to be opened

@@ -1,0 +1,59 @@
+"""What a drive keeps besides its hands: who came, where they sit, and the score cards that they hand in."""
+
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from whist_cli.rules.notation import folded
+
+Four = tuple[int, ...]  # places in the list of entrants, clockwise
+
+
+class ScoreCard(NamedTuple):
+    name: str
+    tricks: Mapping[int, int]  # by the round
+
+
+class Drive(NamedTuple):
+    entrants: tuple[str, ...] = ()
+    winners_move: bool = False
+    seats: Mapping[int, tuple[str, ...]] = MappingProxyType({})  # in this round, by the table
+    other_rounds: Mapping[int, Mapping[int, Four]] = MappingProxyType({})  # kept only if there are entrants
+    cards: Mapping[str, ScoreCard] = MappingProxyType({})  # by the folded name
+
+    def entrant(self, name: str) -> str | None:
+        return next((each for each in self.entrants if folded(each) == folded(name)), None)
+
+    @property
+    def byes(self) -> list[str]:
+        seated = {name for names in self.seats.values() for name in names}
+        return [name for name in self.entrants if name not in seated]
+
+    def rounds(self, now: int | None) -> dict[int, Mapping[int, Four]]:
+        """The seats of every round, this one too."""
+        rounds = dict(self.other_rounds)
+        if now and self.entrants and self.seats:
+            places = {name: place for place, name in enumerate(self.entrants)}
+            rounds[now] = {
+                table: tuple(places[name] for name in names)
+                for table, names in self.seats.items()
+                if set(names) <= set(places)
+            }
+        return rounds
+
+    def at_round(self, number: int, now: int | None) -> "Drive":
+        rounds = self.rounds(now)
+        return self._replace(other_rounds=rounds).seated(rounds.pop(number, {}))
+
+    def seated(self, tables: Mapping[int, Four]) -> "Drive":
+        seats = {table: tuple(self.entrants[place] for place in four) for table, four in tables.items()}
+        return self._replace(seats=seats)
+
+    def reseated(self, moved: Callable[[str], str]) -> "Drive":
+        return self._replace(seats={table: tuple(map(moved, names)) for table, names in self.seats.items()})
+
+    def respelt(self, respell: Callable[[str], str]) -> "Drive":
+        cards = [card._replace(name=respell(card.name)) for card in self.cards.values()]
+        return self.reseated(respell)._replace(
+            entrants=tuple(map(respell, self.entrants)), cards={folded(card.name): card for card in cards}
+        )
