@@ -1,6 +1,6 @@
 """Time and memory: start-up, the tutor, the referee, and the readers at their limits.
 
-python tools/speed.py [start_up] [greeting] [tutor] [referee] [limits]     # Linux or macOS, on an idle machine
+python tools/speed.py [start_up] [greeting] [tutor] [referee] [drive] [limits]    # Linux or macOS, on an idle machine
 """
 
 import compileall
@@ -208,6 +208,32 @@ def referee():
     print(f"a line at the live table, saved and answered: {first:.1f} ms in hands 1-10, {last:.1f} ms in hands 191-200")
 
 
+def drive_lines(rounds):
+    yield "entrants " + ", ".join(f"Guest {first}{second}" for first in "ABCDEFGHIJ" for second in "abcdefghij")
+    for _ in range(rounds):
+        yield "round"
+        for table in range(1, 26):
+            yield f"table {table} {table % 14}-{13 - table % 14}"
+            if table % 5 == 0:
+                yield from ("fix name Guest Aa to Ann", "score", "fix name Ann to Guest Aa")
+
+
+def drive():
+    child = pexpect.spawn(WHIST[0], [*WHIST[1:], "referee", "--plain"], encoding="utf-8")
+    child.delaybeforesend = None
+    child.expect("> ")
+    slowest = {}
+    for line in (*drive_lines(24), "prizes", "sheet", "fix hand 2 tricks 7-6", "delete hand 3", "undo", "score"):
+        kind = " ".join(line.split()[: 2 if line.startswith("fix") else 1])
+        slowest[kind] = max(slowest.get(kind, 0), timed(lambda line: (child.sendline(line), child.expect("> ")), line))
+    print(
+        "25 tables and 24 rounds, the slowest:", ", ".join(f"{kind} {s * 1000:.0f} ms" for kind, s in slowest.items())
+    )
+    for rounds in (24, 48, 96):
+        Path("drive.txt").write_text("\n".join(drive_lines(rounds)))
+        print(f"a sheet of {rounds} such rounds:", run("referee", "drive.txt"))
+
+
 def limits():
     step = "  - ask: How many cards are in a trick?\n    answer: 4\n    because: There are four players.\n"
     files = {
@@ -231,6 +257,6 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
         os.environ |= {"WHIST_HOME": scratch, "TERM": "xterm"}
-        for benchmark in (start_up, greeting, tutor, referee, limits):
+        for benchmark in (start_up, greeting, tutor, referee, drive, limits):
             if benchmark.__name__ in sys.argv or len(sys.argv) == 1:
                 benchmark()
