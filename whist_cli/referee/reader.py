@@ -188,7 +188,9 @@ def _as_words(reading: Reading, line: SheetLine, refusal: WhistError | None) -> 
     elif forms.is_remark(reading, text) and not _is_mistyped(line):
         if re.search(r"\w", text):
             reading.asides += (say("Skipped as a title or a remark: {}.", quoted(text)),)
-    elif (names_cards(line.text, hurried=True) and not reading.seat_of(line.text)) or (line.seat and not line.text):
+    elif (reading.ledger.playing and names_cards(line.text, hurried=True) and not reading.seat_of(line.text)) or (
+        line.seat and not line.text
+    ):
         cards_in_order(reading, line)  # which says what is wrong with them
     else:
         raise not_understood(line, cut, (*LINES, "help"), reading.ledger.names)
