@@ -136,10 +136,12 @@ class ProgressFile:
         self.journal = Journal(path, _HEADER, shared=True)
         self.refusal: FileError | None = None  # why the file is being left alone
         self.notices: list[Sentence] = []
-        self._format = FORMAT  # as the file last declared it
+        self._headers: list[str] = []  # an earlier release put a second one in the middle
         try:
             if os.path.exists(path):
                 self.notices = self.journal.take_up(read_contents(path, self._read, _HEADER, independent=True))
+                self.journal.upgrade(_HEADER, self._headers or [_HEADER])
+                self.notices += self.journal.append() if len(self._headers) > 1 else []
         except FileError as error:
             self.refusal = error
             self.notices = [message(error) + say("Progress will not be recorded.")]
@@ -147,7 +149,8 @@ class ProgressFile:
     def _read(self, number: int, line: str) -> None:
         entry = Entry(line)
         if number == 1 or "format" in entry:
-            self._format = entry.check_header("progress", FORMAT)
+            entry.check_header("progress", FORMAT)
+            self._headers.append(line)
         else:
             self.progress.apply(_event(entry))
 
@@ -157,8 +160,4 @@ class ProgressFile:
 
     def record(self, event: Event) -> list[Sentence]:
         self.progress.apply(event)
-        if self.refusal:
-            return []
-        header = [_HEADER] if self._format < FORMAT else []
-        self._format = FORMAT
-        return self.journal.append(*header, _line(event))
+        return [] if self.refusal else self.journal.append(_line(event))

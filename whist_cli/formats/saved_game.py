@@ -106,6 +106,10 @@ def ends_in_mid_hand(path: Path) -> bool:
     return last_hand.count(b'{"card"') < len(PACK) and b"back_to_hand" not in last_hand
 
 
+def _upgraded(header: str) -> str:
+    return entry_line(**Entry(header).values | {"format": FORMAT})
+
+
 class SavedGame:
     """A game and its file, kept in step. Each change returns what the user should be told about saving it."""
 
@@ -129,7 +133,7 @@ class SavedGame:
         """Go on from a user's own file, which is left as it is."""
         lines = text_lines(read_bytes(source, str(source), LARGEST), str(source))
         game, (header, *entries) = parse_game(lines, str(source)), [line for line in lines if line.strip()]
-        journal = Journal(path, header)
+        journal = Journal(path, _upgraded(header))
         return cls(game, journal), journal.append(*entries)
 
     @classmethod
@@ -141,7 +145,10 @@ class SavedGame:
             raise WhistError(
                 "{}", joined([*notices, say("There is no game to resume in {}. `whist play` starts one.", path.name)])
             )
-        return cls(game, journal), notices
+        header = journal.lines[0]
+        journal.upgrade(_upgraded(header), [header])
+        mislabelled = header != journal.lines[0] and (game.level is Level.MASTER or game.match.signals or game.memory)
+        return cls(game, journal), notices + (journal.append() if mislabelled else [])
 
     @property
     def hands(self) -> Sequence[PlayedHand]:

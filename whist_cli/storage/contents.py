@@ -7,7 +7,7 @@ from typing import NamedTuple
 from whist_cli.rules.errors import WhistError
 from whist_cli.storage.text import read_bytes
 from whist_cli.words.errors import NewerFormatError, blaming
-from whist_cli.words.sentence import Sentence, say
+from whist_cli.words.sentence import BLANK, Sentence, say
 
 LARGEST = 128 * 1024 * 1024
 
@@ -25,6 +25,7 @@ class Contents(NamedTuple):
     lines: list[str]  # that can be used
     damaged_at: int | None  # the first that cannot
     cut_off: bool  # whether the lines after a damaged one had to be left out too
+    assumed: Sentence = BLANK  # in place of a damaged first line
 
     @property
     def torn(self) -> bytes:
@@ -35,7 +36,9 @@ class Contents(NamedTuple):
         """For one who only looks at the file."""
         if self.damaged_at:
             left_out = "That line and all after it are" if self.cut_off else "Only what cannot be read is"
-            return [say("{} is damaged at line {}. {} left out.", str(self.path), self.damaged_at, left_out)]
+            return [
+                say("{} is damaged at line {}. {} left out.", str(self.path), self.damaged_at, left_out) + self.assumed
+            ]
         return [say("The last line of {} was cut short, and is left out.", str(self.path))] if self.torn else []
 
 

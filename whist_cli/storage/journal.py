@@ -1,9 +1,10 @@
 """Stored files. They only grow, a line at a time, and each line is on disk before it is answered."""
 
+import codecs
 import errno
 import os
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -45,7 +46,15 @@ class Journal:
         self._written = 0  # lines
         self._last = _Passage() if shared else None  # line that we wrote or read; None until the file is ours
         self._leftover: _Passage | None = None  # a failed write that could not be taken back
-        self._folder_synced = False
+        self._folder_synced = self._swept = False
+        self._old_headers: set[str] = set()  # still in the file
+
+    def upgrade(self, header: str, old_headers: Collection[str]) -> None:
+        """With the next save, this header takes the place of the others, so that older releases refuse the file whole."""
+        if list(old_headers) != [header]:
+            self.lines = [header, *(line for line in self.lines if line not in old_headers)]
+            self._written = len(self.lines) if self._written else 0
+            self._old_headers = set(old_headers)
 
     def append(self, *lines: str) -> list[Sentence]:
         """Lines that cannot be written are tried again with the next."""
@@ -88,6 +97,9 @@ class Journal:
         disk.make_folder(self.path.parent)
         # Games and sheets are locked by the folder, which also keeps two copies from choosing one name.
         with locked(self.path if self.shared else self.path.parent, wait):
+            if not self._swept:
+                disk.remove_drafts(self.path.parent)
+                self._swept = True
             yield
 
     def _read_from(self, start: int) -> bytes:
@@ -138,6 +150,8 @@ class Journal:
                 yield say("{} was deleted or emptied, so it has been written again.", name)
         elif ours:
             lost = self._lost_lines() if added is None else b""
+            if self._old_headers:
+                self._replace_headers()
             self._add(lost + _encoded(self.lines[max(self._written, 1) :]))
         else:
             self._write_whole(disk.free_name(self.path))
@@ -150,7 +164,17 @@ class Journal:
     def _write_whole(self, path: Path) -> None:
         disk.replace(path, data := _encoded(self.lines))
         self.path, self._written, self._last = path, len(self.lines), _Passage(0, data).last_line()
-        self._folder_synced = False
+        self._folder_synced, self._old_headers = False, set()
+
+    def _replace_headers(self) -> None:
+        """From the file as it is now, since another copy may have added to it, or upgraded it."""
+        lines = self._read_from(0).removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
+        is_old = [line.rstrip(b"\r\n").decode(errors="replace") in self._old_headers for line in lines]
+        if is_old[0]:
+            data = _encoded(self.lines[:1]) + b"".join(line for line, old in zip(lines, is_old, strict=True) if not old)
+            disk.replace(self.path, data)
+            self._last, self._folder_synced = _Passage(0, data).last_line(), False
+        self._old_headers = set()
 
     def _lost_lines(self) -> bytes:
         """Those that we saved, and that a shared file lacks since another copy wrote it afresh."""
@@ -207,4 +231,4 @@ class Journal:
                 self._written, self._last = 0, _Passage()
                 kept = say("Nothing in it could be used.")
         template = "{} is damaged at line {}. It is set aside as {}."
-        return say(template, str(self.path), contents.damaged_at, aside.name) + kept
+        return say(template, str(self.path), contents.damaged_at, aside.name) + kept + contents.assumed

@@ -39,9 +39,9 @@ def reopen_sheet(path: Path) -> Reopened:
     sheet, contents = read_stored_sheet(path)
     journal = Journal(path, HEADER)
     notices = journal.take_up(contents)
-    if HEADER not in journal.lines:
-        journal.lines.append(HEADER)  # written with the next line, so that an older release refuses what follows
-    return sheet, journal, notices
+    headers = [line for line in journal.lines if is_header(line)]
+    journal.upgrade(HEADER, headers)
+    return sheet, journal, notices + (journal.append() if len(headers) > 1 else [])
 
 
 def _has_seated(ledger: Ledger, names: Sequence[str]) -> bool:
