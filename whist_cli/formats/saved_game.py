@@ -1,5 +1,7 @@
 """A saved game: its settings, then each deal and every card."""
 
+import json
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -18,9 +20,21 @@ from whist_cli.storage.contents import LARGEST, Contents, read_contents
 from whist_cli.storage.journal import Journal
 from whist_cli.storage.text import read_bytes, text_lines
 from whist_cli.words.errors import FileError, blaming
-from whist_cli.words.sentence import Sentence, joined, say
+from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
 FORMAT = 2  # adds the `master` level, signals, play from memory, `brief` and `told`
+
+
+# For each: how it is written, its usual value, and what that means to the player.
+_HEADER_VALUES = {
+    "seed": ("-?[0-9]{1,30}", 0, "later deals may differ"),
+    "honors": ("true|false", False, "honors are off"),
+    "seat": ("[1-4]", 1, "you are Player 1"),
+    "level": ("|".join(f'"{each}"' for each in Level), Level.CLUB, "the others play at club level"),
+    "tutor": ("|".join(f'"{each}"' for each in Tutoring), Tutoring.BRIEF, ""),
+    "signals": ("true", False, ""),
+    "memory": ("true", False, ""),
+}
 
 
 class Game(NamedTuple):
@@ -89,7 +103,7 @@ def parse_game(lines: list[str], name: str) -> Game:
 
 
 def read_stored_game(path: Path) -> tuple[Game | None, Contents]:
-    """As far as it can be read."""
+    """As far as it can be read. The deals and cards outlive a damaged first line."""
     game: Game | None = None
 
     def read(_: int, line: str) -> None:
@@ -97,7 +111,22 @@ def read_stored_game(path: Path) -> tuple[Game | None, Contents]:
         game = _applied(game, line)
 
     contents = read_contents(path, read)
-    return game, contents
+    if contents.damaged_at != 1:
+        return game, contents
+    header, assumed = _salvaged(contents.data)
+    salvaged = read_contents(path, read, header)
+    return (game, salvaged._replace(damaged_at=1, assumed=assumed)) if game and game.match.hands else (None, contents)
+
+
+def _salvaged(data: bytes) -> tuple[str, Sentence]:
+    """A header from what is left of the first line, and what had to be assumed."""
+    first_line = data.partition(b"\n")[0].decode(errors="replace")
+    values, assumed = {}, []
+    for key, (pattern, usual, meaning) in _HEADER_VALUES.items():
+        found = re.search(f'"{key}": ({pattern})[,}}]', first_line)
+        values[key] = json.loads(found[1]) if found else usual
+        assumed += [meaning] if meaning and not found else []
+    return header_line("game", FORMAT, **values), say("It is assumed that {}.", assumed) if assumed else BLANK
 
 
 def ends_in_mid_hand(path: Path) -> bool:
