@@ -5,6 +5,7 @@ import itertools
 import os
 import shutil
 import sys
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -55,11 +56,19 @@ def removed_on_failure(path: Path) -> Iterator[None]:
 
 def create(path: Path, data: bytes, like: Path | None = None) -> None:
     """A new file, with the mode of another if one is given."""
-    with path.open("xb", buffering=0) as file, removed_on_failure(path):
+    file = path.open("xb", buffering=0)
+    with removed_on_failure(path), file:  # closed first, as Windows cannot remove a file that is open
         if like:
             with suppress(FileNotFoundError, PermissionError):  # some disks have no modes
                 shutil.copymode(like, path)
         write_synced(file.fileno(), data)
+
+
+def remove_drafts(folder: Path) -> None:
+    """Those that a kill left behind. The caller holds the lock, so that none is in use."""
+    for draft in folder.glob(".whist-*.tmp"):
+        with suppress(OSError):
+            draft.unlink()
 
 
 def replace(path: Path, data: bytes) -> None:
@@ -68,7 +77,9 @@ def replace(path: Path, data: bytes) -> None:
     click's `open_file(atomic=True)` will not do: it puts its draft in place even when the write has failed.
     """
     target = Path(os.path.realpath(path))
-    draft = target.with_name(f".whist-{os.urandom(4).hex()}.tmp")
+    draft = target.with_name(f".whist-{zlib.crc32(os.fsencode(target.name)):08x}.tmp")
+    if os.path.lexists(draft):  # from a try that was killed
+        draft.unlink()
     create(draft, data, like=target)
     with removed_on_failure(draft):
         os.replace(draft, target)
