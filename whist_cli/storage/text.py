@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
 
@@ -15,6 +16,7 @@ from whist_cli.storage import disk
 from whist_cli.words.errors import FileError, blaming
 
 LONGEST_LINE = 2000  # characters
+_CHUNK = 1 << 16  # bytes; one read reserves all that it asks for
 
 _SPACES = dict.fromkeys(map(ord, "\xa0\u2002\u2003\u2007\u2009\u202f\u3000\x0c"), " ")
 _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
@@ -66,7 +68,7 @@ def check_length(line: str) -> None:
 def read_bytes(source: Path | BinaryIO, name: str, limit: int) -> bytes:
     try:
         with source.open("rb") if isinstance(source, Path) else source as stream:
-            data = stream.read(limit + 1)
+            data = b"".join(islice(iter(lambda: stream.read(_CHUNK), b""), limit // _CHUNK + 1))
     except (OSError, ValueError) as error:
         raise FileError(name, None, "It cannot be read ({}). Check the name and the folder.", cause_of(error)) from None
     if len(data) > limit:
