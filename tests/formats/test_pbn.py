@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.helpers import NAMES, card, random_deal, refereed, sheet_of, write
+from tests.helpers import NAMES, card, random_deal, refereed, said, sheet_of, write
 from whist_cli.formats.pbn.boards import played_hand, whole_deal
 from whist_cli.formats.pbn.reading import LARGEST_PBN, Board, read_boards
 from whist_cli.formats.pbn.writing import pbn_text
@@ -15,6 +15,7 @@ from whist_cli.formats.set_deals import board_as_scenario
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.rules.cards import Suit
 from whist_cli.rules.errors import WhistError
+from whist_cli.words.errors import message
 
 DEAL = "N:AKQJ.T98.765.432 T98.765.432.AKQJ 765432.432.AKQJ. .AKQJ.T98.T98765"
 # West ruffs the first trick and leads to the second, whose row still starts with North's card.
@@ -187,3 +188,48 @@ def test_a_damaged_file_gives_boards_or_messages(damage):
                 deal = board_as_scenario(board).scenario.deal
                 assert deal.rewound(0).play(*deal.record.cards) == deal
                 assert len(frozenset().union(*deal.hands)) == 4 * deal.record.length
+
+
+PLAIN = f'[Deal "{DEAL}"]\n[Declarer "W"]\n[Contract "2H"]\n'
+
+
+def boards_in(text):
+    return read_boards(text.splitlines(), "file.pbn")
+
+
+@pytest.mark.parametrize("name", ["#", "?", "##x"])
+def test_an_export_reads_back_with_a_declared_revoke_and_any_name(whist, name):
+    lines = [f'players Ann, "{name}", Cat, Dan', *sheet_of(random_deal(4)), "revoke 2", "penalty take"]
+    whist("referee", lines=[*lines, "export night.pbn"])
+    assert json.loads(whist("referee", "night.pbn", "--json").stdout)["hands"] == refereed(whist, lines)
+
+
+def test_an_escape_in_a_name_goes_no_further():
+    (board,) = boards_in('[North "A\x1b[2Jnn"]\n' + PLAIN)
+    assert "\x1b" not in board.names[0]
+
+
+def test_the_result_of_a_board_still_in_play_is_not_final():
+    assert boards_in(PLAIN + '[Result "1"]\n[Play "N"]\nSA ST S2 HJ\n- - - +')[0].result is None
+
+
+def test_a_comment_that_is_never_closed_spoils_only_its_own_board():
+    first, second = boards_in(f"{PLAIN}{{ a note\n\n{PLAIN}{{ another }}")
+    assert "never closed" in said(message(first))
+    assert second.trump is Suit.HEARTS
+
+
+def test_suit_letters_in_a_deal_are_named_as_the_fault():
+    with pytest.raises(WhistError) as refusal:
+        boards_in('[Deal "N:SAKQJHT98D765C432 - - -"]')
+    assert "no suit letters" in said(message(refusal.value))
+
+
+def test_an_auction_gives_the_trumps_and_the_declarer():
+    (board,) = boards_in(f'[Deal "{DEAL}"]\n[Auction "N"]\n1S 2C 2D Pass\n3D =1= AP')
+    assert (board.trump, board.dealer) == (Suit.DIAMONDS, 3)
+
+
+def test_an_endings_contract_is_the_suit_alone():
+    (board,) = boards_in('[Deal "N:A... K... Q... J..."]\n[Declarer "W"]\n[Contract "H"]')
+    assert '[Contract "H"]' in pbn_text([played_hand(board, whole_deal(board))])

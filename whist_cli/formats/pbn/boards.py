@@ -110,4 +110,5 @@ def play_lines(board: Board) -> Iterator[str]:
     yield from (codes(trick.cards) for trick in board.tricks)
     if board.result and len(board.played) < 52:
         yield f"tricks {board.result.dashed()}"
+    yield from (f"revoke {seat:d}" for seat in board.revokes)
     yield from (f"penalty {penalty}" for penalty in board.penalties)

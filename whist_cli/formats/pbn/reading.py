@@ -46,6 +46,7 @@ class Board(NamedTuple):
     result: Tally | None
     score: Tally | None
     honors: bool
+    revokes: tuple[Seat, ...]  # that the play does not show
     penalties: tuple[str, ...]
 
     @property
@@ -144,6 +145,8 @@ def _trumps(contract: str) -> Trumps | None:
 
 
 def _hands(deal: str) -> dict[Seat, frozenset[Card]]:
+    if re.search("(?i)[shdc][2-9tjqka]", deal.partition(":")[2]):
+        raise WhistError("A deal has no suit letters. Put a dot between the suits, from spades down: KT5.A93.Q863.J42.")
     hands = {seat: hand.cards for seat, hand in parse_pbn(deal).items()}
     cards = [card for hand in hands.values() for card in hand]
     if len(set(cards)) < len(cards):
@@ -170,13 +173,15 @@ class _Reader:
             raise FileError(self.name, line, "{}", cause)
         hands = self._read("deal", _hands) or {}
         first_column = self._read("play", _seat)
-        dealer = self._read("declarer", _seat) or (first_column.right if first_column else None)
+        declarer, bid = self._auction()
+        dealer = self._read("declarer", _seat) or (first_column.right if first_column else declarer)
         turn_up, trump = self._read("whistturnup", parse_card), self._read("contract", _trumps)
         if trump is None:
-            trump = turn_up.suit if turn_up else chosen
+            trump = turn_up.suit if turn_up else chosen if bid is None or game.value("contract") else bid
         if turn_up and (turn_up.suit is not trump or not dealer or turn_up not in hands.get(dealer, {turn_up})):
             template = "The {} cannot be the turn-up, for it is not one of the declarer's trumps. Take out this tag."
             raise FileError(self.name, game.tags["whistturnup"].line, template, turn_up)
+        in_play = "play" in game.tags and any(word.text == "+" for word in game.tags["play"].words)
         length = len(next(iter(hands.values())))
         return Board(
             file=self.name,
@@ -190,11 +195,26 @@ class _Reader:
             trump=trump,
             turn_up=turn_up,
             tricks=self._tricks(hands, first_column, dealer.left, trump) if dealer and first_column else (),
-            result=self._read("result", lambda text: _result(text, dealer, length)),
+            # While play goes on, the result counts only the tricks so far.
+            result=None if in_play else self._read("result", lambda text: _result(text, dealer, length)),
             score=self._read("whistscore", lambda text: running_score(find_pair(text))),
             honors=game.value("whisthonors").lower() == "yes",
+            revokes=self._read("whistrevokes", lambda text: tuple(map(_seat, text.split()))) or (),
             penalties=tuple(game.value("whistpenalties").split()),
         )
+
+    def _auction(self) -> tuple[Seat | None, Trumps | None]:
+        """The declarer and the trumps, from an auction that has ended."""
+        first = find_seat(self.game.value("auction"))
+        words = (_REMARK.sub("", word.text).lower() for word in self.game.tags["auction"].words) if first else ()
+        calls = [word for word in words if word not in ("", "*")]
+        bids = [
+            (place, find_trumps(call[1:])) for place, call in enumerate(calls) if re.fullmatch("[1-7](nt|[shdc])", call)
+        ]
+        if not first or not bids or not (calls[-1] == "ap" or calls[-3:] == ["pass"] * 3):
+            return None, None
+        last, trumps = bids[-1]
+        return first.after(next(place for place, bid in bids if bid is trumps and (last - place) % 2 == 0)), trumps
 
     def _tricks(
         self, hands: Mapping[Seat, frozenset[Card]], first_column: Seat, leader: Seat, trump: Trumps | None
@@ -207,7 +227,7 @@ class _Reader:
                 if (card := by_seat[seat]) is None:
                     break
                 if card in seen:
-                    raise FileError(self.name, row[0].line, "The {} is played twice. Mend one of the two.", card)
+                    raise FileError(self.name, row[0].line, "The {} is played twice. Correct one of the two.", card)
                 seen.add(card)
                 trick = trick.with_cards((card,), NO_TRUMPS if trump is None else trump)
             if trick.cards:

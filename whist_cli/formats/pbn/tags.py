@@ -6,18 +6,22 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from whist_cli.storage.text import straightened
+from whist_cli.words.printable import printable
 
 _TOKEN = re.compile(
     r"""
       (?P<gap>    \n (?=[^\S\n]*\n) )
-    | (?P<skip>   ^%.* | ;.* | \{[^}]*\} )
+    | (?P<skip>   ^%.* | ;.* | \{ (?! [^{}]* \n\[ [^{}]* \{ ) [^}]*\} )  # not if tags and another { come first
     | (?P<tag>    \[ \s* (?P<name>\w+) \s* " (?P<value> (?:[^\\\n]|\\.)*? \\? ) " \s* \] )
     | (?P<broken> \[.* )
-    | (?P<open>   \{[^}]* )
+    | (?P<open>   \{ (?: .* \n (?![^\S\n]*\n) )* .* )
     | (?P<word>   "[^"\n]*" | [^\s\[{;]+ )
     """,
     re.MULTILINE | re.VERBOSE,
 )
+
+
+_SEATS = ("north", "east", "south", "west")
 
 
 class Word(NamedTuple):
@@ -29,6 +33,7 @@ class Tag(NamedTuple):
     value: str
     line: int
     words: list[Word]
+    literal: bool = False  # a space before it shows that `?` or `#` is a name, and not PBN's own sign
 
 
 @dataclass
@@ -38,8 +43,8 @@ class Game:
 
     def value(self, name: str) -> str:
         """Empty if it is missing or unknown."""
-        value = self.tags[name].value if name in self.tags else ""
-        return "" if value == "?" else value
+        tag = self.tags.get(name)
+        return printable(tag.value) if tag and (tag.value != "?" or tag.literal) else ""
 
 
 def games(lines: Sequence[str]) -> Iterator[Game]:
@@ -48,9 +53,9 @@ def games(lines: Sequence[str]) -> Iterator[Game]:
     lasting: dict[str, Tag] = {}
     for game in _as_written(lines):
         for name, tag in game.tags.items():
-            if tag.value == "#":
+            if tag.value == "#" and not tag.literal:
                 game.tags[name] = tag._replace(value=earlier.get(name, ""))
-            elif tag.value.startswith("##"):
+            elif tag.value.startswith("##") and not tag.literal:
                 game.tags[name] = lasting[name] = tag._replace(value=tag.value[2:])
             earlier[name] = game.tags[name].value
         game.tags = lasting | game.tags
@@ -72,14 +77,12 @@ def _as_written(lines: Sequence[str]) -> Iterator[Game]:
             words = []
             if name == "deal" and game.tags.get(name, Tag(value, line, words)).value != value:
                 game.faults.append(Word("This is a second deal in one game. Put an empty line between games.", line))
-            game.tags.setdefault(name, Tag(value, line, words))
+            game.tags.setdefault(name, Tag(value, line, words, token["value"].startswith(" ") and name in _SEATS))
         elif token["broken"]:
             game.faults.append(Word('This tag cannot be read. Write it as [Name "value"].', line))
             words = []
         elif token["open"]:
-            game.faults.append(
-                Word("A comment opens here with { and is never closed, so the rest is not read. Add the }.", line)
-            )
+            game.faults.append(Word("A comment opens here with { and is never closed. Add the }.", line))
             words = []
         elif token["word"]:
             words.append(Word(token["word"], line))
@@ -87,6 +90,10 @@ def _as_written(lines: Sequence[str]) -> Iterator[Game]:
         yield game
 
 
+def as_a_name(name: str) -> str:
+    return f" {name}" if name in ("?", "#") or name.startswith("##") else name
+
+
 def tag_line(name: str, value: str) -> str:
-    escaped = value.replace("\\", "\\\\").replace('"', '\\"')
+    escaped = printable(value).replace("\\", "\\\\").replace('"', '\\"')
     return f'[{name} "{escaped}"]'

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 
-from whist_cli.formats.pbn.tags import tag_line
+from whist_cli.formats.pbn.tags import as_a_name, tag_line
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.rules.cards import NO_TRUMPS
 from whist_cli.rules.errors import WhistError
@@ -43,24 +43,30 @@ def _board(hand: PlayedHand, number: int) -> Iterator[str]:
         "Site": "?",
         "Date": "????.??.??",
         "Board": str(number),
-        **{seat.name.title(): "?" if names == DEFAULT_NAMES else names[seat - 1] for seat in FROM_LEADER[Seat.WEST]},
+        **{
+            seat.name.title(): "?" if names == DEFAULT_NAMES else as_a_name(names[seat - 1])
+            for seat in FROM_LEADER[Seat.WEST]
+        },
         "Dealer": dealer.name[0],
         "Vulnerable": "None",
         "Deal": standard_deal(hand.hands, dealer),
         "Scoring": "?",
         "Declarer": dealer.name[0],
-        "Contract": f"1{suit}",
+        "Contract": suit if hand.earlier else f"1{suit}",
         "Result": str(hand.won.of(dealer.team)) if hand.ended else "?",
     }
+    rows = list(_rows(hand, leader))
+    unshown = [revoke.seat for revoke in hand.revokes if not revoke.trick or revoke.trick > len(rows)]
     ours = {
         "WhistHonors": "yes" if terms.honors else "",
         "WhistPenalties": " ".join(hand.penalties),
+        "WhistRevokes": " ".join(seat.name[0] for seat in unshown),
         "WhistScore": terms.score.dashed() if terms.score else "",
         "WhistTurnUp": hand.turn_up.code[::-1] if hand.turn_up and hand.turn_up in hand.hands[dealer - 1] else "",
     }
     yield from (tag_line(name, value) for name, value in tags.items())
     yield from (tag_line(name, value) for name, value in ours.items() if value)
-    if rows := list(_rows(hand, leader)):
+    if rows:
         yield tag_line("Play", leader.name[0])
         yield from rows
         if len(rows) < hand.record.length or not hand.record.over:
