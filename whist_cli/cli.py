@@ -18,13 +18,13 @@ Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 
 def _note_plain(context: click.Context, _: click.Parameter, plain: bool) -> None:
-    context.meta["plain"] = plain or context.meta.get("plain", False)
+    wanted = os.environ.get("WHIST_PLAIN", "").strip().lower() not in ("", "0", "f", "false", "n", "no", "off")
+    context.meta["plain"] = plain or wanted or context.meta.get("plain", False)
 
 
 plain_option: Decorator = click.option(
     "--plain",
     is_flag=True,
-    envvar="WHIST_PLAIN",
     expose_value=False,
     callback=_note_plain,
     help="For screen readers: cards in words, and no colour or columns.",

@@ -100,7 +100,7 @@ def test_the_greeting_and_the_review_use_what_they_can_of_a_damaged_game(home, w
 
 def test_a_game_with_nothing_to_use_is_passed_over(home, whist):
     put(home / "games/a.jsonl", (SAMPLES / "game-1.jsonl").read_bytes())
-    spoilt_game(home, 1)
+    put(home / "games/b.jsonl", b"rubbish\n")
     output = whist(lines=["review"]).flat
     assert "Welcome back." in output
     assert "b.jsonl is damaged at line 1" in output
@@ -187,4 +187,4 @@ def test_anyway_replaces_the_target_of_a_link_and_keeps_its_mode(whist, tmp_path
     os.mkfifo("pipe")
     assert "pipe is a folder or a device" in whist("referee", lines=["export link anyway", "export pipe anyway"]).flat
     assert ((tmp_path / "link").is_symlink(), (tmp_path / "pipe").is_fifo()) == (True, True)
-    assert (target.read_text(), target.stat().st_mode & 0o777) == ("# whist sheet format 2\n", 0o640)
+    assert (target.read_text(), target.stat().st_mode & 0o777) == ("# whist sheet format 3\n", 0o640)

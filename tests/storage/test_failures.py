@@ -42,7 +42,7 @@ def failures(disk, spell):
         met = []
         yield met
         if not met[0]:
-            assert first > 3
+            assert first > 2
             return
 
 
@@ -77,7 +77,9 @@ def test_whichever_step_fails_nothing_is_lost_or_doubled(tmp_path, disk, kind, s
             assert not list(home.rglob("*.tmp"))
             saved = new
         if saved is not None:
-            assert reopened(kind, home).lines in [old + new[:count] for count in range(len(saved), len(new) + 1)]
+            assert reopened(kind, home).lines[1:] in [
+                old[1:] + new[:count] for count in range(len(saved), len(new) + 1)
+            ]
         kept = [path.read_bytes() for path in home.rglob("*") if path.is_file()]
         for spoilt in (RUBBISH, FRAGMENT):
             assert any(spoilt in data for data in kept) == (spoilt in original)
@@ -98,7 +100,8 @@ def test_whichever_step_fails_a_new_file_is_made_once(tmp_path, disk, spell):
 
 @pytest.mark.parametrize("before", [None, "precious"])
 def test_whichever_step_fails_a_users_file_is_the_old_or_the_new(tmp_path, disk, before):
-    for step in range(1, 5 if before else 4):
+    folder_syncs = 0 if os.name == "nt" else 1
+    for step in range(1, (4 if before else 3) + folder_syncs):
         (folder := tmp_path / str(step)).mkdir()
         if before:
             write(folder / "mine", before)
@@ -116,3 +119,21 @@ def test_each_new_file_and_folder_has_its_name_synced(home, monkeypatch):
     path = home / "tables" / "a.txt"
     Journal(path, "header").append("one")
     assert synced == [each.stat().st_ino for each in (home.parent, home, path, path.parent)]
+
+
+def test_a_line_is_synced_after_it_is_written_and_before_it_is_answered(tmp_path, monkeypatch):
+    journal, sizes = Journal(tmp_path / "a.txt", "header"), []
+    journal.append("one")
+    monkeypatch.setattr(os, "fsync", lambda descriptor: sizes.append(os.fstat(descriptor).st_size))
+    journal.append("two")
+    assert sizes == [len("header\none\ntwo\n")]
+
+
+def test_a_draft_that_a_kill_left_is_cleared_away(tmp_path, disk):
+    disk.break_down(lambda _, name: name == "replace", kill=True)
+    with suppress(Killed):
+        Journal(tmp_path / "a.txt", "header").append("one")
+    assert list(tmp_path.glob("*.tmp"))
+    disk.mend()
+    Journal(tmp_path / "b.txt", "header").append("one")
+    assert not list(tmp_path.glob("*.tmp"))

@@ -2,13 +2,14 @@
 
 import json
 import os
+import tracemalloc
 from datetime import date
 from pathlib import Path
 
 import pytest
 
 from tests.advisors import REAL
-from tests.helpers import SAMPLES, write
+from tests.helpers import SAMPLES, said, write
 from whist_cli.course.progress import Finished, Solved
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.formats.saved_game import SavedGame, parse_game, read_stored_game
@@ -18,6 +19,7 @@ from whist_cli.rules.errors import WhistError
 from whist_cli.shell.editor import _History
 from whist_cli.storage.contents import read_contents
 from whist_cli.storage.journal import Journal
+from whist_cli.storage.text import read_bytes
 
 STORED = {"game-1.jsonl": "games/a.jsonl", "sheet-1.txt": "tables/a.txt", "progress-1.jsonl": "progress.jsonl"}
 OPENING = {
@@ -89,14 +91,14 @@ def test_format_2_of_a_sheet_opens_whole(whist):
     }
 
 
-def test_a_sheet_of_format_1_says_where_format_2_begins(home, whist):
+def test_a_sheet_of_format_1_gets_the_new_header_when_it_is_added_to(home, whist):
     path = stored(home, "sheet-1.txt")
     before = path.read_text()
     whist("referee", "--resume", lines=["score"])
     assert path.read_text() == before
     whist("referee", "--resume", lines=["claim 1"])
     whist("referee", "--resume", lines=["undo"])
-    assert path.read_text() == f"{before}# whist sheet format 2\nclaim 1\nundo\n"
+    assert path.read_text() == before.replace("format 1", "format 3") + "claim 1\nundo\n"
 
 
 def test_format_1_of_progress_opens_whole(home):
@@ -108,13 +110,52 @@ def test_format_1_of_progress_opens_whole(home):
     assert [standing.rights for standing in progress.errors.standings.values()] == [1]
 
 
-def test_progress_of_format_1_says_where_format_2_begins(home):
+def test_progress_of_format_1_gets_the_new_header_when_it_is_added_to(home):
     path = stored(home, "progress-1.jsonl")
     before = path.read_text()
     for name in "ab":
         ProgressFile(path).record(Solved(name))
-    assert path.read_text() == before + '{"format": 2, "kind": "progress"}\n{"solved": "a"}\n{"solved": "b"}\n'
+    assert path.read_text() == before.replace('"format": 1', '"format": 2') + '{"solved": "a"}\n{"solved": "b"}\n'
     assert ProgressFile(path).progress.solved == {"first-lead", "a", "b"}
+
+
+def test_progress_with_a_second_header_in_the_middle_is_upgraded_as_it_is_opened(home):
+    second = b'{"format": 2, "kind": "progress"}\n{"solved": "a"}\n'
+    path = stored(home, "progress-1.jsonl", lambda data: data + second)
+    assert ProgressFile(path).progress.solved == {"first-lead", "a"}
+    assert [line for line in path.read_text().splitlines() if "format" in line] == [path.read_text().split("\n")[0]]
+    assert path.read_text().startswith('{"format": 2')
+
+
+def test_a_game_with_signals_cannot_stay_format_1(home):
+    (path := home / "game.jsonl").parent.mkdir()
+    path.write_bytes((SAMPLES / "game-1-signals.jsonl").read_bytes())
+    game = SavedGame.resume(path)[0].game
+    assert path.read_text().startswith('{"format": 2')
+    assert SavedGame.resume(path)[0].game == game
+
+
+def test_a_game_outlives_its_first_line_and_says_what_was_assumed(home):
+    whole = parse_game((SAMPLES / "game-1.jsonl").read_text().splitlines(), "")
+    saved, notices = SavedGame.resume(stored(home, "game-1.jsonl", lambda data: data.replace(b'"honors":', b"\xff", 1)))
+    assert (saved.game.seat, saved.hands[-1].record) == (whole.seat, whole.match.hands[-1].record)
+    assert said(notices[0]).endswith("It is assumed that honors are off.")
+
+
+def test_the_newest_formats_open_whole():
+    game = parse_game((SAMPLES / "game-2.jsonl").read_text().splitlines(), "")
+    assert (game.tutoring, len(game.match.hands[0].told)) == ("brief", 1)
+    ledger = parse_sheet((SAMPLES / "sheet-3.txt").read_text().splitlines(), "").ledger
+    assert [(hand.setting.round, hand.setting.table, hand.won) for hand in ledger.hands][-1] == (2, 1, (6, 7))
+    assert (ledger.drive.byes, len(ledger.drive.cards)) == (["Bob"], 1)
+
+
+def test_a_small_file_is_read_in_little_memory():
+    tracemalloc.start()
+    read_bytes(SAMPLES / "game-1.jsonl", "", 1 << 30)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 1 << 20
 
 
 def test_format_2_of_progress_opens_whole(home):

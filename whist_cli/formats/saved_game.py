@@ -176,7 +176,7 @@ class SavedGame:
             )
         header = journal.lines[0]
         journal.upgrade(_upgraded(header), [header])
-        mislabelled = header != journal.lines[0] and (game.level is Level.MASTER or game.match.signals or game.memory)
+        mislabelled = header != journal.lines[0] and re.search(b'"(signals|master|memory)"', contents.data)
         return cls(game, journal), notices + (journal.append() if mislabelled else [])
 
     @property

@@ -1,5 +1,6 @@
 """One run of the program: its screen and its home, and how it ends."""
 
+import errno
 import gc
 import json
 import os
@@ -77,7 +78,8 @@ def running(plain: bool, make_advisor: Callable[[], "Advisor"]) -> Iterator[Prog
     except OSError as error:
         # Python flushes standard output once more as it exits, and would fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
+        closed_on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+        if not isinstance(error, BrokenPipeError) and not closed_on_windows:
             program.screen.complain(
                 say("{} cannot be used ({}).", str(error.filename or "The output"), cause_of(error))
             )

@@ -25,7 +25,9 @@ def can_redraw(stream: TextIO) -> bool:
 
 def _style(stream: TextIO, plain: bool) -> Style:
     if isinstance(stream, io.TextIOWrapper):
-        stream.reconfigure(errors="replace")
+        # Windows gives a file or a pipe an old code page, which cannot hold most names.
+        redirected = sys.platform == "win32" and not stream.isatty() and "PYTHONIOENCODING" not in os.environ
+        stream.reconfigure(encoding="utf-8" if redirected else None, errors="replace")
     signs = "♠♥♦♣".encode(stream.encoding or "ascii", "replace").decode(stream.encoding or "ascii") == "♠♥♦♣"
     colour = can_redraw(stream) and not plain and not os.environ.get("NO_COLOR")
     return Style(signs, colour, plain, _width(stream))

@@ -50,7 +50,7 @@ class Journal:
         self._old_headers: set[str] = set()  # still in the file
 
     def upgrade(self, header: str, old_headers: Collection[str]) -> None:
-        """With the next save, this header takes the place of the others, so that older releases refuse the file whole."""
+        """With the next save this header replaces the others, so that an older release refuses the file whole."""
         if list(old_headers) != [header]:
             self.lines = [header, *(line for line in self.lines if line not in old_headers)]
             self._written = len(self.lines) if self._written else 0
