@@ -3,7 +3,7 @@ from statistics import mean
 from tests.advisors import QUICK
 from tests.helpers import random_deal
 from whist_cli.coach.assess import assess
-from whist_cli.coach.open_figures import CLEAR, open_figures
+from whist_cli.coach.open_figures import REAL_GAP, open_figures
 from whist_cli.coach.review import review_deal
 from whist_cli.engine.estimate import estimate
 from whist_cli.rules.seats import SEATS
@@ -36,7 +36,7 @@ def test_an_open_scenario_is_judged_on_the_open_figures():
         figures, evaluation = open_figures(QUICK, deal), assess(QUICK, deal, open_hands=True)
         for card, tricks in figures.tricks.items():
             assert evaluation.option(card).tricks == tricks
-            assert judge(evaluation, card).verdict.is_error == (figures.tricks[evaluation.hint] - tricks >= CLEAR)
+            assert judge(evaluation, card).verdict.is_error == (figures.tricks[evaluation.hint] - tricks >= REAL_GAP)
 
 
 def test_hindsight_says_what_the_search_finds():

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from whist_cli.coach.open_figures import CLEAR, OpenFigures, open_figures
+from whist_cli.coach.open_figures import REAL_GAP, OpenFigures, open_figures
 from whist_cli.engine.advisor import Advisor
 from whist_cli.engine.evaluation import Evaluation
 from whist_cli.game.deal import Deal
@@ -33,8 +33,8 @@ class Position(NamedTuple):
 
     def outcome(self, card: Card) -> Outcome | None:
         """None for a sound card that costs nothing."""
-        costs = self.open.loss(card) >= CLEAR
-        if not costs and self.gain(card) >= CLEAR:
+        costs = self.open.loss(card) >= REAL_GAP
+        if not costs and self.gain(card) >= REAL_GAP:
             return Outcome.WORKED
         if judge(self.fair, card).verdict.is_error:
             return Outcome.ERROR if costs else Outcome.ESCAPE
@@ -83,7 +83,7 @@ def course_of(advisor: Advisor, line: Deal, team: Team) -> Iterator[Point]:
         figures = open_figures(advisor, deal)
         tricks = figures.most if deal.record.to_play.team is team else deal.record.length - figures.most
         yield Point(cards, tricks, figures.exact, turn)
-        matters = figures.most - min(figures.tricks.values()) >= CLEAR
+        matters = figures.most - min(figures.tricks.values()) >= REAL_GAP
         turn = _turn(position(advisor, deal), plays[cards]) if matters and cards < len(plays) else None
 
 

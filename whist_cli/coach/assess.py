@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from whist_cli.coach.open_figures import CLEAR, open_figures, solved
+from whist_cli.coach.open_figures import REAL_GAP, open_figures, solved
 from whist_cli.engine.advisor import Advisor, book_card
 from whist_cli.engine.evaluation import NEGLIGIBLE, Evaluation, Option, representative
 from whist_cli.engine.outlook import Outlook
@@ -35,11 +35,11 @@ def assess(advisor: Advisor, deal: Deal, open_hands: bool) -> Evaluation:
 def _estimated(fair: Evaluation, tricks: Mapping[Card, float]) -> Evaluation:
     """The estimate changes the hint, or counts against a card, only where its difference is clear."""
     best = _best(fair.view, tricks, fair.book_card)
-    hint = best if tricks[best] - tricks[fair.hint] >= CLEAR else fair.hint
+    hint = best if tricks[best] - tricks[fair.hint] >= REAL_GAP else fair.hint
     options = []
     for option in fair.options:
         loss = max(0, tricks[hint] - tricks[option.card])
-        cost = loss if loss >= CLEAR else min(loss, 2 * NEGLIGIBLE)
+        cost = loss if loss >= REAL_GAP else min(loss, 2 * NEGLIGIBLE)
         options.append(Option(option.equals, option.card, tricks[option.card], loss, cost))
     return replace(fair, options=tuple(options), hint=hint, for_tricks=hint)
 

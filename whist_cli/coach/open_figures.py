@@ -11,7 +11,7 @@ from whist_cli.rules.cards import Card
 from whist_cli.rules.view import View
 from whist_cli.solver import dds, search
 
-CLEAR = 0.5  # tricks; two estimates that are closer than this may well be the wrong way round
+REAL_GAP = 0.5  # tricks; two estimates that are closer than this may well be the wrong way round
 
 
 class OpenFigures(NamedTuple):

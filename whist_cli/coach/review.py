@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from whist_cli.coach.assess import assess
-from whist_cli.coach.open_figures import CLEAR, open_figures, solved
+from whist_cli.coach.open_figures import REAL_GAP, open_figures, solved
 from whist_cli.engine.advisor import Advisor
 from whist_cli.engine.evaluation import DOUBTFUL, NEGLIGIBLE
 from whist_cli.game.deal import Deal
@@ -149,9 +149,9 @@ def _hindsight(advisor: Advisor, judgement: Judgement, before: Deal, whole: Reco
         gain = figures.tricks[card] - figures.tricks[hint]
         basis = "with best play by all" if figures.exact else "at an estimate"
         about = say("{}{:trick}", "" if figures.exact else "about ", max(1, round(abs(gain))))
-        if gain >= CLEAR:
+        if gain >= REAL_GAP:
             return say("wrong, but it worked. As the cards lay, {}, it gains {}.", basis, about)
-        if gain > -CLEAR:
+        if gain > -REAL_GAP:
             same = "the same" if figures.exact else "much the same"
             return say("as the cards lay, {}, the {} makes {} tricks.", basis, hint, same)
         return say("as the cards lay, {}, it cost {}.", basis, about)

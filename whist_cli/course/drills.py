@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
 
-from whist_cli.course.errors import PastErrors
+from whist_cli.course.past_errors import PastErrors
 from whist_cli.course.play_questions import BestCard, card_prompt
 from whist_cli.course.positions import on_topic, problem, turns_by_hand
 from whist_cli.course.progress import Chose, Event, Mended

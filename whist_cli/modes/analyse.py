@@ -7,7 +7,7 @@ from whist_cli.coach import analysis_text, answers
 from whist_cli.coach.analysis import Position, course_of, position
 from whist_cli.coach.assess import assess
 from whist_cli.coach.commentary import Commentary
-from whist_cli.coach.open_figures import CLEAR
+from whist_cli.coach.open_figures import REAL_GAP
 from whist_cli.coach.settings import Tutoring
 from whist_cli.game.deal import Deal
 from whist_cli.game.played_hand import PlayedHand
@@ -231,7 +231,7 @@ class AnalysisBoard(Asked):
         if len(here.fair.options) == 1:
             return
         yield say("With all hands open:")
-        if here.open.exact and here.open.most - min(here.open.tricks.values()) >= CLEAR:
+        if here.open.exact and here.open.most - min(here.open.tricks.values()) >= REAL_GAP:
             yield from (line.indented() for line in explain.why(assess(self.sitting.advisor, self.deal, True), card))
         else:
             yield analysis_text.open_comparison(here, card).indented()

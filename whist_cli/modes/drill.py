@@ -5,9 +5,9 @@ from itertools import count
 
 from whist_cli.coach.commentary import Commentary
 from whist_cli.course.drills import PastError, asked_again
-from whist_cli.course.errors import TIMES_TO_MEND
 from whist_cli.course.fact_questions import FactQuestion
 from whist_cli.course.memory import QUESTIONS, memory_test, next_run
+from whist_cli.course.past_errors import TIMES_TO_MEND
 from whist_cli.course.progress import Remembered
 from whist_cli.course.questions import Question
 from whist_cli.formats.progress import ProgressFile

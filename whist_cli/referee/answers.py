@@ -6,7 +6,7 @@ from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee.alarms import alarms
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.scoresheet import ranking
-from whist_cli.referee.standing import outcome, score_now, sides_with, standing, trick_line, trumps
+from whist_cli.referee.status import outcome, score_now, sides_with, status, trick_line, trumps
 from whist_cli.rules.cards import Cards
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.seats import Seat
@@ -21,18 +21,18 @@ CARDS_DROPPED = say("The cards entered for that hand are dropped, with any revok
 def between_hands(after: Ledger, news: Sentence = BLANK) -> Iterator[Block]:
     if news:
         yield news
-    yield from standing(after)
+    yield from status(after)
 
 
 def for_the_next_hand(after: Ledger, news: Sentence) -> Iterator[Block]:
     """For a line that leaves any hand in progress as it was."""
     yield news
     if not after.playing:
-        yield from standing(after)
+        yield from status(after)
 
 
 def about_the_hand(
-    before: Ledger, after: Ledger, news: Iterable[Sentence] = (), then_standing: bool = False
+    before: Ledger, after: Ledger, news: Iterable[Sentence] = (), then_status: bool = False
 ) -> Iterator[Block]:
     """The news, and then the hand's result if it has ended."""
     if after.same_as(before):
@@ -41,8 +41,8 @@ def about_the_hand(
     yield from news
     if not after.playing:
         yield from outcome(after)
-    elif then_standing:
-        yield from standing(after)
+    elif then_status:
+        yield from status(after)
 
 
 def score_asked(ledger: Ledger) -> Iterator[Block]:
@@ -127,7 +127,7 @@ def totals_mended(before: Ledger, after: Ledger, was: PlayedHand, hand: PlayedHa
     yield news + score_now(after)
     if was.tricks and not hand.tricks:
         yield CARDS_DROPPED
-    yield from standing(after)
+    yield from status(after)
 
 
 def insertion(was: PlayedHand, hand: PlayedHand, number: int) -> Iterator[Sentence]:

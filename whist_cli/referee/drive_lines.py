@@ -9,7 +9,7 @@ from whist_cli.referee.drive import Drive, Four, ScoreCard
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.line import ALSO, Entered, Line
 from whist_cli.referee.names import check_name, in_quotes, names_in, parse_name, parse_names, written_names
-from whist_cli.referee.standing import seating, standing, trumps_are
+from whist_cli.referee.status import seating, status, trumps_are
 from whist_cli.rules.cards import Suit
 from whist_cli.rules.errors import WhistError, quoted, takes_nothing
 from whist_cli.rules.notation import folded, parse_number
@@ -77,7 +77,7 @@ def _round(ledger: Ledger, text: str) -> Entered:
         return Entered(ledger, "", _round_news(ledger, []))
     after = ledger.in_round(number)
     if not after.drive.entrants:
-        return Entered(after, f"round {number}", standing(after))
+        return Entered(after, f"round {number}", status(after))
     lines = [f"round {number} as seated"]
     if not seated and not after.drive.seats:
         drive = after.drive.seated(dict(enumerate(_next_seats(ledger), start=1)))
@@ -93,7 +93,7 @@ def _round_news(ledger: Ledger, notes: list[Block]) -> Iterator[Block]:
     yield from notes
     coming = ledger.coming
     if not ledger.drive.entrants:
-        yield from standing(ledger)
+        yield from status(ledger)
         return
     yield say("Round {}.", coming.round) + (trumps_are(coming.rotation[0]) if coming.rotation else BLANK)
     yield from seating(ledger)

@@ -8,7 +8,7 @@ from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.line import Entered, Line, alone, by_side, in_hand, seat_named
 from whist_cli.referee.names import in_quotes, parse_name, parse_names, two_names, written_names
 from whist_cli.referee.play_lines import TRUMP_WORDS
-from whist_cli.referee.standing import line_up, score_now, seating
+from whist_cli.referee.status import line_up, score_now, seating
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import find_pair, find_seat, folded, parse_number, parse_trumps
 from whist_cli.rules.scoring import running_score

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from whist_cli.referee.names import parse_names, written_names
 from whist_cli.referee.parts import Cut, Side
 from whist_cli.referee.reading import Reading
-from whist_cli.referee.standing import line_up
+from whist_cli.referee.status import line_up
 from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import find_seat, folded, parse_seat
 from whist_cli.rules.seats import SEATS, Team

@@ -9,7 +9,7 @@ from whist_cli.referee.answers import last_tricks, score_asked
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.rulings import RULINGS, mishap, ruling
 from whist_cli.referee.scoresheet import scoresheet
-from whist_cli.referee.standing import line_up, standing, trumps, trumps_are
+from whist_cli.referee.status import line_up, status, trumps, trumps_are
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import folded
 from whist_cli.words.blocks import Block
@@ -24,7 +24,7 @@ def trumps_now(ledger: Ledger) -> Iterator[Block]:
     if ledger.playing and ledger.playing.trump is not None:
         yield trumps_are(ledger.playing.trump)
     elif ledger.coming.rotation or ledger.coming.known:
-        yield from standing(ledger)
+        yield from status(ledger)
     else:
         yield say("Trumps are not given yet. Type the turn-up, as in `7h`, or the suit, as in `hearts`.")
 
@@ -47,8 +47,8 @@ _ANSWERS: dict[str, Callable[[Ledger], Iterable[Block]]] = {
     "trumps": trumps_now,
     "dealer": _dealer,
     "last-trick": last_tricks,
-    "turn": standing,
-    "table": standing,
+    "turn": status,
+    "table": status,
     "score": score_asked,
     "needed": score_asked,
     "standings": scoresheet,

@@ -20,7 +20,7 @@ from whist_cli.referee.line import (
 from whist_cli.referee.names import find_side, name_and_rest
 from whist_cli.referee.plain_words import trumps_now
 from whist_cli.referee.splitting import SheetLine
-from whist_cli.referee.standing import standing
+from whist_cli.referee.status import status
 from whist_cli.rules.cards import NO_TRUMPS, Card, Suit, Trumps, codes
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import (
@@ -57,7 +57,7 @@ def _turn(ledger: Ledger, text: str, word: str = "turn") -> Entered:
         raise WhistError("Give the turn-up, as in `turn 7H`, or the suit, as in `trump hearts`.")
     trumps = trumps_given(word, text)
     after = ledger.started(*trumps)
-    return Entered(after, trumps_line(*trumps), standing(after))
+    return Entered(after, trumps_line(*trumps), status(after))
 
 
 def trumps_line(trump: Trumps, turn_up: Card | None) -> str:
@@ -77,7 +77,7 @@ def _deal(ledger: Ledger, text: str) -> Entered:
         raise WhistError("A deal can be given only with a trump suit. Start this hand with `no trumps` instead.")
     known = KnownDeal(parse_whole_deal(parts[1]), trump, turn_up)
     after = ledger.with_known(known)
-    return Entered(after, deal_line(known), standing(after))
+    return Entered(after, deal_line(known), status(after))
 
 
 def _is_turn_up(coming: Setting, alone: Written) -> bool:

@@ -8,7 +8,7 @@ from whist_cli.referee.line import Enter, Entered, Line
 from whist_cli.referee.prizes import prizes
 from whist_cli.referee.rulings import RULINGS, ruling
 from whist_cli.referee.scoresheet import scoresheet
-from whist_cli.referee.standing import standing, trick_line
+from whist_cli.referee.status import status, trick_line
 from whist_cli.rules.errors import WhistError, takes_nothing
 from whist_cli.rules.notation import folded, parse_number
 from whist_cli.words.blocks import Block
@@ -29,7 +29,7 @@ def _trick(ledger: Ledger, text: str) -> Entered:
     number = parse_number(text, 1, 13, "The trick") if text else entered + 1
     if number > entered + 1:
         raise WhistError("There is no trick {} yet: this hand has {} entered.", number, entered)
-    return Entered(ledger, "", [trick_line(hand, number)] if hand and number <= entered else standing(ledger))
+    return Entered(ledger, "", [trick_line(hand, number)] if hand and number <= entered else status(ledger))
 
 
 QUESTION_LINES = (

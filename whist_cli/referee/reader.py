@@ -6,9 +6,9 @@ from difflib import get_close_matches
 
 from whist_cli.questions.matcher import NotUnderstoodError
 from whist_cli.referee import forms
+from whist_cli.referee.commands import LINES
 from whist_cli.referee.grid import Grid, header
 from whist_cli.referee.line_ups import players_given
-from whist_cli.referee.lines import LINES
 from whist_cli.referee.names import name_and_rest, names_in
 from whist_cli.referee.parts import Cut, cut_line
 from whist_cli.referee.plain_words import plain_answer

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
+from whist_cli.referee.commands import LINES
 from whist_cli.referee.grid import Grid
 from whist_cli.referee.ledger import Ledger
 from whist_cli.referee.line import Entered
-from whist_cli.referee.lines import LINES
 from whist_cli.referee.names import written_names
 from whist_cli.referee.parts import Side
 from whist_cli.rules.notation import find_seat, folded

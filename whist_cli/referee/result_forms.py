@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 
+from whist_cli.referee.counting_once import enter_result
 from whist_cli.referee.evening_lines import check_hand_number
 from whist_cli.referee.line_ups import find_team, first_of, not_a_side, team_of
 from whist_cli.referee.names import in_quotes
 from whist_cli.referee.parts import NO_PARTS, Cut, Side
 from whist_cli.referee.reading import Reading, Row
-from whist_cli.referee.results import enter_result
 from whist_cli.referee.totals import check_own_total, check_summing_up
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import folded

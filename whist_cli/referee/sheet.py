@@ -14,7 +14,7 @@ from whist_cli.referee.reading import Numbers, Reading
 from whist_cli.referee.result_forms import finish
 from whist_cli.referee.roster import Roster
 from whist_cli.referee.splitting import HEADER, HEADER_LINE, SheetLine
-from whist_cli.referee.standing import score_now
+from whist_cli.referee.status import score_now
 from whist_cli.referee.trick_forms import TrickNumbersError
 from whist_cli.rules.errors import WhistError, takes_nothing
 from whist_cli.rules.notation import folded

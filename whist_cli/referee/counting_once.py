@@ -4,7 +4,7 @@ from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee.evening_lines import check_hand_number
 from whist_cli.referee.parts import Cut
 from whist_cli.referee.reading import Reading
-from whist_cli.referee.standing import sides_with
+from whist_cli.referee.status import sides_with
 from whist_cli.referee.totals import check_total
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import folded

@@ -75,7 +75,7 @@ def seating(ledger: Ledger) -> Iterator[Block]:
         yield say("Sitting out: {}.", byes)
 
 
-def standing(ledger: Ledger) -> Iterator[Block]:
+def status(ledger: Ledger) -> Iterator[Block]:
     """Where things stand, and what is awaited."""
     hand, coming = ledger.hand, ledger.coming
     if hand and hand.awaiting:
@@ -107,7 +107,7 @@ def outcome(ledger: Ledger) -> Iterator[Block]:
         place = say("Table {}", hand.setting.table) if hand.setting.table else say("Hand {}", hand.setting.number)
         yield say("{}{}: {}.", place, after, sides_with(hand, result.score))
         if awaits_totals(ledger):
-            yield from standing(ledger) if ledger.drive.entrants else ()
+            yield from status(ledger) if ledger.drive.entrants else ()
             return
         yield BLANK
     elif hand and (result := hand.result):
@@ -116,7 +116,7 @@ def outcome(ledger: Ledger) -> Iterator[Block]:
         if honors and sum(honors) < 4 and min(honors) < 2 and not result.winner:
             yield say("Not all the honors are on the sheet. If a side held three or four, write `honors NAME 3`.")
         yield BLANK
-    yield from standing(ledger)
+    yield from status(ledger)
 
 
 def score_now(ledger: Ledger) -> Sentence:
