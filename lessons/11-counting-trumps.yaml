@@ -40,7 +40,7 @@ steps:
       dealer: 2
       hands: {1: K9.QJ93.A2.QT975}
       played: [AC 3C 5C 6C, KC 8C 7C JC, 2C 4S QC 3S]
-    accept: KS QH
+    accept: QH 9H 3H
     wrong:
       TC 9C: Both opponents have shown out of trumps. This would take only partner's.
     hint: Who played what to the last trick? Who can still have a trump?

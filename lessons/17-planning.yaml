@@ -61,7 +61,6 @@ steps:
     accept: 5D
     wrong:
       2H 4H 7H: That spends one of the trumps with which you hope to ruff.
-      JC: The jack has three higher clubs against it, and you would still have three clubs to follow with.
     hint: In which suit could you ruff soonest?
     because: The next time that diamonds are led, you can ruff.
 

@@ -49,7 +49,7 @@ steps:
   - say: A player who cannot win a trick plays low. So a high card that falls for nothing was probably the last.
   - ask: What do you lead?
     position: {turn_up: 9D, dealer: 3, hands: {1: QT.KQT53.K86.Q63}, played: [AC 3C 7C JC, 9S TS 3S 2S]}
-    accept: 6C
+    only: 6C
     wrong:
       3H 5H TH: Hearts are your long suit, but they can wait. Look at partner's card at trick 1.
       QC: Right suit, but the ♣K is out. A small club does the same work, and keeps the queen.

@@ -46,7 +46,7 @@ steps:
       dealer: 2
       hands: {1: 532.97.AKJT63.86}
       played: [AS 4S 2S 6S, KS 7S 3S 8S, QS 9S 5S TS, QD 2D]
-    accept: KD AD
+    only: KD AD
     wrong:
       3D 6D: The queen wins, but partner may have no second diamond. How would you get the lead then?
       JD TD: That leaves partner's queen winning, and partner may have no second diamond to lead.

@@ -28,15 +28,6 @@ solution:
   - 4H 9S 4C 8C
   - 7C AC QC 9C
   - JS KC JC TC
-tempting:
-  - AC 2C 3C 5C
-  - QS KS 2S 4S
-  - KC 6C 7C 9D
-  - JS 2H 5S 3D
-  - KH 7H 4C 8S
-  - TC 3S QC 8C
-  - 7D 9C 4H QD
-  - 9S 6D JC JH
 moral: >
   The ♦A, ♦K, ♦J and ♦10 have all fallen, so your ♦Q and ♦9 are masters. Draw trumps with them, and
   keep the ♣A as a way back in.

@@ -17,29 +17,29 @@ goal: 7
 solution:
   - KS AS 5S 2S
   - QD 6D 2D KD
-  - QC AC 4C 7C
-  - 8C 5C 6S TC
-  - QS 3S 9S 3H
-  - JS 7S 8D 5D
-  - 4S TS 6C 6H
-  - JH QH 3C 8H
-  - 8S 9C KC 7D
-  - 5H 7H 3D TD
-  - AD 4D JD 9H
-  - KH 9D JC TH
+  - QS 3S 9S 6S
+  - JS 7S 8D 7C
+  - 3H 3C 8H 5H
+  - 3D TD 4C 5D
+  - 9H QH TC JC
+  - 8C 5C 6H QC
+  - 4D JD 6C 7D
+  - JH KH 9D TS
+  - 7H 4S 9C TH
+  - AC KC AD 8S
 tempting:
-  - 9D TD 6D 2D
-  - QD 8D AD 3D
-  - 2S JS AS 5S
-  - JD 9S 5D KD
-  - KS 3S 5H 6S
-  - QS 7S 9H 7C
-  - KH 3C 8H TH
-  - 4D TS 4C 7D
-  - JH QH QC AC
-  - JC KC 3H TC
-  - 6C 6H 4S 8C
-  - 9C 5C 7H 8S
+  - KD TD 6D AD
+  - 7C 3C AC 4C
+  - 8C 5C 3H TC
+  - KS AS 5S 2S
+  - JC 6C 2D QC
+  - 3D JD 8D 5D
+  - QD KC 7D 4D
+  - JH QH 4S 8H
+  - KH 8S 3S 5H
+  - 6S JS 7S 9S
+  - QS TS 9H 6H
+  - 9D 9C TH 7H
 moral: >
   The spades are longer, and their high cards are in sequence. Once the ♠A is driven out, the rest are
   masters.

@@ -21,25 +21,11 @@ solution:
   - KS 6S 5S AS
   - JD 2C 4D QD
   - 6C KC 4C 8S
-  - 2S QS TS 7S
-  - QC 5D TC 7C
-  - 9C 6D AC TD
-  - 9H 4S 9S TH
-  - 9D KD JS 8C
-tempting:
-  - AC 5C 2C 2H
-  - 2D QD 7D 3D
-  - 6H 4H AH 7H
-  - 3H 8H QH 5H
-  - KH JH 8D TH
-  - TC 7C 4C 3S
-  - 9H 2S QS 4D
-  - AD TD KS 5D
-  - KD JD 8C 6D
-  - 3C KC 9C 6S
-  - AS 9S 8S 5S
-  - JS JC TS 7S
-  - 4S QC 9D 6C
+  - TD 8C 5D KD
+  - AC 7C 9C TS
+  - 7S 2S QS TH
+  - 9D 9H 4S 9S
+  - TC JS QC 6D
 moral: >
   With four good trumps and plenty of plain winners, the danger is a ruff. Leading trumps first guards
   against it.

@@ -18,28 +18,28 @@ solution:
   - AC 7D 5C 8C
   - 4H KH 6H 3C
   - 2D 6D KD AD
-  - 2S 3S AS 6S
-  - 9C QC 5H KC
-  - TD QD 8D JD
-  - TC 6C 8S 4D
-  - 4S TS 7S KS
-  - 9D 5D 9H 3D
-  - 8H 5S TH 9S
-  - QH QS 7H JS
+  - 9D 4D QD 3D
+  - 9C 6C 5H KC
+  - TD TC 8D JD
+  - 8H 5D 9H 9S
+  - 3S TS QS KS
+  - 7H 4S TH 6S
+  - AS 7S 2S 5S
+  - QH QC 8S JS
 tempting:
-  - KS 3S TS 6S
-  - AH JH 2H 3H
-  - 4C 2C 7C JC
-  - QC 7D 5C 8C
-  - 8S 4S AS 7S
-  - 9C AC 9D KC
-  - 2S 5S 6D 9S
-  - TC 3C 4H 2D
-  - 4D QD KD AD
-  - 5H KH 6H 6C
-  - 5D 9H 3D JD
-  - 8H TD TH QS
-  - JS QH 8D 7H
+  - AD 2D 6D 3D
+  - 4H JH QH 3H
+  - QD KD 7D 4D
+  - AC 4C 2C 7C
+  - QC 2S 5C 8C
+  - 3C 8S KC 9C
+  - 3S TS QS KS
+  - JD 5D TC 8D
+  - AH KH 2H 6S
+  - 8H TD 6H 7S
+  - 4S AS 9S 5H
+  - TH 6C 7H 5S
+  - 9H JC 9D JS
 moral: >
   Hearts are your longest suit. A king led from three cards is likely to fall to the ace and gain
   nothing.

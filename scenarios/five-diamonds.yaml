@@ -20,13 +20,13 @@ solution:
   - 5C 2C JC 7C
   - AC 8C 3C 9C
   - KC TC 6H 7S
-  - 9S 2S 4S TS
-  - 7H 2H 3H QH
-  - 5S 3S KS 6S
-  - AS QS 4D 8S
-  - TD 5H 3D JS
-  - AH 8H 4C 4H
-  - TH JH 6C KH
+  - 9S 6S 4S TS
+  - 3S KS QS 5S
+  - 2H 3H QH AH
+  - 7H JH 5H 4H
+  - AS 2S 3D 8S
+  - TD 4C 4D JS
+  - TH 8H 6C KH
   - 8D 9H 9D QC
 tempting:
   - 8D KD

@@ -34,11 +34,11 @@ tempting:
   - QD 2D TD 3D
   - TC 6C 7S JC
   - 9S QS 6S 8S
-  - 8D 7D JD 4D
-  - AD 5D 6D 8C
-  - 5H 7H 5C KH
-  - KS TS 9H 8H
-  - JS QC TH KD
+  - QC 8C 7H 5C
+  - KH 5H 8H 4D
+  - 6D 7D JD 5D
+  - AD JS 8D 9H
+  - KD KS TS TH
 moral: >
   Returning the spade helps partner's suit, and your small trumps can then ruff it. Led, they would
   win nothing.

@@ -20,23 +20,23 @@ goal: 10
 solution:
   - KS 4S 2H 5H
   - QH TS 4H KH
-  - KD AD 5D 3D
-  - 9S JS 4C 6D
-  - 6H TH JH 7D
-  - 2D QD 4D 8D
-  - 9D JD TD 3H
-  - 7H AH 9H 7S
-  - 8H 9C 8S JC
+  - KD 2D 5D 3D
+  - 6D AD 7D 4D
+  - 9S JS 4C 8D
+  - 7H TH JH 7S
+  - 3H 8S 6H 8H
+  - AH 9H 9D JC
+  - JD TD 9C QD
 tempting:
   - 9C 4S 4C 5H
   - 9H 7S 2H TH
   - KD AD 5D 3D
-  - QH 9D 4H 8H
-  - KS 8S 6H 6D
-  - 2D 7D 4D 8D
-  - AH 3H TS 7H
-  - KH JH JS JC
-  - JD TD 9S QD
+  - QH 9D 4H KH
+  - AH 3H 7D 6H
+  - TD 2D QD 4D
+  - JS JC 8H 9S
+  - JD 6D JH 8S
+  - 7H 8D KS TS
 moral: >
   Both opponents showed out at trick 4. Another round would spend two of your side's trumps on one
   trick.

@@ -22,12 +22,12 @@ solution:
   - KC 3C
   - JS 8S 6D 3S
   - 5C AC 6C 7C
-  - QS 8C QD KD
-  - JC 5S 7D 9C
-  - JH 8D 3H 9S
-  - TD 5H 4D AD
-  - 9H TC 7H 5D
-  - JD 9D QC 8H
+  - JD 7D 8D KD
+  - JC 4D 8C 9C
+  - QS 9H TC 3H
+  - 9S JH QC 5H
+  - 5S AD TD 7H
+  - 9D QD 8H 5D
 tempting:
   - 8C 9C
   - 8S 6D 3S JS

@@ -19,15 +19,15 @@ solution:
   - 2S 5S AS 8S
   - QC KC AC 8C
   - 3C 7S 2C 6C
-  - QH 2D 3H 2H
-  - 4H 9S 5H 9H
-  - JC 3D 9C 6H
-  - JS KS 4C 7D
-  - 5D 4D AD JD
-  - TD TS 8D 6D
-  - TC KH QD 7H
-  - 7C 9D TH 8H
-  - 5C KD AH JH
+  - QH 9S KH 2H
+  - JC KS 4C 4H
+  - 3D 4D AD JD
+  - TD 2D KD 6D
+  - 9D QD 7D 5C
+  - AH 6H 7C 3H
+  - 9H JH TS 5H
+  - TC 5D 9C 7H
+  - JS 8D TH 8H
 tempting:
   - KS 2S 3S
   - 3D 4D AD 2D

@@ -29,16 +29,6 @@ solution:
   - KH TH 9C 7H
   - 5C 7C QC 5D
   - KC JD 8H QS
-tempting:
-  - 5S 8S 2H
-  - 7C 8C 3S 5C
-  - 2D QD 4D 7D
-  - AH 3H 6H 4H
-  - KH TH 9H 5H
-  - QH JH 8D 7H
-  - KS 9S 9C 5D
-  - 8H TS QC 9D
-  - QS KC JD TD
 moral: >
   The ♠A has gone, so the ♠K is the master. Take it now, and you have the lead for your own good
   cards.

@@ -121,9 +121,16 @@ def test_the_chance_of_the_game_goes_by_who_deals_next(dealer, we_deal_next):
 
 
 @pytest.mark.parametrize(
-    ("loss", "error", "second", "cost"), [(0.4, 0.19, 0.3, 0.4), (0.4, 0.21, 0.3, UNPROVEN), (0.4, 0.1, 0.04, UNPROVEN)]
+    ("loss", "error", "second", "cost"),
+    [
+        (0.4, 0.19, 0.3, 0.4),
+        (0.4, 0.21, 0.3, UNPROVEN),
+        (0.4, 0.1, -0.25, UNPROVEN),
+        (0.18, 0.01, 0.3, UNPROVEN),
+        (0.9, 0.1, -0.1, 0.49),
+    ],
 )
-def test_a_loss_must_be_twice_its_standard_error_and_seen_by_the_second_opinion(loss, error, second, cost):
+def test_a_loss_must_be_twice_its_standard_error_and_outweigh_the_second_opinion(loss, error, second, cost):
     assert proved_loss(loss, error, second) == cost
 
 

@@ -8,7 +8,7 @@ from whist_cli.engine.advisor import Advisor, book_card
 from whist_cli.engine.evaluation import NEGLIGIBLE, Evaluation, Option, representative
 from whist_cli.engine.outlook import Outlook
 from whist_cli.game.deal import Deal
-from whist_cli.rules.cards import Card, Cards
+from whist_cli.rules.cards import Card, Cards, Hands
 from whist_cli.rules.record import Record
 from whist_cli.rules.seats import Seat
 from whist_cli.rules.view import View
@@ -77,6 +77,9 @@ class OpenEvidence:
 
     def chance_holds(self, seats: tuple[Seat, ...], cards: Cards) -> float:
         return 1 if any(self.deal.held(seat).intersection(cards) for seat in seats) else 0
+
+    def likely_hands(self, layouts: int) -> list[Hands]:
+        return [self.deal.unplayed]
 
     def clue(self, seat: Seat, card: Card) -> None:
         return None

@@ -1,9 +1,10 @@
 """What each card is worth. Hints, verdicts, explanations and reviews all read one of these."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from whist_cli.rules.cards import KING, TEN, Card, Cards
+from whist_cli.rules.cards import KING, TEN, Card, Cards, Hands
 from whist_cli.rules.record import PlayedCard
 from whist_cli.rules.seats import LEAD, Seat
 from whist_cli.rules.view import View
@@ -35,6 +36,9 @@ class Evidence(Protocol):
 
     def chance_holds(self, seats: tuple[Seat, ...], cards: Cards) -> float:
         """That one of the seats holds one of these cards."""
+
+    def likely_hands(self, layouts: int) -> Sequence[Hands]:
+        """So many at most, each as likely as the next."""
 
     def clue(self, seat: Seat, card: Card) -> PlayedCard | None:
         """The play that does most to suggest that the seat holds this card."""

@@ -9,7 +9,7 @@ import numpy as np
 from whist_cli.engine.bits import Counts, as_cards, as_hand
 from whist_cli.engine.evaluation import (
     DOUBTFUL,
-    NEGLIGIBLE,
+    MISTAKE,
     Evaluation,
     Option,
     representative,
@@ -30,14 +30,20 @@ from whist_cli.solver.search import best_play
 _ENDING = 5  # tricks left, which the network plays to the end and the exact search checks
 NOISE = 1.0  # standard errors by which a card must beat the book's, as well as by its margin
 UNPROVEN = DOUBTFUL - 0.01  # the most that a card is said to lose, unless both opinions are against it
+LEAST_PROVED = 0.2  # a smaller loss is too often one that another judge cannot see
 TIE_BREAK = 0.01  # the chance of the game that a trick is always worth, so that tricks decide when the game is safe
 SHORT_OF_SURE = 0.99  # the best chance of the game that play-outs alone can show
 LEAST_CHANCE = 0.03  # a smaller change in the chance of the game never overrules the tricks
 
 
 def proved_loss(loss: float, error: float, second: float) -> float:
-    """What a card is taken to lose, from the first opinion, its standard error, and the second opinion."""
-    return loss if loss >= 2 * error and second >= NEGLIGIBLE else UNPROVEN
+    """What a card is taken to lose, from the first opinion, its standard error, and the second opinion.
+
+    The second plays by the book, which cannot follow a plan. So a large loss may outweigh it, but is no mistake.
+    """
+    if loss < max(LEAST_PROVED, 2 * error) or loss + min(second, 0) < LEAST_PROVED:
+        return UNPROVEN
+    return loss if second > 0 else min(loss, MISTAKE - 0.01)
 
 
 class Effort(NamedTuple):
@@ -69,6 +75,7 @@ class Study:
         self._outcomes = cache(lambda scale: self.playouts.outcomes(scale.payoff(self.layouts)))
         self._second_outcomes = cache(lambda scale: self._finished[1].outcomes(scale.payoff(self._finished[1].layouts)))
         self._outlook = cache(lambda card: (self.playouts if self._ending else self._finished[0]).outlook(card))
+        self._likely_hands = cache(self._drawn_hands)
         self._solved = cache(partial(best_play, view))
 
     # The score
@@ -100,8 +107,7 @@ class Study:
 
     @cached_property
     def _open_layouts(self) -> list[Hands]:
-        hands = self.layouts.fewer(self.effort.solved // len(self.view.hand)).hands
-        return [tuple(as_cards(hand, self.view.trump) for hand in layout) for layout in hands.transpose(2, 0, 1)]
+        return list(dict.fromkeys(self.likely_hands(self.effort.solved // len(self.view.hand))))
 
     def _never_worse(self, card: Card, other: Card) -> bool:
         """With all hands open. Then whatever the other gains comes only from errors in the play-outs."""
@@ -228,6 +234,14 @@ class Study:
 
     def chance_of(self, card: Card, tricks: int) -> float:
         return self.playouts.outcomes(np.where(np.arange(14)[:, None] >= tricks, CERTAIN, 0)).mean(card)
+
+    def likely_hands(self, layouts: int) -> list[Hands]:
+        return self._likely_hands(layouts)
+
+    def _drawn_hands(self, layouts: int) -> list[Hands]:
+        hands, times, _ = self.dealing.drawn(layouts)
+        distinct = (tuple(as_cards(hand, self.view.trump) for hand in each) for each in hands.transpose(2, 0, 1))
+        return [layout for layout, count in zip(distinct, times, strict=True) for _ in range(count)]
 
     def clue(self, seat: Seat, card: Card) -> PlayedCard | None:
         return self.history.clue(self.likely, seat, card)
