@@ -6,10 +6,11 @@ to those, however the smaller ones lie. Seats are counted from 0.
 """
 
 from collections import defaultdict
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from whist_cli.rules.cards import Card, Hands, Suit
+from whist_cli.rules.record import Trick
 from whist_cli.rules.view import View
 from whist_cli.solver.suits import SUIT_OF, SUITS, Lie, bit, highest, lie, runs, top_owners
 
@@ -17,6 +18,9 @@ LONGEST = 8  # tricks; each one more takes about three times as long
 
 Answer = tuple[bool, int]  # whether our side can, and the cards whose rank mattered
 Run = tuple[int, int]  # the lowest and highest of some equal cards
+
+
+_lie, _runs = lru_cache(1 << 15)(lie), lru_cache(1 << 15)(runs)
 
 
 class _Known(NamedTuple):
@@ -29,13 +33,30 @@ class _Known(NamedTuple):
     depths: list[int]  # in each suit, how many cards from the top mattered
 
 
-class _Search:
-    def __init__(self, hands: Hands, trump: Suit, side: int) -> None:
-        self.hands = [sum(map(bit, hand)) for hand in hands]
+class Search:
+    def __init__(self, trump: Suit, side: int) -> None:
+        self.hands = [0] * 4
         self.trump, self.trumps, self.side = int(trump), SUITS[trump], side
         self.known: dict[tuple[int, int], list[_Known]] = defaultdict(list)  # by suit lengths and leader
         self.good_leads: dict[tuple[int, int], int] = {}  # by leader and tricks left, the last lead that worked
-        self.lie, self.runs = cache(lie), cache(runs)
+
+    def tricks_to_come(self, hands: Hands, trick: Trick, trump: Suit) -> int:
+        """For our side, from any position with these trumps."""
+        self.hands = [sum(map(bit, hand)) for hand in hands]
+        left, need = len(hands[trick.leader.after(3) - 1]), 1
+        if trick.cards:
+            *before, last = trick.cards
+            seat, table = trick.leader.after(len(before)) - 1, sum(map(bit, before))
+            winner, best = trick._replace(cards=tuple(before)).best(trump) if before else (trick.leader, None)
+            self.hands[seat] |= bit(last)
+            led = SUITS[before[0].suit] if before else 0
+            turn = seat, len(before), led, bit(best) if best else 0, winner - 1, table, sum(self.hands) + table
+            while need <= left and self.after(bit(last), *turn, need)[0]:
+                need += 1
+        else:
+            while self.from_lead(trick.leader - 1, need)[0]:
+                need += 1
+        return need - 1
 
     # Between tricks
 
@@ -45,8 +66,7 @@ class _Search:
         if need <= 0 or need > left:
             return need <= 0, 0
         lies = [
-            self.lie(suit, (north & cards, east & cards, south & cards, west & cards))
-            for suit, cards in enumerate(SUITS)
+            _lie(suit, (north & cards, east & cards, south & cards, west & cards)) for suit, cards in enumerate(SUITS)
         ]
         lengths = owners = 0
         for each in lies:
@@ -169,7 +189,7 @@ class _Search:
             elif each.master_seat == (seat + 1) % 4:
                 score += 4
             theirs = (second | fourth) & suit
-            for place, run in enumerate(self.runs(hand & suit, in_play & suit & ~hand)):
+            for place, run in enumerate(_runs(hand & suit, in_play & suit & ~hand)):
                 bonus = (18 if run[0] > theirs else 0) + (12 if run[0] == good else 0)
                 scored.append((score + bonus - 3 * place, run))
         scored.sort(reverse=True)
@@ -185,7 +205,7 @@ class _Search:
         if place == 1 and best & led:
             safe = hands[seat ^ 2] & led > max(best, threat) * 2 - 1 and not threat & ~led
         if hand & led:
-            choices = self.runs(hand & led, in_play & led & ~hand)
+            choices = _runs(hand & led, in_play & led & ~hand)
             if len(choices) == 1 or safe or not best & led or threat & ~led:
                 return choices
             for to_beat in (max(best, threat), best) if place == 2 else (max(best, threat),):
@@ -196,7 +216,7 @@ class _Search:
         scored = []
         for suit in SUITS:
             length = (hand & suit).bit_count()
-            for index, run in enumerate(self.runs(hand & suit, in_play & suit & ~hand)):
+            for index, run in enumerate(_runs(hand & suit, in_play & suit & ~hand)):
                 if suit != trumps:
                     score = length - 4 * index - (3 if run[0] > in_play & suit & ~hand else 0)
                 elif not safe and run[0] > max(best & trumps, threat & trumps):
@@ -214,7 +234,8 @@ def solvable(view: View) -> bool:
 
 def best_play(view: View, hands: Hands) -> dict[Card, int]:
     """For each legal card, the tricks that the player's side ends the hand with if all play these hands perfectly."""
-    search = _Search(hands, view.trump, (view.seat - 1) % 2)
+    search = Search(view.trump, (view.seat - 1) % 2)
+    search.hands = [sum(map(bit, hand)) for hand in hands]
     trick = view.trick
     winner, best = trick.best(view.trump) if trick.cards else (view.seat, None)
     led = 0 if trick.led is None else SUITS[trick.led]

@@ -109,7 +109,23 @@ _TERMS = (
     Term(
         "guard", "guard(s|ed)?", "A guard is a small card that you can play while a high one waits for its turn to win."
     ),
-    Term("cross-ruff", "cross-?ruff", "In a cross-ruff, partners take turns to lead a suit that the other ruffs."),
+    Term("cross-ruff", "cross-?ruff", "In a crossruff, partners take turns to lead a suit that the other ruffs."),
+    Term(
+        "throw-in",
+        "throw.in|end-?play",
+        "In a throw-in you lose a trick on purpose, to an opponent who must then lead a suit that helps you.",
+    ),
+    Term(
+        "squeeze",
+        "squeez(e[ds]?|ing)",
+        "In a squeeze you cash a winner, and an opponent who guards two suits has to let go of one.",
+    ),
+    Term(
+        "trump control",
+        "(trump|keep) control",
+        "You have trump control while you will still hold a trump after the opponents have run out.",
+    ),
+    Term("shape", "shape", "A hand's shape is how many cards it has in each suit."),
     Term(
         "block",
         "block(s|ed|ing)?",
@@ -200,7 +216,7 @@ _TERMS = (
     ),
     Term(
         "vienna coup",
-        "vienna( coup)?|squeeze",
+        "vienna( coup)?",
         "In the Vienna coup you play off an ace, then run winners until an opponent must give up a guard.",
     ),
 )

@@ -113,11 +113,11 @@ class Overtake(Entry):
 
     def purpose(self, both: Contrast) -> Sentence:
         good, bad = both
-        needed = good.tell("With the lead, {}.", More(_best_suit(both, good.me), bad.card))
-        return (
-            needed
-            and say("Partner's {} is winning, but the {} takes the lead from partner.", good.best, good.card) + needed
+        overtakes = good.tell(
+            "Partner's {} is winning, but if you overtake it, {}.", good.best, Takes(good.me), least=LIKELY
         )
+        needed = good.tell("With the lead, {}.", More(_best_suit(both, good.me), bad.card))
+        return overtakes and needed and overtakes + needed
 
     def fault(self, both: Contrast) -> Sentence:
         return say("The {} leaves the lead with partner, when you need it.", both.bad.card)

@@ -284,6 +284,7 @@ class KeepAHighCardBack(Play):
     """On lead."""
 
     id = "keep-a-high-card"
+    hard_form = True
     avoids = True
 
     def fits(self, case: Case) -> bool:

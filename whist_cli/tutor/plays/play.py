@@ -6,6 +6,7 @@ from whist_cli.engine.tricks import EVER, LATER, NOW, Tricks
 from whist_cli.rules.cards import PACK, Card, Cards, Suit, of_suit
 from whist_cli.rules.seats import Seat
 from whist_cli.rules.view import View
+from whist_cli.solver.ending import Ending
 from whist_cli.tutor import facts
 from whist_cli.tutor.case import Case
 from whist_cli.tutor.claims import Lacks, MakesLater, Rarer, Ruffs, Takes, Trial, WinsCheaply
@@ -96,6 +97,8 @@ class Play:
     last_trick = 9  # for its drill: early where that will do, so that little need be read
     avoids = False  # it is about the harm of the other card, and does not say what this one is for
     needs_proof = False  # it is seldom the point of a card, so it is named only where it is seen to gain
+    in_endings = False  # its problems are sought in endings with open hands, as whole deals seldom have one
+    hard_form = False  # the book's card can fail by it
     through: tuple[str, ...] = ()  # the ids of other plays that are ways of making this one
 
     @property
@@ -112,6 +115,10 @@ class Play:
 
     def separates(self, good: Case, bad: Case) -> bool:
         return self.fits(good) and self.misses(good, bad)
+
+    def may_arise(self, ending: Ending) -> bool:
+        """A quick look at open hands, which spares the search for problems most of its work."""
+        return True
 
     def size(self, both: Contrast) -> float:
         """The tricks by which the two cards differ through it."""

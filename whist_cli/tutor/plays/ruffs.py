@@ -58,6 +58,7 @@ class Ruff(Tip):
 
 class Overruff(Play):
     id = "overruff"
+    hard_form = True
     summary = "Ruff higher than an opponent has, or can"
     nudge = "Who else cannot follow suit? How high a trump does this trick need?"
 
@@ -92,6 +93,7 @@ class RuffHigh(Overruff):
 
 class GiveARuff(Play):
     id = "give-a-ruff"
+    hard_form = True
     summary = "Lead a suit that partner can trump"
     nudge = "Which suit is partner short of? Could partner's trumps be put to use?"
 
@@ -108,6 +110,8 @@ class GiveARuff(Play):
 
     def purpose(self, both: Contrast) -> Sentence:
         good = both.good
+        if good.view.seat.left in good.ruffers:
+            return BLANK  # who would ruff first
         if good.is_master and not good.ruffers:
             return BLANK  # partner would be ruffing our own winner
         return ruff_looms(good, good.partner, "When you lead the {}")
@@ -125,6 +129,7 @@ class GiveARuff(Play):
 
 class PrepareARuff(Play):
     id = "prepare-a-ruff"
+    hard_form = True
     summary = "Get rid of a short suit, to trump it later"
     nudge = "How could your small trumps win a trick?"
 
@@ -198,6 +203,7 @@ class Force(Play):
 
 class AvoidARuff(Play):
     id = "avoid-a-ruff"
+    hard_form = True
     summary = "Keep away from a suit that they can trump"
     nudge = "Who has shown out of a suit, and may still have trumps?"
     avoids = True
@@ -224,6 +230,7 @@ class AvoidARuff(Play):
 
 class AvoidARuffAndDiscard(AvoidARuff):
     id = "avoid-a-ruff-and-discard"
+    hard_form = False
     summary = "Keep away from a suit that both opponents lack"
     nudge = "Is there a suit that neither opponent can follow?"
 

@@ -7,6 +7,7 @@ from whist_cli.rules.notation import folded
 from whist_cli.tutor.plays import (
     agreements,
     discards,
+    endplays,
     entries,
     leading,
     remembering,
@@ -24,6 +25,10 @@ FORMS: tuple[Play, ...] = (
     agreements.WinTheGame(),
     agreements.SaveTheGame(),
     agreements.Signal(),
+    endplays.Squeeze(),
+    endplays.ThrowIn(),
+    endplays.Crossruff(),
+    endplays.KeepTrumpControl(),
     ruffs.AvoidARuffAndDiscard(),
     ruffs.GiveARuff(),
     entries.Unblock(),

@@ -12,6 +12,7 @@ from whist_cli.words.sentence import BLANK, Sentence, say
 
 class KeepATenace(Play):
     id = "keep-a-tenace"
+    hard_form = True
     summary = "Wait for a suit to be led up to you"
     nudge = "Which of your cards do better if someone else leads their suit?"
     avoids = True

@@ -15,6 +15,7 @@ from whist_cli.words.sentence import BLANK, Sentence, say
 
 class DrawTrumps(Play):
     id = "draw-trumps"
+    hard_form = True
     summary = "Take away the trumps that could ruff your winners"
     needs_proof = True
     nudge = "Count the trumps that are out. Could they spoil your side's winners?"
@@ -103,6 +104,7 @@ class KeepTrumps(Play):
     """By not ruffing."""
 
     id = "keep-trumps"
+    hard_form = True
     summary = "Save your trumps for a better use"
     nudge = "Is a trump needed here, or would it do more later?"
 

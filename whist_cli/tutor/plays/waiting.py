@@ -54,6 +54,7 @@ def _needless(both: Contrast) -> Iterator[Sentence]:
 
 class KeepAHighCard(Play):
     id = "keep-a-high-card"
+    hard_form = True
     summary = "Save a high card for a later trick"
     nudge = "Would a high card gain anything on this trick? Which of yours could win a later one?"
 

@@ -125,6 +125,7 @@ class WinCheaply(Tip):
 
 class Finesse(Play):
     id = "finesse"
+    hard_form = True
     summary = "Try to win with a card that is not your best"
     nudge = "Which missing cards matter here, and who is likely to hold them? Might less than your best do?"
     drill = "to finesse or not"

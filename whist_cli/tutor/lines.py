@@ -1,0 +1,118 @@
+"""Plays over several tricks, found by the exact search on the likely layouts."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from whist_cli.rules.cards import Card, Cards, Hands, Suit
+from whist_cli.rules.seats import Seat
+from whist_cli.rules.view import View
+from whist_cli.solver.ending import Ending
+from whist_cli.solver.search import LONGEST
+from whist_cli.tutor import facts
+from whist_cli.tutor.claims import Claim, Trial
+from whist_cli.tutor.measures import ENDING, EVEN, Hedge
+from whist_cli.words.sentence import Sentence, say
+
+_MOST_LEADS = 3
+_LAYOUTS = 8
+
+
+class Line(NamedTuple):
+    leads: Cards  # ours, in order; all but the last win their tricks
+    victim: Seat
+    suits: tuple[Suit, ...]  # that the victim must lead, or cannot keep guarded
+
+
+Pattern = Callable[[Ending, Card], tuple[Seat, tuple[Suit, ...]] | None]
+
+
+def throw_in(ending: Ending, card: Card) -> tuple[Seat, tuple[Suit, ...]] | None:
+    """The card loses to an opponent, and then we do better than if we had to lead ourselves."""
+    after = ending.play(card).to_the_next_lead()
+    victim = after.to_play
+    if victim.team is ending.seat.team or len(after.legal) < 2 or after.tricks <= after.led_by(ending.seat).tricks:
+        return None
+    suits = tuple(suit for suit in Suit if after.holding(victim, suit))
+    return (victim, suits) if len(suits) == 1 or (len(suits) == 2 and ending.trump not in suits) else None
+
+
+def squeeze(ending: Ending, card: Card) -> tuple[Seat, tuple[Suit, ...]] | None:
+    """The card wins, and each discard open to an opponent, in two suits or more, gives us a top trick."""
+    before = [ending.top_tricks(suit) for suit in Suit]
+    trumps_out = any(ending.holding(seat, ending.trump) for seat in ending.seat.team.other.seats)
+    if trumps_out or not before[card.suit] or ending.tricks - ending.won <= sum(before):
+        return None
+    now = ending.play(card)
+    while now.trick.cards:
+        suits = tuple(sorted({each.suit for each in now.legal}))
+        gives_up = (now.play(each).top_tricks(each.suit) > before[each.suit] for each in now.legal)
+        if now.to_play.team is not ending.seat.team and len(suits) > 1 and all(gives_up):
+            return (now.to_play, suits) if now.to_the_next_lead().to_play.team is ending.seat.team else None
+        now = now.play(next(now.best_cards()))
+    return None
+
+
+def _lines(ending: Ending, card: Card, pattern: Pattern, leads: Cards = ()) -> Iterator[Line]:
+    if found := pattern(ending, card):
+        yield Line((*leads, card), *found)
+    after = ending.play(card).to_the_next_lead()
+    is_a_winner = all(each < card for seat in ending.seat.team.other.seats for each in ending.holding(seat, card.suit))
+    if is_a_winner and after.to_play is ending.seat and len(leads) + 1 < _MOST_LEADS and len(after.legal) > 2:
+        for following in reversed(list(after.best_cards())):
+            yield from _lines(after, following, pattern, (*leads, card))
+
+
+@lru_cache(maxsize=512)
+def line_on(view: View, hands: Hands, card: Card, rival: Card, pattern: Pattern) -> Line | None:
+    """Only where the card takes more tricks than its rival. The shortest is told."""
+    ending = Ending.of(view, hands)
+    if ending.play(card).tricks <= ending.play(rival).tricks:
+        return None
+    return min(_lines(ending, card, pattern), key=lambda line: len(line.leads), default=None)
+
+
+@dataclass(frozen=True)
+class Works(Claim):
+    """A line of this pattern gains a trick over the rival card."""
+
+    pattern: Pattern
+    rival: Card
+    least = EVEN
+
+    def _found(self, trial: Trial) -> list[Line | None]:
+        view, exact = trial.view, trial.evaluation.exact
+        if len(view.hand) > (LONGEST if exact else ENDING):
+            return [None]
+        found = []
+        for hands in trial.evaluation.evidence.likely_hands(_LAYOUTS):
+            found.append(line_on(view, hands, trial.card, self.rival, self.pattern))
+            if found.count(None) > (1 - self.least) * _LAYOUTS:
+                return [None]
+        return found
+
+    def line(self, trial: Trial) -> Line | None:
+        """That of most layouts."""
+        lines = Counter(filter(None, self._found(trial)))
+        return lines.most_common(1)[0][0] if lines else None
+
+    def chance(self, trial: Trial) -> float:
+        found, line = self._found(trial), self.line(trial)
+        return found.count(line) / len(found) if line else 0
+
+    def words(self, trial: Trial, hedge: Hedge) -> Sentence:
+        line = self.line(trial)
+        assert line
+        if self.pattern is squeeze:
+            template = "{} {} be squeezed: any discard gives up a trick, in {:or}"
+            return say(template, line.victim, hedge.will, list(line.suits))
+        leads = [say("a trump") if suit is trial.view.trump else say("a {:one}", suit) for suit in line.suits]
+        kept = [card for card in facts.tenace(trial.view, line.suits[0]) if card not in line.leads]
+        gift = (
+            say("up to your {}", tuple(kept))
+            if len(kept) == 2 and len(leads) == 1
+            else say("which gives your side a trick")
+        )
+        return say("{} {} win it and have to lead {:or}, {}", line.victim, hedge.will, leads, gift)
