@@ -1,9 +1,9 @@
 """The tutor's answers about one choice. The table, lessons and drills all give these."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from whist_cli.engine.evaluation import Evaluation
+from whist_cli.engine.evaluation import Evaluation, Evidence
 from whist_cli.rules.cards import RANK_NAMES, Card, Suit
 from whist_cli.rules.errors import AmbiguousCardError, CardNotHeldError, WhistError
 from whist_cli.rules.notation import Written, find_seat, folded, names_cards, one_written, parse_suit, with_suit
@@ -11,6 +11,7 @@ from whist_cli.rules.seats import LEAD
 from whist_cli.rules.view import View
 from whist_cli.tutor import example, explain, reference, remarks, wording
 from whist_cli.tutor.glossary import terms_in
+from whist_cli.tutor.shape import count_hand
 from whist_cli.tutor.verdict import judge
 from whist_cli.words.blocks import Block
 from whist_cli.words.sentence import BLANK, Sentence, say
@@ -118,7 +119,14 @@ def why_played(view: View, text: str) -> Sentence | None:
     return remarks.why_played(View(view.seat, hand, before, view.terms), play.card).indented()
 
 
-def count(view: View, text: str) -> Iterator[Sentence]:
-    word = folded(text)
+def count(view: View, text: str, evidence: Callable[[], Evidence]) -> Iterator[Sentence]:
+    """Of every suit, of one suit, or of one player's hand."""
+    word = folded(text).removesuffix(" hand").removesuffix("'s")
+    if len(word) > 1 or word.isdigit():  # `s` is spades
+        seat = view.seat.partner if word == "partner" else find_seat(word)
+        if seat is view.seat:
+            raise WhistError("That is your own hand. Name another player, as in `count {}`.", f"Player {seat.left:d}")
+        if seat:
+            return (line.indented() for line in count_hand(view, seat, evidence()))
     only = None if not word else view.trump if word in ("trump", "trumps") else parse_suit(word)
     return (line.indented() for line in explain.count(view, only))

@@ -23,7 +23,7 @@ ASKING = {
     "show me [CARD]": "An example deal, played on with the hint and with another card",
     "who has CARD": "Where a card probably is, and the clue",
     "plan": "The tricks needed, the sure winners, where more can come from, and the danger",
-    "count [SUIT]": "Show the trumps and high cards gone, and who has shown out",
+    "count [SUIT|PLAYER]": "Show the trumps and high cards gone, and who has shown out; or one player's shape",
 }
 # The commands that only tell. A line that begins with one, but is not one, may be a question.
 _TELLING = {"explain", "hand", "trick", "last", "score", "tips", "rules", "help", *(each.split()[0] for each in ASKING)}
@@ -148,7 +148,7 @@ def _as_command(view: View, question: Question) -> str:
     if meaning == "who-has":
         return f"who has {replies.card_named(view, line).code}"
     if meaning == "shape":
-        return "count"
+        return f"count {replies.seat_named(view, line) or view.seat.left:d}"
     if meaning == "mistake":
         return "why last"
     if meaning == "why-played":

@@ -1,19 +1,25 @@
-"""A plan for the rest of the hand: the tricks needed, the sure ones, where more can come from, and the danger."""
+"""A plan for the rest of the hand: the tricks needed, the sure ones, a line, and what it hangs on."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from whist_cli.engine.evaluation import Evaluation
-from whist_cli.engine.tricks import EVER
+from whist_cli.engine.tricks import EVER, NOW, Step, Tricks
 from whist_cli.rules.cards import Card, Cards, Suit
 from whist_cli.rules.scoring import UNSCORED_TRICKS
 from whist_cli.rules.stakes import stakes, sure_trumps
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts
 from whist_cli.tutor.claims import Cashes, Claim, MakesLater, Ruffs, Trial
+from whist_cli.tutor.measures import LIKELY, POSSIBLE, about, odds
 from whist_cli.tutor.plays.agreements import target
+from whist_cli.tutor.plays.endplays import Endplay
+from whist_cli.tutor.reasons import explanation
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
-_MOST_HOPES = 2
+_MOST_HOPES, _MOST_STEPS = 2, 4
+_AGREEING = 0.3  # the share of the play-outs that must make a lead, for it to be a step
+_WORTH_KNOWING = 0.4  # tricks
 
 
 def plan(evaluation: Evaluation) -> Iterator[Sentence]:
@@ -21,12 +27,65 @@ def plan(evaluation: Evaluation) -> Iterator[Sentence]:
     sure, masters = _winners(view)
     yield needed(view)
     yield sure_winners(view)
-    hopes = _likeliest(trial, _hopes(trial, {*sure, *masters}))[:_MOST_HOPES]
-    yield joined(trial.tell("For more: {}." if claim is hopes[0] else "Also, {}.", claim) for claim in hopes) or say(
-        "No other trick is likely for your side."
+    endplays = (
+        (each for each in explanation(evaluation, trial.card) if isinstance(each.play, Endplay))
+        if len(view.choices) > 1
+        else iter(())
     )
-    dangers = _likeliest(trial, _dangers(trial))
-    yield trial.tell("The danger: {}.", dangers[0]) if dangers else say("There is little danger.")
+    if endplay := next(endplays, None):
+        yield endplay.purpose
+    else:
+        yield from _line(trial, {*sure, *masters})
+    if hinge := _hinge(trial):
+        yield hinge
+    if not endplay and (dangers := _likeliest(trial, _dangers(trial))):
+        yield trial.tell("The danger: {}.", dangers[0])
+
+
+def _line(trial: Trial, counted: set[Card]) -> Iterator[Sentence]:
+    """The steps that most play-outs share. Where they soon part, what to hope for instead."""
+    outlook = trial.outlook
+    now = (Tricks(trial.me, NOW), Tricks(trial.partner, NOW, ruffed=True))
+    steps = [_step(trial, Step(trial.card, 1, *map(outlook.chance, now)))]
+    for step in islice(outlook.usual_leads(_AGREEING), _MOST_STEPS - 1):
+        opening = (
+            say("Then")
+            if step.at_once >= LIKELY
+            else say("When you get the lead again," if trial.leads or steps[1:] else "When you get the lead,")
+        )
+        steps.append(opening + _step(trial, step))
+    kept = _likeliest(trial, (MakesLater((card,)) for card in trial.view.hand if card != trial.card))
+    if len(steps) == 1 and kept and isinstance(kept[0], MakesLater):
+        steps.append(say("Keep your {} for a later trick", kept[0].cards))
+    yield say("The line: {}.", steps[0]) + joined(say("{}.", step) for step in steps[1:])
+    hopes = _likeliest(trial, _hopes(trial, counted))[: _MOST_HOPES if len(steps) < 3 else 0]
+    if hopes:
+        yield joined(trial.tell("For more: {}." if claim is hopes[0] else "Also, {}.", claim) for claim in hopes)
+
+
+def _step(trial: Trial, step: Step) -> Sentence:
+    card = step.card
+    if card == trial.card and not trial.leads:
+        if trial.ruffs:
+            return say("ruff with the {}", card)
+        return say("throw the {}" if trial.discards else "play the {}", card)
+    if step.partner_ruffs >= LIKELY:
+        return say("lead the {} for partner to ruff", card)
+    if step.wins >= LIKELY:
+        return say("cash the {}", card)
+    return say("lead the {}", card)
+
+
+def _hinge(trial: Trial) -> Sentence:
+    view = trial.view
+    tops = tuple(card for suit in Suit for card in view.out(suit)[:2])
+    for among in (view.opponents, view.others):  # which opponent has a card tells more than that partner might
+        hinge = trial.outlook.hinge(tops, among, POSSIBLE / 2)
+        if hinge and hinge.gain >= _WORTH_KNOWING:
+            other = say(" rather than {}", hinge.seat.partner) if len(among) == 2 else BLANK
+            template = "It hangs on the {}: your side takes {} more if {}{} has it ({})."
+            return say(template, hinge.card, about(hinge.gain), hinge.seat, other, odds(hinge.chance))
+    return BLANK
 
 
 def needed(view: View) -> Sentence:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from whist_cli.coach import answers
 from whist_cli.coach.commentary import Commentary
-from whist_cli.engine.evaluation import Evaluation
+from whist_cli.engine.evaluation import Evaluation, Evidence
 from whist_cli.modes.asking import asking_commands, card_to_show
 from whist_cli.modes.mode import Command
 from whist_cli.rules.cards import Card
@@ -92,7 +92,11 @@ class Explainer:
         raise errors[0]
 
     def _count(self, text: str) -> Iterator[Block]:
-        return answers.count(self.view(), text)
+        return answers.count(self.view(), text, self._evidence)
+
+    def _evidence(self) -> Evidence:
+        waiting = None if self._my_turn else self._verdict
+        return (waiting.evaluation if waiting else self.position()).evidence
 
     def _plan(self, _: str) -> Iterator[Block]:
         return self.commentary.glossed(*(line.indented() for line in plan.plan(self.tell(self.position()))))
@@ -110,11 +114,9 @@ class Explainer:
         return self._verdict.evaluation, self._verdict.card
 
     def _who(self, text: str) -> Iterator[Block]:
-        view, waiting = self.view(), None if self._my_turn else self._verdict
+        view = self.view()
         card = answers.unseen_card_meant(view, text)
-        answer = whereabouts.who_has(
-            view, card, lambda: (waiting.evaluation if waiting else self.position()).evidence, self.open_hands
-        )
+        answer = whereabouts.who_has(view, card, self._evidence, self.open_hands)
         return self.commentary.glossed(answer.indented())
 
     def _explain(self, text: str) -> Iterator[Block]:
