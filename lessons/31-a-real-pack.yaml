@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Playing with a real pack
 teaches: [shuffle, cut]
 steps:

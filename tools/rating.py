@@ -1,9 +1,9 @@
 """Where simulated learners settle, and how long a puzzle takes to find.
 
-    python tools/rating.py [--puzzles 200] [--learners 3] [--weights FILE] [LEVEL...]
+    python tools/rating.py [--puzzles 200] [--learners 3] [--weights FILE] [LEARNER...]
 
-A learner answers each puzzle as the computer player of its level would. The expert is the tutor itself, and so misses
-none: with `--weights tools/judge.npz`, it and the master use a network that was trained apart.
+A learner is a level, and answers as that computer player would; or a number, and errs on so many choices in 100.
+With `--weights tools/judge.npz`, the expert and the master use a network that was trained apart.
 """
 
 import argparse
@@ -17,6 +17,7 @@ from whist_cli.course.puzzles import search
 from whist_cli.course.rating import Rating
 from whist_cli.engine.advisor import Advisor
 from whist_cli.engine.network import SHIPPED
+from whist_cli.game.deal import chance
 from whist_cli.tutor.plays.table import SKILLS
 
 
@@ -28,7 +29,10 @@ def settle(tutor, brain, level, learner, puzzles, times):
         start = time.perf_counter()
         puzzle = next(filter(None, search(tutor, rating.value, skill, learner, number)))
         times.append(time.perf_counter() - start)
-        right = bot_card(brain, level, puzzle.view) in puzzle.view.equals(puzzle.accept[0])
+        if level.isdecimal():
+            right = chance("errs", level, learner, number) % 100 >= int(level)
+        else:
+            right = bot_card(brain, Level(level), puzzle.view) in puzzle.view.equals(puzzle.accept[0])
         rating = rating.after(puzzle.difficulty, right)
         history.append((rating.value, right))
     return [statistics.mean(column) for column in zip(*history[puzzles // 2 :], strict=True)]
@@ -36,7 +40,7 @@ def settle(tutor, brain, level, learner, puzzles, times):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("levels", nargs="*", type=Level, default=list(Level))
+    parser.add_argument("levels", nargs="*", default=["30", "15", "5", "0", *Level])
     parser.add_argument("--puzzles", type=int, default=200)
     parser.add_argument("--learners", type=int, default=3)
     parser.add_argument("--weights", type=Path, default=SHIPPED)

@@ -1,6 +1,8 @@
 """Time and memory: start-up, the tutor, the referee, and the readers at their limits.
 
-python tools/speed.py [start_up] [greeting] [tutor] [referee] [drive] [limits]    # Linux or macOS, on an idle machine
+python tools/speed.py [start_up] [greeting] [tutor] [problems] [referee] [drive] [limits]
+
+Run it on Linux or macOS, on an idle machine.
 """
 
 import compileall
@@ -20,6 +22,7 @@ import pexpect
 import whist_cli
 from whist_cli.coach import answers
 from whist_cli.coach.review import review_deal
+from whist_cli.course import deals_to_order
 from whist_cli.course.progress import Chose, Finished, Mended, Puzzled, Trained
 from whist_cli.engine.advisor import Advisor
 from whist_cli.formats.bundled import LESSONS
@@ -35,6 +38,7 @@ from whist_cli.solver.search import best_play
 from whist_cli.storage.home import Home
 from whist_cli.tutor import wording
 from whist_cli.tutor.plan import plan
+from whist_cli.tutor.plays.table import PLAYS
 from whist_cli.tutor.verdict import judge
 from whist_cli.tutor.whereabouts import who_has
 
@@ -186,6 +190,18 @@ def tutor():
     print("a whole game by `auto game`:", run("play", "--seed", "1", typed="auto game\n"))
 
 
+def problems():
+    advisor = Advisor()
+    for topic in PLAYS.values():
+        for difficulty in ("", "hard") if topic.hard_form else ("",):
+            finds = (filter(None, deals_to_order.search(advisor, topic, seed, difficulty)) for seed in range(3))
+            times = [timed(next, each) for each in finds]
+            print(
+                f"{topic.id} {difficulty}: median {statistics.median(times):.1f} s, slowest {max(times):.1f} s",
+                flush=True,
+            )
+
+
 def sheet(hands):
     records = [random_hand(seed).record for seed in range(50)]
     lines = [
@@ -257,6 +273,6 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
         os.environ |= {"WHIST_HOME": scratch, "TERM": "xterm"}
-        for benchmark in (start_up, greeting, tutor, referee, drive, limits):
+        for benchmark in (start_up, greeting, tutor, problems, referee, drive, limits):
             if benchmark.__name__ in sys.argv or len(sys.argv) == 1:
                 benchmark()

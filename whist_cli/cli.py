@@ -385,15 +385,22 @@ main.add_command(
 @click.option("--count", type=click.IntRange(1, 1000), default=1, show_default=True, help="How many deals.")
 @click.option("--seed", type=int, help="Get the same deals again.")
 @click.option("--out", default=".", metavar="FOLDER", help="Where to write them.  [default: here]")
+@click.option(
+    "--difficulty",
+    type=click.Choice(["easy", "medium", "hard"], case_sensitive=False),
+    help="In a hard one the usual card fails, and a later choice matters too.",
+)
 @runs
-def deal(program: "Program", topic: tuple[str, ...], count: int, seed: int | None, out: str) -> None:
+def deal(
+    program: "Program", topic: tuple[str, ...], count: int, seed: int | None, out: str, difficulty: str | None
+) -> None:
     """Write fresh scenarios on a topic; or list the topics."""
     from whist_cli.modes import listings
     from whist_cli.modes.deal import write_deals
     from whist_cli.modes.launch import chosen_seed
 
     if topic:
-        program.show(write_deals(program.sitting, " ".join(topic), count, chosen_seed(seed), out))
+        program.show(write_deals(program.sitting, " ".join(topic), count, chosen_seed(seed), out, difficulty or ""))
     else:
         program.show(listings.topics())
 

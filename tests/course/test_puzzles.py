@@ -16,7 +16,7 @@ def puzzle(rating, skill=None, seed=0):
 def test_a_puzzle_has_one_best_card_and_names_no_topic(rating, seed):
     found, talk = puzzle(rating, seed=seed), commentary()
     talk.advisor = REAL
-    evaluation = REAL.evaluate(found.view)
+    evaluation = found.evaluation(REAL)
     best = found.view.equals(found.accept[0])
     assert [each for each in found.view.legal if found.mark(each.code, talk).right] == list(best)
     assert all(option.cost >= CLEARLY for option in evaluation.options if option.equals != best)

@@ -47,7 +47,7 @@ def test_bad_cards_and_questions_change_nothing(whist, home):
         "zz",
         "as",
         "js",
-        "hnit",
+        "hnt",
         "q q",
         "hint",
         "explain",

@@ -86,7 +86,7 @@ def test_help_after_the_key_card_does_not_matter(whist, home, bundled):
 
 
 def test_the_solution_solves_every_bundled_scenario_and_the_tempting_card_is_never_the_key(bundled):
-    for scenario in bundled.values():
+    for scenario in (each for each in bundled.values() if each.tempting):
         attempt, deal = Attempt(scenario), scenario.deal.play(*scenario.solution[: scenario.fork])
         evaluation = QUICK.evaluate(deal.view())
         assert not attempt.choose(judge(evaluation, scenario.tempting[scenario.fork]), told=False)

@@ -122,7 +122,7 @@ def test_every_way_is_a_lawful_deal_that_agrees_with_the_sheet(seed, played, mis
 
 
 def test_all_four_seats_are_reviewed_in_turn(whist):
-    path = write("sheet", "\n".join([*SHEET, "8-5"]))
+    path = write("sheet", "\n".join([*SHEET, "Hand 2: 8-5"]))
     hands = json.loads(whist("review", path, "--seat", "all", "--hand", 1, "--json").stdout)["hands"]
     assert [hand["seat"] for hand in hands] == [1, 2, 3, 4]
     assert whist("review", path, "--seat", "all", "--hand", 2).flat.count("No cards were entered") == 1

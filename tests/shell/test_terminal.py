@@ -111,7 +111,7 @@ def test_a_drive_of_three_tables_and_eight_rounds(spawn):
     child.delaybeforesend = None
     tricks = dict.fromkeys(["Ann", "Bob", "Cat", "Dan", "Edith", "Flo", "Gus", "Hal", "Ivy", "Joe", "Kim", "Len"], 0)
     typing(child, "players>", "drive\r")
-    child.expect_exact("ranks everyone")
+    child.expect_exact("give each hand whole")
     for _ in range(8):
         room = chooser.sample(list(tricks), 12)
         for table in (room[:4], room[4:8], room[8:]):
@@ -213,7 +213,7 @@ def test_ctrl_c_during_start_up_is_a_clean_stop(module):
 def test_closed_output_is_no_obstacle(home):
     shell = ["sh", "-c", '"$@" >&- 2>&-', "sh"]
     assert subprocess.run([*shell, *COMMAND, "referee"], input=b"7h\n", env=environment()).returncode == 0
-    assert [path.read_text() for path in (home / "tables").iterdir()] == ["# whist sheet format 2\nturn 7H\n"]
+    assert [path.read_text() for path in (home / "tables").iterdir()] == ["# whist sheet format 3\nturn 7H\n"]
 
 
 NO_EDITOR = "import sys; sys.modules['prompt_toolkit'] = None; from whist_cli.cli import main; main()"

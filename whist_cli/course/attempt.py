@@ -42,7 +42,9 @@ class Attempt:
             return not judgement.verdict.is_error
         equals, fork = judgement.evaluation.view.equals(card), self.scenario.fork
         tempting = fork is not None and self.scenario.tempting[fork] in equals
-        as_good = card.suit is key.suit and judgement.verdict is Verdict.GOOD and not tempting
+        as_good = (
+            (card.suit is key.suit or judgement.evaluation.exact) and judgement.verdict is Verdict.GOOD and not tempting
+        )
         return key in equals or as_good
 
     def solves(self, record: Record) -> bool:

@@ -22,3 +22,4 @@ class Lesson(NamedTuple):
     steps: tuple[Step, ...]
     closing: tuple[Block, ...]
     scenarios: tuple[str, ...] = ()  # bundled ones, that go with it
+    topic: str = ""  # of the fresh problems that it ends in

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from whist_cli.coach.assess import assess
 from whist_cli.coach.commentary import Commentary
 from whist_cli.course.questions import Question, Reply
 from whist_cli.course.skills import skills_behind
-from whist_cli.engine.advisor import book_card
+from whist_cli.engine.advisor import Advisor, book_card
+from whist_cli.engine.evaluation import Evaluation
 from whist_cli.rules.cards import Card, Cards
 from whist_cli.rules.notation import as_typed
 from whist_cli.rules.seats import LEAD
@@ -28,12 +30,15 @@ class CardQuestion(Question):
     view: View
     wrong: Mapping[Card, Sentence] = field(default_factory=dict)
 
+    def evaluation(self, advisor: Advisor) -> Evaluation:
+        return assess(advisor, self.open_deal, open_hands=True) if self.open_deal else advisor.evaluate(self.view)
+
     def reason_against(self, card: Card) -> Sentence:
         """The author's, for this card or else an equal one."""
         return next((self.wrong[each] for each in (card, *self.view.equals(card)) if each in self.wrong), BLANK)
 
     def skills(self, commentary: Commentary) -> Iterable[str]:
-        return skills_behind(commentary.advisor.evaluate(self.view), self.view.read(self.answer))
+        return skills_behind(self.evaluation(commentary.advisor), self.view.read(self.answer))
 
     def completions(self) -> Iterable[str]:
         return [as_typed(card) for card in self.view.legal]
@@ -52,7 +57,7 @@ class BestCard(CardQuestion):
 
     def mark(self, text: str, commentary: Commentary) -> Reply:
         card = self.view.read(text)
-        judgement = judge(commentary.advisor.evaluate(self.view), card)
+        judgement = judge(self.evaluation(commentary.advisor), card)
         listed = next((each for each in self.accept if each in self.view.equals(card)), None)
         if listed:
             equal = say("The {} is equal to the {}.", card, listed) if card not in self.accept else BLANK
@@ -70,13 +75,13 @@ class BestCard(CardQuestion):
         return Reply(False, wording.objection(judgement).sentence() + pointer, f"{judgement.verdict.title()}.")
 
     def solution(self, commentary: Commentary) -> Sentence:
-        card, evaluation = self.view.read(self.answer), commentary.advisor.evaluate(self.view)
+        card, evaluation = self.view.read(self.answer), self.evaluation(commentary.advisor)
         if self.because or not judge(evaluation, card).is_hint:
             return super().solution(commentary)
         return say("The answer is the {}.", card) + wording.merits(evaluation, card).sentence(with_tip=False)
 
     def first_hint(self, commentary: Commentary) -> Sentence:
-        return self.nudge or wording.nudge(commentary.advisor.evaluate(self.view))
+        return self.nudge or wording.nudge(self.evaluation(commentary.advisor))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,7 +94,7 @@ class OnlyCards(BestCard):
             return super().mark(text, commentary)
         if reason := self.reason_against(card):
             return Reply(False, reason)
-        if judge(commentary.advisor.evaluate(self.view), card).verdict.is_error and not self._equals_one_listed(card):
+        if judge(self.evaluation(commentary.advisor), card).verdict.is_error and not self._equals_one_listed(card):
             return super().mark(text, commentary)
         sound = say("The {} may take as many tricks, but it is not the card that this question teaches.", card)
         return Reply(False, sound + self.nudge)

@@ -105,12 +105,12 @@ def problem(
     for other in rivals(evaluation, evaluation.hint):
         if (evaluation.hint, other) in promising and judge(evaluation, other).verdict.is_error:
             reason = next(iter(reasons(contrast(evaluation, evaluation.hint, other))), None)
-            if reason and (topic is None or _is_about(reason, topic)):
+            if reason and (topic is None or is_about(reason, topic)):
                 return Problem(turn.deal, evaluation, other, reason)
     return None
 
 
-def _is_about(reason: Reason, topic: Play) -> bool:
+def is_about(reason: Reason, topic: Play) -> bool:
     if reason.is_way_of(topic):
         return not isinstance(topic, Tip) or topic.is_behind(reason.purpose)
     return isinstance(reason.play, type(topic))

@@ -14,7 +14,8 @@ FIRST_COURSE = 16  # lessons
 COURSES = {
     "The first course": range(FIRST_COURSE),
     "The second course": range(FIRST_COURSE, 24),
-    "At a real table": range(24, 25),
+    "The third course": range(24, 30),
+    "At a real table": range(30, 31),
 }
 # The lessons that matter most, for someone who has a real game soon.
 SHORT_ROUTE = (

@@ -84,7 +84,7 @@ def prove_lesson(advisor: Advisor, lesson: Lesson) -> Iterator[Objection]:
         elif isinstance(task, BestCard):
             # With `only`, the author has said that a card may be wrong without costing a trick.
             for card in task.accept if isinstance(task, OnlyCards) else (*task.accept, *task.wrong):
-                verdict, accepted = judge(advisor.evaluate(task.view), card).verdict, card in task.accept
+                verdict, accepted = judge(task.evaluation(advisor), card).verdict, card in task.accept
                 if verdict.is_error == accepted:
                     template = "The {} is {}, but the tutor finds it {}. Change the answers or the position."
                     yield Objection(

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from whist_cli.coach.bots import beginners_cards
+from whist_cli.course import endings
 from whist_cli.course.play_questions import BestCard, card_prompt
 from whist_cli.course.positions import problem, turns_by_hand
 from whist_cli.engine.advisor import Advisor
@@ -18,7 +19,7 @@ from whist_cli.tutor.verdict import judge
 CLEARLY = 0.2  # tricks that every other card must lose
 _TRICKS, _SURENESS = range(2, 10), 0.99
 _BASE, _PER_MISS = 300, 500
-_EASIEST, _HARDEST = 650, 1550  # that are common enough to look for
+_EASIEST, _HARDEST = 650, 1450  # that are common enough to look for in whole deals
 _BELOW_RATING, _SPREAD = 100, 250  # so that about two in three are solved, and they vary
 # The search settles for less as it goes on. Its work is counted, in about milliseconds, so that a seed repeats it.
 _A_HAND, _A_SEARCH = 4, 6
@@ -41,7 +42,9 @@ def difficulty(view: View, best: Card, book: Card) -> int:
 def search(advisor: Advisor, rating: float, skill: Play | None, *seed: object) -> Iterator[Puzzle | None]:
     """Puzzles for a learner of this rating, on this skill if one is soon found. None marks a place to stop."""
     aim = rating - _BELOW_RATING + chance(*seed, "aim") % (2 * _SPREAD) - _SPREAD
-    aim = min(max(aim, _EASIEST), _HARDEST)
+    if aim > _HARDEST:
+        yield from _endings(advisor, hard=aim > _HARDEST + _SPREAD / 2, seed=seed)
+    aim = max(aim, _EASIEST)
     work = 0
     for turns in turns_by_hand(advisor, _TRICKS, "puzzle", *seed, sureness=_SURENESS):
         work += _A_HAND
@@ -55,6 +58,19 @@ def search(advisor: Advisor, rating: float, skill: Play | None, *seed: object) -
             if found := problem(advisor, turn, lambda right, other: True, only_card=True):
                 yield _puzzle(found.evaluation)
         yield None
+
+
+def _endings(advisor: Advisor, hard: bool, seed: tuple[object, ...]) -> Iterator[Puzzle | None]:
+    """With open hands, for a learner who has outgrown the rest. The hint that sees one hand must miss a hard one."""
+    for found in endings.search(advisor, None, "hard", *seed):
+        if not found:
+            yield None
+            continue
+        view, best = found.evaluation.view, found.evaluation.hint
+        beyond_the_hint = advisor.hint(view) not in view.equals(best)
+        if beyond_the_hint or not hard:
+            rated = difficulty(view, best, found.evaluation.book_card) + _PER_MISS // 2 * (1 + beyond_the_hint)
+            yield Puzzle(prompt=card_prompt(view), view=view, open_deal=found.deal, accept=(best,), difficulty=rated)
 
 
 def _puzzle(evaluation: Evaluation) -> Puzzle | None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from whist_cli.coach.commentary import Commentary
+from whist_cli.game.deal import Deal
 from whist_cli.rules.cards import RANK_NAMES, Card, Suit
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import folded, names_cards, one_written, parse_card, parse_suit, with_suit
@@ -36,6 +37,7 @@ def not_right(template: str, *values: object) -> Reply:
 class Question:
     prompt: Sentence
     view: View | None = None
+    open_deal: Deal | None = None  # if all four hands are shown
     hidden: frozenset[str] = frozenset()
     watched: bool = False  # where the screen allows, its tricks are shown one at a time and erased
     nudge: Sentence = BLANK  # the first hint

@@ -27,6 +27,8 @@ class Scenario:
     solution: Cards = ()  # these two go on from the cards already played
     tempting: Cards = ()
     filled: Mapping[Seat, Cards] = field(default_factory=dict)  # dealt at random
+    move_cards: bool = False  # unseen cards may change hands, so that an error does not get away with it
+    say_after: Mapping[Card, Sentence] = field(default_factory=dict)  # once the learner has rightly played it
 
     @property
     def start(self) -> int:

@@ -15,12 +15,12 @@ from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import parse_seat, parse_suit, with_suit, written_cards
 from whist_cli.rules.view import View
 from whist_cli.tutor.glossary import TERMS, find_term
-from whist_cli.tutor.plays.table import parse_tip
+from whist_cli.tutor.plays.table import parse_tip, parse_topic
 from whist_cli.words.blocks import Block, Seating
 from whist_cli.words.errors import did_you_mean
 from whist_cli.words.sentence import say
 
-KEYS = ("format", "title", "teaches", "scenarios", "steps")
+KEYS = ("format", "title", "teaches", "scenarios", "topic", "steps")
 _ANSWER_KEYS = ("answer", "accept", "only", "tip", "fact")
 _QUESTION_KEYS = ("position", "hide", *_ANSWER_KEYS, "suit", "wrong", "hint", "because")
 STEP_KEYS = ("say", "seats", "ask", "play", "memory", *_QUESTION_KEYS)
@@ -50,7 +50,8 @@ def parse_lesson(root: Node, name: str) -> Lesson:
         raise root.error("A lesson needs `steps`, and at least one of them must `ask` or `play`.")
     teaches = tuple(item.read(_term) for item in fields["teaches"].items) if "teaches" in fields else ()
     scenarios = tuple(item.read(_scenario) for item in fields["scenarios"].items) if "scenarios" in fields else ()
-    return Lesson(name, prose(fields.get("title")) or say("A lesson"), teaches, tuple(steps), tuple(intro), scenarios)
+    title, topic = prose(fields.get("title")), fields["topic"].read(parse_topic).id if "topic" in fields else ""
+    return Lesson(name, title or say("A lesson"), teaches, tuple(steps), tuple(intro), scenarios, topic)
 
 
 def _scenario(name: str) -> str:
@@ -70,13 +71,14 @@ def _question(node: Node, step: dict[str, Node]) -> Question:
     kinds = [key for key in _ANSWER_KEYS if key in step]
     if len(kinds) != 1:
         raise node.error("A question needs exactly one of {:or}.", [f"`{key}`" for key in _ANSWER_KEYS])
-    kind, view = kinds[0], None
+    kind, view, open_deal = kinds[0], None, None
     if "position" in step:
         scenario = parse_scenario(step["position"])
-        view = scenario.deal.view(scenario.you)
+        view, open_deal = scenario.deal.view(scenario.you), scenario.deal if scenario.open_hands else None
     common: dict[str, Any] = {
         "prompt": prose(step["ask"]),
         "view": view,
+        "open_deal": open_deal,
         "hidden": frozenset(item.choice(PARTS) for item in step["hide"].items) if "hide" in step else frozenset(),
         "nudge": prose(step.get("hint")),
         "because": prose(step.get("because")),

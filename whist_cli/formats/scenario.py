@@ -32,13 +32,14 @@ from whist_cli.rules.record import Record
 from whist_cli.rules.scoring import Tally, running_score
 from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.rules.terms import Terms
-from whist_cli.tutor.plays.table import parse_tip
+from whist_cli.tutor.plays.table import parse_topic
 from whist_cli.words.render import Renderer, Voice
 from whist_cli.words.sentence import Sentence, say
 
 KEYS = (
     *("format", "title", "about", "dealer", "turn_up", "trump", "leader", "you", "hands", "seed", "played"),
     *("score", "goal", "open", "honors", "signals", "tips", "difficulty", "source", "solution", "tempting", "moral"),
+    *("move_cards", "say_after"),
 )
 
 
@@ -78,12 +79,21 @@ def parse_scenario(root: Node, seed: int | None = None) -> Scenario:
         moral=prose(fields.get("moral")),
         source=prose(fields.get("source")),
         open_hands="open" in fields and fields["open"].yes,
-        tips=tuple(item.read(parse_tip).id for item in fields["tips"].items) if "tips" in fields else (),
+        tips=tuple(item.read(parse_topic).id for item in fields["tips"].items) if "tips" in fields else (),
         difficulty=fields["difficulty"].choice(DIFFICULTIES) if "difficulty" in fields else "",
         solution=_line(fields["solution"], deal) if "solution" in fields and lines_hold else (),
         tempting=_line(fields["tempting"], deal) if "tempting" in fields and lines_hold else (),
         filled=filled,
+        move_cards="move_cards" in fields and fields["move_cards"].yes,
+        say_after=_remarks(fields["say_after"], deal.dealt(you)) if "say_after" in fields else {},
     )
+
+
+def _remarks(node: Node, hand: frozenset[Card]) -> dict[Card, Sentence]:
+    remarks = {card: prose(words) for card, words in node.keyed(parse_card).items()}
+    if stray := [card for card in remarks if card not in hand]:
+        raise node.error("`say_after` is for the learner's cards, and the {} is not one. Check `you`.", stray[0])
+    return remarks
 
 
 def _record(root: Node, fields: dict[str, Node]) -> Record:
@@ -231,9 +241,15 @@ def scenario_text(hand: PlayedHand, you: Seat) -> str:
 def full_text(scenario: Scenario) -> str:
     deal, you = scenario.deal, scenario.you
     record, terms = deal.record, deal.terms
-    lines = ["format: 1", *_prose_lines("title", scenario.title, you), *_prose_lines("about", scenario.about, you)]
+    lines = [
+        f"format: {2 if scenario.move_cards else 1}",
+        *_prose_lines("title", scenario.title, you),
+        *_prose_lines("about", scenario.about, you),
+    ]
     if scenario.tips:
         lines.append(f"tips: [{', '.join(scenario.tips)}]")
+    if scenario.difficulty:
+        lines.append(f"difficulty: {scenario.difficulty}")
     lines.append(f"dealer: {record.dealer:d}")
     lines.append(f"turn_up: {record.turn_up.code}" if record.turn_up else f"trump: {record.trump.word}")
     if record.leader:
@@ -244,7 +260,8 @@ def full_text(scenario: Scenario) -> str:
         lines.append(f"score: {terms.score.dashed()}")
     if terms.goal:
         lines.append(f"goal: {terms.goal.of(you.team)}")
-    lines += [f"{key}: yes" for key, on in (("honors", terms.honors), ("signals", terms.signals)) if on]
+    switches = {"honors": terms.honors, "signals": terms.signals, "open": scenario.open_hands}
+    lines += [f"{key}: yes" for key, on in (switches | {"move_cards": scenario.move_cards}).items() if on]
     lines += _play_lines("solution", scenario.solution, scenario.start)
     lines += _play_lines("tempting", scenario.tempting, scenario.start)
     lines += _prose_lines("moral", scenario.moral, you)

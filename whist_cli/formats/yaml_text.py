@@ -15,7 +15,7 @@ from whist_cli.storage.text import read_bytes, straightened, text_lines
 from whist_cli.words.errors import FileError, NewerFormatError, blaming, did_you_mean, located, message
 from whist_cli.words.sentence import Sentence, say
 
-FORMAT = 1
+FORMAT = 2  # adds `move_cards` and `say_after` to scenarios, and `seats` and `topic` to lessons
 LARGEST_FILE = 128 * 1024
 MOST_VALUES = 5000  # an alias counts as all that it stands for
 MOST_ALIASES = 100

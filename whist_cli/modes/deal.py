@@ -26,14 +26,14 @@ def one_deal(sitting: Sitting, topic: Play, seed: int) -> Generator[Output, None
     return _next_found(search(sitting.advisor, topic, seed), 0, 1)
 
 
-def write_deals(sitting: Sitting, name: str, wanted: int, seed: int, out: str) -> Lines:
+def write_deals(sitting: Sitting, name: str, wanted: int, seed: int, out: str, difficulty: str) -> Lines:
     """Each is written as it is found, under the next number that is free."""
     topic, folder = parse_topic(name), Path(os.path.expanduser(out))
+    finds = search(sitting.advisor, topic, seed, difficulty)
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except (OSError, ValueError) as error:
         raise WhistError("The folder {} cannot be made ({}). Give --out another.", out, cause_of(error)) from None
-    finds = search(sitting.advisor, topic, seed)
     paths = (folder / f"{topic.id}-{number:02d}.yaml" for number in count(1))
     for done in range(wanted):
         scenario = yield from _next_found(finds, done, wanted)

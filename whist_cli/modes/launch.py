@@ -37,6 +37,8 @@ from whist_cli.rules.seats import Seat
 from whist_cli.tutor.plays.table import SKILLS, find_play
 from whist_cli.words.sentence import Sentence, say
 
+_PROBLEMS = 2  # after a lesson that has a topic
+
 
 class CourseFinishedError(WhistError):
     """There is no next lesson."""
@@ -121,7 +123,7 @@ def practice(
         check_no_choice(choice, name)
         scenario = yield from one_deal(sitting, topic, chosen_seed(seed))
         another = options._replace(seed=None if seed is None else seed + 1)
-        sequel = partial(Offer, say("another deal on this topic"), partial(practice, sitting, name, another))
+        sequel = sequel or partial(Offer, say("another deal on this topic"), partial(practice, sitting, name, another))
     else:
         found = read_set_deal(name, seed, choice)
         scenario, warnings = found.to_play, found.warnings
@@ -167,6 +169,13 @@ def _in_turn(sitting: Sitting, scenarios: Sequence[str], then: Sequel) -> Offer:
     return Offer(scenario_step(first).text, partial(practice, sitting, first, PracticeOptions(), sequel))
 
 
+def _fresh_problems(sitting: Sitting, topic: str, left: int, then: Sequel) -> Offer:
+    if not left:
+        return then()
+    sequel = partial(_fresh_problems, sitting, topic, left - 1, then)
+    return Offer(say("a fresh problem on this topic"), partial(practice, sitting, topic, PracticeOptions(), sequel))
+
+
 def short_route(sitting: Sitting) -> Mode:
     finished = ProgressFile(sitting.home.progress).progress.finished
     left = [name for name in SHORT_ROUTE if name not in finished] or [SHORT_ROUTE[-1]]
@@ -202,6 +211,8 @@ def learn(sitting: Sitting, name: str = "", then: Sequel | None = None) -> Mode:
             sequel = partial(_offer, sitting, lesson_step(course[number]))
     deals = partial(_in_turn, sitting, lesson.scenarios, sequel) if lesson.scenarios else None
     mode = Learn(sitting, lesson, heading, progress, commentary, sequel, deals, partial(learn, sitting))
+    if lesson.topic:
+        mode.problems = partial(_fresh_problems, sitting, lesson.topic, _PROBLEMS, sequel)
     return _told(mode, root.source.warnings, progress.notices)
 
 

@@ -43,6 +43,7 @@ class Learn(Quiz):
         bookmark = progress.progress.bookmarks.get(lesson.name, Reached(lesson.name, 0))
         self.step, self.played = (bookmark.step, bookmark.played) if bookmark.step < len(lesson.steps) else (0, "")
         self.begun = False
+        self.problems: Sequel | None = None  # fresh ones, which come before the sequel
         commentary.known_terms.update(lesson.teaches)
 
     @property
@@ -102,7 +103,8 @@ class Learn(Quiz):
 
     def _what_next(self) -> Sentence:
         deals = say("`practice` tries it out on a set-up deal.") if self.deals else BLANK
-        return deals + self.sequel().line(self.sitting)
+        skipping = say("`skip` goes past the problems.") if self.problems else BLANK
+        return deals + (self.problems or self.sequel)().line(self.sitting) + skipping
 
     @property
     def _teaches_signals(self) -> bool:
@@ -151,7 +153,7 @@ class Learn(Quiz):
 
     def _skip(self, _: str) -> Lines:
         if self.over:
-            yield from self._next("")
+            yield from self.sequel().take(self)
             return
         self.answered = self.question
         yield from self.move_to(self.step + 1)
@@ -164,7 +166,7 @@ class Learn(Quiz):
     def _next(self, _: str) -> Iterable[Output]:
         if not self.over:
             raise WhistError("This lesson is not finished. Answer the question, or `skip` it.")
-        return self.sequel().take(self)
+        return (self.problems or self.sequel)().take(self)
 
     def enter(self) -> Iterable[Output]:
         return self._next("") if self.over else ()

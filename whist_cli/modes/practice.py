@@ -9,6 +9,7 @@ from typing import NamedTuple
 from whist_cli.coach.assess import best_card
 from whist_cli.coach.commentary import Commentary
 from whist_cli.coach.open_figures import is_exact
+from whist_cli.course.moving import moved_against
 from whist_cli.course.scenario import Scenario
 from whist_cli.game.deal import Deal
 from whist_cli.game.played_hand import PlayedHand
@@ -21,6 +22,7 @@ from whist_cli.rules.cards import Card
 from whist_cli.rules.scoring import Tally
 from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.solver.search import LONGEST
+from whist_cli.tutor.verdict import Judgement
 from whist_cli.words.play import all_hands, dealing, past_tricks, seating
 from whist_cli.words.scores import hand_result, tally
 from whist_cli.words.sentence import BLANK, Sentence, say
@@ -59,11 +61,19 @@ class Practice(ABC):
         scenario = self.scenario
 
         def other_card(deal: Deal) -> Card:
-            return scenario.line_card(deal) or best_card(sitting.advisor, deal, scenario.open_hands)
+            stored = scenario.line_card(deal) if self.store.moved_at is None else None
+            return stored or best_card(sitting.advisor, deal, scenario.open_hands)
+
+        def on_choice(judgement: Judgement, told: bool) -> Lines:
+            yield from self.marking.choice(judgement, told) if self.marking else ()
+            if scenario.move_cards and not scenario.open_hands and self.store.moved_at is None:
+                before = table.deal.rewound(len(judgement.evaluation.view.record.cards))
+                if moved := moved_against(sitting.advisor, judgement, before, scenario.goal_for(you)):
+                    self.store.move_cards(moved)
 
         table = Table(sitting, self, self.store, other_card, you, commentary, scenario.open_hands)
-        if self.marking:
-            table.on_choice = self.marking.choice
+        table.on_choice = on_choice
+        table.say_after = scenario.say_after
         return table
 
     def opening(self, table: Table) -> Lines:
@@ -91,7 +101,13 @@ class Practice(ABC):
             yield say("Your side took {} of the {}.", won, hand.record.length)
         if scenario.moral and you is scenario.you:
             yield scenario.moral
-        yield say("The hands as dealt:")
+        if moved_at := self.store.moved_at:
+            template = (
+                "Your {} at trick {} would have got away with it, so some unseen cards were moved, in keeping with "
+                "all the play. `retry` puts them back."
+            )
+            yield say(template, hand.record.cards[moved_at - 1], (moved_at + 3) // 4)
+        yield say("The hands after that move:" if moved_at else "The hands as dealt:")
         yield all_hands({seat: hand.deal.dealt(seat) for seat in SEATS})
         yield from table.summary()
         yield self.what_next()

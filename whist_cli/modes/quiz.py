@@ -1,6 +1,6 @@
 """Asking one question after another: all that lessons and drills have in common."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Set
 from contextlib import suppress
 
 from whist_cli.coach import answers
@@ -18,16 +18,26 @@ from whist_cli.modes.watching import Watching
 from whist_cli.questions import matcher
 from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import names_cards
+from whist_cli.rules.seats import SEATS
 from whist_cli.rules.view import View
 from whist_cli.tutor import explain, plan, reference, whereabouts
 from whist_cli.tutor.glossary import TERMS, terms_in
+from whist_cli.words.blocks import Block
 from whist_cli.words.errors import did_you_mean
-from whist_cli.words.play import view_shown
+from whist_cli.words.play import all_hands, view_shown
 from whist_cli.words.render import Voice
 from whist_cli.words.sentence import BLANK, Sentence, say
 
 _OF_A_GAME = ("score", "trick", "hand", "last")
 _ALWAYS_TOLD = ("hand", "partner", "why-not", "why-played", "mistake")  # or held back by `why` itself
+
+
+def position_shown(question: Question, erased: Set[str] = frozenset()) -> Iterator[Block]:
+    if question.view:
+        hidden = question.hidden | erased | ({"hand"} if question.open_deal else set())
+        yield from view_shown(question.view, hidden, with_last_winner=not isinstance(question, Winner))
+    if deal := question.open_deal:
+        yield all_hands({seat: deal.held(seat) for seat in SEATS})
 
 
 class Quiz(Asked):
@@ -78,10 +88,7 @@ class Quiz(Asked):
     def show_question(self, _: str = "") -> Lines:
         question = self._asking()
         erased = {"trumps", "tricks"} if question.watched and self.sitting.erases else set()
-        if question.view:
-            yield from view_shown(
-                question.view, question.hidden | erased, with_last_winner=not isinstance(question, Winner)
-            )
+        yield from position_shown(question, erased)
         yield question.prompt
 
     def handle(self, line: str) -> Iterable[Output]:
@@ -185,7 +192,7 @@ class Quiz(Asked):
             yield Speaker(Voice(question.view.seat))
         if isinstance(question, BestCard):
             evaluation, chosen = (
-                self.commentary.advisor.evaluate(question.view),
+                question.evaluation(self.commentary.advisor),
                 question.view.read(card or question.answer),
             )
             yield from self.commentary.glossed(*explain.in_depth(evaluation, chosen, every_card))
@@ -233,7 +240,7 @@ class Quiz(Asked):
     def _could_play(self, question: Question, text: str) -> bool:
         with suppress(WhistError):
             return isinstance(question, CardQuestion) and bool(
-                answers.card_meant(self.commentary.advisor.evaluate(question.view), text)
+                answers.card_meant(question.evaluation(self.commentary.advisor), text)
             )
         return False
 
@@ -244,7 +251,7 @@ class Quiz(Asked):
         yield Speaker(Voice(question.view.seat))
         if question is not self.question and self.question:
             yield say("In the last question:").indented()
-        evaluation = self.commentary.advisor.evaluate(question.view)
+        evaluation = question.evaluation(self.commentary.advisor)
         card = answers.card_meant(evaluation, text or question.answer)
         authors = question.reason_against(card)
         yield from self.commentary.glossed(*([authors.indented()] if authors else answers.why(evaluation, card)))
@@ -261,7 +268,7 @@ class Quiz(Asked):
         """Of the question in hand, if it asks for a card and hides nothing."""
         question = self._asking()
         return (
-            self.commentary.advisor.evaluate(question.view)
+            question.evaluation(self.commentary.advisor)
             if isinstance(question, CardQuestion) and not question.hidden
             else None
         )
@@ -271,7 +278,7 @@ class Quiz(Asked):
         if not isinstance(question, CardQuestion):
             yield from self._not_yet() if self._choice() else self._no_hand()
             return
-        evaluation = self.commentary.advisor.evaluate(question.view)
+        evaluation = question.evaluation(self.commentary.advisor)
         yield Speaker(Voice(question.view.seat))
         yield from answers.show_me(evaluation, answers.card_meant(evaluation, card_to_show(text) or question.answer))
 
@@ -282,7 +289,7 @@ class Quiz(Asked):
             yield from self._no_hand()
             return
         card = answers.unseen_card_meant(evaluation.view, text)
-        yield whereabouts.who_has(evaluation.view, card, lambda: evaluation.evidence).indented()
+        yield whereabouts.who_has(evaluation.view, card, lambda: evaluation.evidence, evaluation.exact).indented()
 
     def _plan(self, _: str) -> Iterable[Output]:
         if not (evaluation := self._choice()):
@@ -295,7 +302,7 @@ class Quiz(Asked):
 
     def _count(self, text: str) -> Iterable[Output]:
         evaluation = self._choice()
-        return answers.count(evaluation.view, text) if evaluation else self._no_hand()
+        return answers.count(evaluation.view, text, lambda: evaluation.evidence) if evaluation else self._no_hand()
 
     def _no_hand(self) -> Lines:
         if self._asking().view:

@@ -4,7 +4,6 @@ from collections.abc import Generator, Iterator, Sequence
 
 from whist_cli.coach.commentary import Commentary
 from whist_cli.coach.settings import Tutoring
-from whist_cli.course.fact_questions import Winner
 from whist_cli.course.lesson import Lesson
 from whist_cli.course.scenario import Scenario
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
@@ -15,12 +14,13 @@ from whist_cli.formats.scenario import is_lesson, parse_scenario
 from whist_cli.formats.set_deals import board_title
 from whist_cli.formats.yaml_text import read_yaml
 from whist_cli.modes.mode import Complaint, Lines, Output, Sitting, Speaker
+from whist_cli.modes.quiz import position_shown
 from whist_cli.rules.cards import NO_TRUMPS, Cards
 from whist_cli.rules.notation import folded, parse_seat
 from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.words.blocks import Diagram
 from whist_cli.words.errors import FileError, message
-from whist_cli.words.play import all_hands, as_entered, dealing, past_trick, play_so_far, view_shown
+from whist_cli.words.play import all_hands, as_entered, dealing, past_trick, play_so_far
 from whist_cli.words.render import Voice
 from whist_cli.words.scores import tally
 from whist_cli.words.sentence import BLANK, Sentence, say
@@ -120,7 +120,7 @@ def _lesson(lesson: Lesson, heading: Sentence) -> Lines:
             yield from _scenario(task, label + (task.title or say("Play this hand.")), task.you)
         elif task.view:
             yield from (label, Speaker(Voice(task.view.seat)))
-            yield from view_shown(task.view, task.hidden, with_last_winner=not isinstance(task, Winner))
+            yield from position_shown(task)
             yield from (task.prompt.indented(), Speaker(Voice()))
         else:
             yield label + task.prompt
@@ -160,9 +160,14 @@ def _scenario(scenario: Scenario, heading: Sentence, seat: Seat | None) -> Lines
     score = say("Score: {}.", tally(scenario.score)) if any(scenario.score) else BLANK
     yield dealing(record) + say("{} leads.", record.leader or record.dealer.left) + score
     yield BLANK
-    yield all_hands({seat: deal.dealt(seat)}) if seat else Diagram({each: deal.dealt(each) for each in SEATS})
+    if record.cards:
+        yield from (*play_so_far(record), BLANK, say("The cards left:"))
+    yield (
+        all_hands({seat: deal.held(seat)})
+        if seat and not scenario.open_hands
+        else Diagram({each: deal.held(each) for each in SEATS})
+    )
     yield BLANK
-    yield from play_so_far(record)
     you = seat or scenario.you
     if goal := scenario.goal_for(you):
         yield say("Goal: {:trick} for {} and {}.", goal, you, you.partner)

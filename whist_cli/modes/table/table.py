@@ -1,6 +1,6 @@
 """A learner at the table with a tutor. Games, scenarios, lessons and second tries all use this one mode."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Protocol
@@ -96,6 +96,7 @@ class Table(Asked):
         self.review_of = lru_cache(maxsize=32)(self._review_of)
         self._away = False  # so that coming back from the board or a question does not begin the hand again
         self._marked_hand = 0
+        self.say_after: Mapping[Card, Sentence] = {}  # an author's words, for a card that is rightly played
 
     def start(self) -> Iterable[Output]:
         if not self._away:
@@ -207,6 +208,8 @@ class Table(Asked):
             yield from self.on_choice(judgement, evaluation.view.record in self.explainer.told)
         yield card_played(self.you, card, evaluation.view.place == LEAD)
         yield from self.commentary.on_own_card(judgement, auto)
+        if card in self.say_after and not judgement.verdict.is_error:
+            yield self.say_after[card].indented()
         yield from self._trick_won()
         if (
             self.sitting.interactive

@@ -1,0 +1,76 @@
+"""Harder problems, cards that move, and what a teacher's file may do."""
+
+import json
+from functools import cache
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from tests.advisors import QUICK
+from tests.helpers import random_deal, write
+from whist_cli.coach.open_figures import solved
+from whist_cli.course import puzzles
+from whist_cli.course.moving import moved_against
+from whist_cli.course.scenario import Scenario
+from whist_cli.engine.advisor import book_card
+from whist_cli.formats.scenario import full_text, read_scenario
+from whist_cli.tutor.verdict import judge
+
+
+def test_a_hard_deal_beats_the_books_card_by_the_exact_search_and_passes_the_check(whist):
+    whist("deal", "give-a-ruff", "--difficulty", "hard", "--seed", 1)
+    scenario = read_scenario("give-a-ruff-01.yaml")[0]
+    tricks, book = solved(scenario.deal), book_card(scenario.deal.view())[0]
+    assert (scenario.difficulty, scenario.tips) == ("hard", ("give-a-ruff",))
+    assert tricks[scenario.solution[0]] == scenario.goal > tricks[book] == tricks[scenario.tempting[0]]
+    assert json.loads(whist("check", "give-a-ruff-01.yaml", "--json").stdout)["ok"]
+    assert "ruff" not in whist("show", "give-a-ruff-01.yaml").output
+
+
+def test_a_topic_with_no_hard_form_says_so(whist):
+    assert "no hard form" in whist("deal", "win-cheaply", "--difficulty", "hard", status=2).stderr
+    assert not list(Path().glob("*.yaml"))
+
+
+def test_a_strong_learner_gets_puzzles_that_the_hint_misses():
+    puzzle = next(filter(None, puzzles.search(QUICK, 2400, None, 1)))
+    tricks = solved(puzzle.open_deal)
+    assert tricks[puzzle.accept[0]] > tricks[QUICK.hint(puzzle.view)]
+
+
+@cache
+def lucky_error():
+    """A position, an error that costs nothing as the cards lie, and the deal as it would be moved."""
+    for deal in (random_deal(seed).rewound(36) for seed in count()):
+        evaluation = QUICK.evaluate(deal.view())
+        for card in evaluation.view.legal:
+            if moved := moved_against(QUICK, judge(evaluation, card), deal, None):
+                return deal, card, moved
+
+
+def test_moved_cards_fit_all_the_play_and_the_error_then_costs():
+    deal, card, moved = lucky_error()
+    view, hint = deal.view(), QUICK.hint(deal.view())
+    assert moved.rewound(0).play(*deal.record.cards, card) == moved
+    assert moved.dealt(view.seat) == deal.dealt(view.seat)
+    before, after = (QUICK.play_out(view, each.unplayed) for each in (deal, moved.rewound(36)))
+    assert before[card] >= before[hint]
+    assert after[card] < after[hint]
+
+
+@pytest.mark.parametrize("moves", [True, False])
+def test_only_a_scenario_that_allows_it_has_its_cards_moved(whist, moves):
+    deal, card, _ = lucky_error()
+    file = write("deal.yaml", full_text(Scenario(deal, deal.record.to_play, move_cards=moves)))
+    output = whist("practice", file, lines=[card.code, "auto hand", "retry", "auto hand"]).flat
+    assert output.count("some unseen cards were moved") == moves
+    assert output.count("The hands as dealt") == 2 - moves
+
+
+def test_a_file_speaks_after_a_right_card_and_a_handout_shows_the_cards_left(whist):
+    text = "trump: hearts\nleader: 1\nopen: yes\nhands: {1: T.A.AQ.-, 2: J.K.KJ.-, 3: -.-.-.5432, 4: -.-.-.9876}\n"
+    file = write("deal.yaml", text + "say_after: {TS: Well thrown.}\ntips: [throw-in]")
+    assert "Well thrown." in whist("practice", file, lines=["AH", "TS"]).flat
+    assert "Well thrown." not in whist("practice", file, lines=["TS"]).flat
+    assert "♥ A" not in whist("show", write("later.yaml", text + "played: AH KH 2C 6C")).output
