@@ -47,6 +47,7 @@ def lucky_error():
         for card in evaluation.view.legal:
             if moved := moved_against(QUICK, judge(evaluation, card), deal, None):
                 return deal, card, moved
+    raise AssertionError
 
 
 def test_moved_cards_fit_all_the_play_and_the_error_then_costs():

@@ -50,6 +50,10 @@ def test_a_throw_in_is_told_in_order_by_the_hint_and_the_plan():
     assert any(line in said(each, Seat.NORTH) for each in plan(evaluation))
 
 
+def test_the_hint_in_cavendishs_ending_names_the_throw_in(whist):
+    assert "This is a throw-in: cash the ♠Q" in whist("practice", "throw-the-lead", lines=["hint"]).flat
+
+
 def test_there_is_no_squeeze_where_the_two_guards_are_in_different_hands():
     split = ending("A.2.K.- -.KQ.-.6 -.AJ.-.2 -.-.A.43", Suit.SPADES)
     assert "squeeze" not in said(wording.hint(assess(QUICK, split, open_hands=True)).sentence())

@@ -3,12 +3,13 @@
 Both lines are the tutor's own play for all four seats, so `check` agrees.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from whist_cli.coach.assess import best_card
 from whist_cli.coach.hindsight import came_true
+from whist_cli.coach.open_figures import solved
 from whist_cli.course import endings
 from whist_cli.course.positions import Problem, on_topic, turns_by_hand
 from whist_cli.course.scenario import Scenario
@@ -75,10 +76,11 @@ def _in_endings(advisor: Advisor, topic: Play, seed: int, difficulty: str) -> It
         if problem is None:
             yield None
             continue
-        deal, evaluation, error, _ = problem
+        deal, evaluation, error, reason = problem
         goal = round(evaluation.option(evaluation.hint).tricks)
         deal = replace(deal, terms=_with_goal(deal, goal))
-        lines = (_line(advisor, deal, card, open_hands=True) for card in (evaluation.hint, error))
+        told = [card for card in reason.purpose.values(Card) if card in evaluation.view.hand]
+        lines = (_line(advisor, deal, card, open_hands=True, leads=told) for card in (evaluation.hint, error))
         yield replace(_scenario(topic, problem, deal, *lines), open_hands=True, difficulty=difficulty)
 
 
@@ -142,11 +144,14 @@ def _scenario(topic: Play, problem: Problem, deal: Deal, solution: Line, temptin
     )
 
 
-def _line(advisor: Advisor, start: Deal, first: Card, open_hands: bool = False) -> Line:
-    """The hand played out by the hint after this card."""
+def _line(advisor: Advisor, start: Deal, first: Card, open_hands: bool = False, leads: Sequence[Card] = ()) -> Line:
+    """The hand played out by the hint after this card. The leads that the moral names come first, if sound."""
     deal = start.play(first)
     while not deal.record.over:
-        deal = deal.play(best_card(advisor, deal, open_hands))
+        card, named = best_card(advisor, deal, open_hands), [each for each in leads if each in deal.view().legal]
+        if named and not deal.record.trick.cards and solved(deal)[named[0]] == solved(deal)[card]:
+            card = named[0]
+        deal = deal.play(card)
     return deal.record.cards[len(start.record.cards) :], deal.record.won.of(start.record.to_play.team)
 
 

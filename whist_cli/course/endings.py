@@ -57,7 +57,7 @@ def search(advisor: Advisor, topic: Play | None, difficulty: str, *seed: object)
 
 
 def problem(advisor: Advisor, deal: Deal, topic: Play | None, difficulty: str) -> Problem | None:
-    """One card alone is best, or else any of some discards. In a hard one, the book's card fails and a later choice matters too."""
+    """One card alone is best, or else some discards. In a hard one the book fails, and a later choice matters too."""
     view = deal.view()
     cases = [Case(view, equals[-1]) for equals in view.choices]
     forms = [form for form in FORMS if topic is None or form.id == topic.id]

@@ -33,7 +33,7 @@ def throw_in(ending: Ending, card: Card) -> tuple[Seat, tuple[Suit, ...]] | None
     """The card loses to an opponent, and then we do better than if we had to lead ourselves."""
     after = ending.play(card).to_the_next_lead()
     victim = after.to_play
-    if victim.team is ending.seat.team or len(after.legal) < 2 or after.tricks <= after.led_by(ending.seat).tricks:
+    if victim.team is ending.seat.team or not after.legal or after.tricks <= after.led_by(ending.seat).tricks:
         return None
     suits = tuple(suit for suit in Suit if after.holding(victim, suit))
     return (victim, suits) if len(suits) == 1 or (len(suits) == 2 and ending.trump not in suits) else None
@@ -60,7 +60,7 @@ def _lines(ending: Ending, card: Card, pattern: Pattern, leads: Cards = ()) -> I
         yield Line((*leads, card), *found)
     after = ending.play(card).to_the_next_lead()
     is_a_winner = all(each < card for seat in ending.seat.team.other.seats for each in ending.holding(seat, card.suit))
-    if is_a_winner and after.to_play is ending.seat and len(leads) + 1 < _MOST_LEADS and len(after.legal) > 2:
+    if is_a_winner and after.to_play is ending.seat and len(leads) + 1 < _MOST_LEADS and len(after.legal) > 1:
         for following in reversed(list(after.best_cards())):
             yield from _lines(after, following, pattern, (*leads, card))
 

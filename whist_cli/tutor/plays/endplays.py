@@ -3,6 +3,7 @@
 from whist_cli.engine.evaluation import DOUBTFUL
 from whist_cli.engine.tricks import LATER, NOW, Tricks
 from whist_cli.rules.cards import Suit
+from whist_cli.rules.stakes import sure_trumps
 from whist_cli.solver.ending import Ending
 from whist_cli.tutor import facts, lines
 from whist_cli.tutor.case import Case
@@ -22,7 +23,7 @@ class Endplay(Play):
         raise NotImplementedError
 
     def fits(self, case: Case) -> bool:
-        return case.leads and len(case.view.hand) > 2
+        return case.leads and len(case.view.hand) > 1
 
     def misses(self, good: Case, bad: Case) -> bool:
         return True
@@ -90,6 +91,9 @@ class Crossruff(Play):
 
     def purpose(self, both: Contrast) -> Sentence:
         good, view = both.good, both.good.view
+        ruffs_twice = good.outlook.chance(Tricks(good.partner, ruffed=True), 2) >= EVEN
+        if not ruffs_twice and (len(good.trumps) > 2 or sure_trumps(view, good.trumps) == good.trumps):
+            return BLANK  # our own trumps would win anyway, so only partner's one ruff gains
         voids = [suit for suit in facts.plain_suits(view) if not view.holding(suit)]
         back = max((Ruffs(good.me, suit, range(1, 2)) for suit in voids), key=lambda claim: claim.chance(good))
         template = "This is a crossruff: {}, and then {}. Your trumps win one at a time, and do not fall together."
