@@ -13,10 +13,13 @@ from whist_cli.engine.book import BOOK
 from whist_cli.formats import lesson as lessons
 from whist_cli.formats import scenario as scenarios
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
-from whist_cli.referee.commands import LINES
+from whist_cli.referee.commands import GROUPS, LINES
 from whist_cli.tutor.plays.table import TIPS
 
 PAGES = {path.name: path.read_text("utf-8") for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
+
+
+DRIVE_WORDS = [*(line.usage.split()[0] for line in GROUPS["A drive"]), "prizes"]
 
 
 def examples(kind):
@@ -57,7 +60,8 @@ def test_a_python_example_gives_what_it_shows(text):
     ("page", "words"),
     [
         ("rules-and-tips.md", TIPS),
-        ("referee.md", LINES),
+        ("referee.md", [word for word in LINES if word not in DRIVE_WORDS]),
+        ("results.md", DRIVE_WORDS),
         ("writing.md", scenarios.KEYS + lessons.KEYS + lessons.STEP_KEYS),
         ("playing.md", [f"whist {name}" for name in main.commands]),
         (
