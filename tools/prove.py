@@ -66,6 +66,8 @@ def lesson_doubts(advisor, lesson):
 
 
 if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - {*LESSONS.paths, *SCENARIOS.paths}:
+        sys.exit(f"{__doc__}\nThere is no {min(unknown)}. Give a name such as `third-hand`, with no number or folder.")
     thorough, usual, doubtful = Advisor(THOROUGH), Advisor(), 0
     for name, path in (LESSONS.paths | SCENARIOS.paths).items():
         if name in sys.argv or len(sys.argv) == 1:

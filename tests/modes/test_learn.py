@@ -5,6 +5,7 @@ import pytest
 from tests.helpers import SAMPLES, commentary, said, write
 from tests.modes.walking import wrong_answers
 from whist_cli.course.play_questions import CardQuestion
+from whist_cli.course.progress import COURSES
 from whist_cli.course.questions import meaning_of
 from whist_cli.course.scenario import Scenario
 from whist_cli.formats.bundled import LESSONS
@@ -167,3 +168,7 @@ def test_the_hand_that_says_to_count_the_trumps_does_not_count_them(whist):
     output = whist("learn", "at-the-club", lines=["skip", "skip", "skip", "count", "auto hand"]).flat
     assert "there is no `count`" in output
     assert not any(words in output for words in ("trumps are out", "still out", "(has no"))
+
+
+def test_every_bundled_lesson_is_in_a_course():
+    assert [place for places in COURSES.values() for place in places] == list(range(len(COURSE)))
