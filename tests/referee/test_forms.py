@@ -60,6 +60,7 @@ def test_two_hands_however_they_are_written(text):
     [
         "Hearts are trumps\nAnn KS, Bob 2S, Cat 5S, Dan 3H - Dan wins\nDan 4C, Ann AC, Bob 2C, Cat 3C",
         f"{NAMES}\ntrump hearts\nAnn leads\nKS 2S 5S 3H (Dan)\n4C AC 2C 3C\nWon by Ann",
+        f"{NAMES}\ndealer Dan\n7h\n#1 ks 2 5 3h\nTrick 2: missed. Ann wins.",
         "Trumps,Hearts\nTrick,Leader,Ann,Bob,Cat,Dan,Winner\n1,Ann,KS,2S,5S,3H,Dan\n2,Dan,AC,2C,3C,4C,Ann",
     ],
 )
@@ -88,6 +89,10 @@ def test_tricks_may_have_names_and_a_winner(text):
         (f"{NAMES}\n7h\nKS 2S 5S 3H (Bob)", "give trick 1 to Ann"),
         ("Round 1\nTable 1: A & Mary 8, C & D 5\nTable 2: E & Mary 6, G & H 7", "Mary has played in round 1"),
         ("Hearts 8\nClubs 6", "may hold a result"),
+        ("Ann 8\nBob 5", "one hand or two"),
+        (f"{SIDES}\n8-5\n~~7-6~~", "may change it"),
+        (f"{SIDES}\n8-5 honours to us", "may change it"),
+        ("Win & Jo v May & June\n8-5", "not a card or a command"),
         ("Whist 8/5", "`Whist` is not a player"),
         ("A fine evening\nand a good supper", "No line here is a result"),
         ("\n".join([*WHOLE, "13-0"]), f"The cards give {WON}"),
@@ -121,6 +126,7 @@ def test_a_full_stop_makes_no_other_person_and_a_table_is_no_name():
     [
         [NAMES, *WHOLE],
         [NAMES, "8-5", "2-11", "7-6"],
+        ["drive", "round 1", "Table 1: Al & Bo 8, Cy & Di 5", "Table 2: Ed & Fi 6, Gu & Hy 7"],
         ["drive", NAMES, "8-5", "players Ann, Cat, Bob, Ed", "4-9"],
     ],
 )

@@ -116,6 +116,12 @@ def test_the_card_that_does_not_add_up_is_found(whist):
     )
 
 
+@pytest.mark.parametrize(("last", "status"), [("Total,26,26", 0), ("Total,26,25", 2), ("Ed,#REF!,7", 2)])
+def test_a_row_under_score_cards_is_checked(whist, last, status):
+    text = f"Name,R1,R2\nAnn,8,3\nBob,8,10\nCat,5,3\nDan,5,10\n{last}"
+    assert bool(whist("referee", write("cards.csv", text), "--json", status=status).stdout) == (not status)
+
+
 def test_blank_cards_have_the_seats_to_come_and_a_table_of_them_reads_back(whist):
     whist("referee", lines=[NINE, "cards cards.txt", "cards cards.csv"])
     first = Path("cards.txt").read_text("utf-8").split("Score card: ")[1]

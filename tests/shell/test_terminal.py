@@ -111,7 +111,7 @@ def test_a_drive_of_three_tables_and_eight_rounds(spawn):
     child.delaybeforesend = None
     tricks = dict.fromkeys(["Ann", "Bob", "Cat", "Dan", "Edith", "Flo", "Gus", "Hal", "Ivy", "Joe", "Kim", "Len"], 0)
     typing(child, "players>", "drive\r")
-    child.expect_exact("give each hand whole")
+    child.expect_exact("both pairs")
     for _ in range(8):
         room = chooser.sample(list(tricks), 12)
         for table in (room[:4], room[4:8], room[8:]):

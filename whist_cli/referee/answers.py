@@ -119,7 +119,8 @@ def corrections(was: PlayedHand, hand: PlayedHand, with_totals: bool = True) -> 
 
 
 def totals_mended(before: Ledger, after: Ledger, was: PlayedHand, hand: PlayedHand) -> Iterator[Block]:
-    news = say("Hand {} is now {}.", hand.setting.number, sides_with(hand, hand.won))
+    table = say(", at table {},", hand.setting.table) if hand.setting.table else BLANK
+    news = say("Hand {}{} is now {}.", hand.setting.number, table, sides_with(hand, hand.won))
     if after.coming.game > before.coming.game:
         news += say("That ends game {}; `sheet` shows how.", before.coming.game)
     elif after.coming.game < before.coming.game:

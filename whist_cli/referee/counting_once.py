@@ -89,6 +89,11 @@ def _said_before(reading: Reading, cut: Cut, tricks: Tally, said_by: frozenset[S
     number = cut.labels.get("hand", reading.labels.get("hand") if reading.fresh and "row" not in cut.labels else None)
     if number is not None and not coming.round:
         return _numbered_hand(reading, number, tricks)
+    if number is not None and number < coming.serial:  # as when a drive's own list of hands follows its results
+        was = next((hand for hand in reading.ledger.newest_first() if hand.setting.serial == number), None)
+        same_round = was and was.setting.round in (None, coming.round)
+        if was and same_round and (was.setting.names, was.won) == (coming.names, tricks):
+            return was
     if not last or not last.ended or reading.fresh or (reading.trumps and not coming.round):
         return None
     if (last.setting.round, last.setting.table, last.setting.names) != (coming.round, coming.table, coming.names):

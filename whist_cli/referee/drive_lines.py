@@ -26,7 +26,7 @@ def _drive(ledger: Ledger, text: str) -> Entered:
         raise takes_nothing("drive", text)
     news = say(
         "A drive: each player scores the side's tricks. To have the rounds seated for you, give everyone's name: "
-        "`entrants Ann, Bob, ...`. Or give each hand whole: `Ann & Cat 8, Bob & Dan 5`."
+        "`entrants Ann, Bob, ...`. Or name both pairs with each result."
     )
     return Entered(ledger.as_drive(), "drive", [news])
 

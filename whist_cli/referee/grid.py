@@ -21,7 +21,8 @@ _ROLES = {
     "=": rf"(?:{_TOTAL})(?: tricks)?",
     "ranking": r"hands|games won|average",
     "points": r".*\b(?:points?|pts|so far|running|cumulative|total|odd)\b.*",
-    "aside": r"#|no\.?|number|place|pos(?:ition)?|rank|date|time|notes?|comments?|remarks?|prize|check",
+    "aside": r"#|no\.?|number|place|pos(?:ition)?|rank|date|time|prize|check",
+    "remark": r"notes?|comments?|remarks?",
     "partner": r"partner|gent(?:leman)?",
     "pair": r"(?:pair|team|side|opponents|against|partners|players|names)(?: ?[12ab])?|losers?",
     "person": r"(?:player|name|lady)(?: ?[1-4a-d])?",
@@ -51,7 +52,7 @@ class Grid(NamedTuple):
             cells += [""] * (len(self.columns) - len(cells))
         if any(cells[len(self.columns) :]) or len(cells) < len(self.columns) or not re.search("[0-9]", line):
             return None
-        row = {place: cell.strip("*_` ") for place, cell in enumerate(cells[: len(self.columns)])}
+        row = {place: re.sub(r"\.0+$", "", cell.strip("*_` ")) for place, cell in enumerate(cells[: len(self.columns)])}
         if self.players and not all(row[place].isdecimal() for place in self._places("trick")):
             return None
         if self.players and not all(row[place] for place in (*self._places(""), *self._places("person"))):
@@ -78,16 +79,23 @@ class Grid(NamedTuple):
         if self.has("ranking") or any(re.fullmatch(_TOTAL + r"\W*", folded(cell)) for cell in row.values()):
             yield Part("total", "")
         last: list[Part] = []
-        for place, cell in sorted(row.items(), key=lambda each: self.columns[each[0]][0] not in LABELS):
+        for place, cell in sorted(row.items(), key=self._order):
             role, heading = self.columns[place]
             if role == "winner" and cell:
-                last = [Part("W", "won"), *parts_of(cell, names)]
+                last = [Part("W", "won"), *parts_of(cell, names), *last]
+            elif role == "remark" and cell:
+                last = [*last, Part("R", cell)]
             elif role in ("person", "partner") and self._is_name(place, cell):
                 yield from [Part("&")] if self._joins_the_last(place) else [Part(",")]
                 yield from parts_of(cell, names) if "&" in cell else [Part("N", cell)]
             elif not re.fullmatch(_TOTAL + r"\W*", folded(cell)):
                 yield from (Part(","), *self._cell(role, heading, cell, names, named))
         yield from last
+
+    def _order(self, cell: tuple[int, str]) -> tuple[bool, bool]:
+        """The labels come first, and then a name that is the row's only one."""
+        role = self.columns[cell[0]][0]
+        return role not in LABELS, role != "person" or len(self._places("person")) > 1 or self.has("partner")
 
     def _is_name(self, place: int, cell: str) -> bool:
         role, heading = self.columns[place]
@@ -109,23 +117,19 @@ class Grid(NamedTuple):
             yield from [Part("trumps"), Part("suit", find_trumps(cell))] if find_trumps(cell) is not None else []
         elif role == "leader" and _is_a_card(cell.split()[-1]):
             yield from parts_of(cell, names)
-        elif role in ("dealer", "leader", "turn-up", "="):
-            yield from (
-                (Part(role, role), Part("N", cell))
-                if role.endswith("er")
-                else (Part(role, role), *parts_of(cell, names))
-            )
+        elif role in ("dealer", "leader"):
+            yield from (Part(role, role), Part("N", cell))
+        elif role in ("turn-up", "="):
+            yield from (Part(role, role), *parts_of(cell, names))
         elif role in ("aside", "ranking", "points"):
-            yield from (
-                [Part("R", cell)] if re.search(r"[^\W\d]{4}", cell) and role == "aside" and "o" in heading else []
-            )
+            return
         elif self.players and role in ("", "person"):
             yield from (Part("N", heading), Part("C", cell))
         else:
             if role != "plain" and not named:
                 yield from parts_of(heading, names)
             if role == "pair" or cell[0].isdecimal() or names_cards(cell) or _is_a_side(heading) or role == "plain":
-                yield from parts_of(cell.replace(",", " &") if role == "pair" else re.sub(r"\.0+$", "", cell), names)
+                yield from parts_of(cell.replace(",", " &") if role == "pair" else cell, names)
 
 
 def _is_a_card(cell: str) -> bool:

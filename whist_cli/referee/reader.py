@@ -8,14 +8,17 @@ from whist_cli.questions.matcher import NotUnderstoodError
 from whist_cli.referee import forms
 from whist_cli.referee.commands import LINES
 from whist_cli.referee.grid import Grid, header
+from whist_cli.referee.headings import read_markdown_heading
 from whist_cli.referee.line_ups import players_given
 from whist_cli.referee.names import name_and_rest, names_in
 from whist_cli.referee.parts import Cut, cut_line
 from whist_cli.referee.plain_words import plain_answer
 from whist_cli.referee.reading import Reading
+from whist_cli.referee.remarks import is_remark
 from whist_cli.referee.result_forms import settle_rows
 from whist_cli.referee.splitting import SheetLine, not_understood, split_line
 from whist_cli.referee.trick_forms import cards_in_order
+from whist_cli.rules.cards import UNNOTED
 from whist_cli.rules.errors import UnreadableCardError, WhistError, quoted
 from whist_cli.rules.notation import find_pair, find_seat, find_trumps, folded, names_cards, written_cards
 from whist_cli.rules.seats import SEATS
@@ -68,14 +71,15 @@ def _are_cards(reading: Reading, text: str, hurried: bool = False) -> bool:
         return False
     hand = reading.ledger.playing
     following = bool(hand and hand.record.trick.cards)
-    return bool(written) and (written[0].suit is not None or (following and len(written) < 4))
+    led_x = bool(hand and written) and written[0].rank == UNNOTED
+    return bool(written) and (written[0].suit is not None or led_x or (following and len(written) < 4))
 
 
 def read(reading: Reading, text: str) -> None:
     line, refusal = split(reading, text), None
     reading.text = line.whole
     if line.blank:
-        forms.read_markdown_heading(reading, text)
+        read_markdown_heading(reading, text)
         return
     if line.word in LINES and not _HEADING.fullmatch(line.whole) and not _repeats_the_cards(reading, line):
         trial = copy(reading)
@@ -86,11 +90,12 @@ def read(reading: Reading, text: str) -> None:
         else:
             reading.adopt(trial)
             return
-    if refusal and line.word not in _BEGIN_FORMS and not (line.word == "card" and forms.is_remark(reading, line.whole)):
+    if refusal and line.word not in _BEGIN_FORMS and not (line.word == "card" and is_remark(reading, line.whole)):
         raise refusal
     if refusal and line.word == "players" and len(names_in(line.rest)) == 4:
         raise refusal
-    cells = straightened(text) if line.whole.count("#") == text.count("#") else line.whole
+    has_a_comment = line.whole.count("#") < text.count("#") and not re.search(r"[,;\t]#[A-Z/]{3}", text)  # as `#REF!`
+    cells = line.whole if has_a_comment else straightened(text)
     if _as_a_row(reading, cells) or _as_cards(reading, line) or _as_a_header(reading, cells):
         return
     try:
@@ -151,7 +156,7 @@ def _as_cards(reading: Reading, line: SheetLine) -> bool:
 
 def _as_a_header(reading: Reading, text: str) -> bool:
     grid = header(text, reading.ledger.names)
-    if not grid:
+    if not grid or (reading.grid and not any(role for role, _ in grid.columns)):  # as a row of units is not
         return False
     settle_rows(reading)
     reading.grid = grid
@@ -183,9 +188,9 @@ def _as_words(reading: Reading, line: SheetLine, refusal: WhistError | None) -> 
         read(reading, after[2])
     elif _as_speech(reading, line, cut) or forms.read_clauses(reading, text):
         return
-    elif refusal and (line.word not in (*_BEGIN_TITLES, "card") or not line.rest or not forms.is_remark(reading, text)):
+    elif refusal and (line.word not in (*_BEGIN_TITLES, "card") or not line.rest or not is_remark(reading, text)):
         raise refusal
-    elif forms.is_remark(reading, text) and not _is_mistyped(line):
+    elif is_remark(reading, text) and not _is_mistyped(line):
         if re.search(r"\w", text):
             reading.asides += (say("Skipped as a title or a remark: {}.", quoted(text)),)
     elif (reading.ledger.playing and names_cards(line.text, hurried=True) and not reading.seat_of(line.text)) or (

@@ -190,6 +190,9 @@ def _paired(reading: Reading, rows: Sequence[Row]) -> tuple[Row, ...]:
 def _facing(reading: Reading, cut: Cut, one: Row, other: Row) -> None:
     if len(one.tricks) != len(other.tricks):
         raise WhistError("Give the other side's tricks after those of {}, for the same hands.", " & ".join(one.side))
+    if len(one.side) == len(one.tricks) == 1 and not (reading.labels or reading.grid or cut.shape):
+        template = "This could be one hand or two. Put `Hand 1` above each hand, or write it as `{} {}, {} {}`."
+        raise WhistError(template, *one.side, *one.tricks, " & ".join(other.side), *other.tricks)
     team = first_of(reading, one.side, other.side)
     for first, second in zip(one.tricks, other.tricks, strict=True):
         if first is not None or second is not None:

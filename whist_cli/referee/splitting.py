@@ -16,7 +16,7 @@ HEADER_START = "# whist sheet format "
 HEADER = f"{HEADER_START}{FORMAT}"
 
 _WORD = re.compile(r"([^\W\d_]+(?:-[^\W\d_]+)?|\?)(?:[\s,;:=|]+|$)(.*)", re.DOTALL)
-_TRICK_NUMBER = re.compile(r"(?:trick ?([0-9]{1,2})\b[\s:.,;)|-]*|([0-9]{1,2})[.)]\s)(?=\s*\S)", re.IGNORECASE)
+_TRICK_NUMBER = re.compile(r"(?:(?:trick ?#?|#)([0-9]{1,2})\b[\s:.,;)|-]*|([0-9]{1,2})[.)]\s)(?=\s*\S)", re.IGNORECASE)
 _BARE_NUMBER = re.compile(r"([0-9]{1,2}) ?:")
 _NAMES_A_FILE = re.compile(r"(?:export|save-deal)\b", re.IGNORECASE)
 _NUMBER_SIGN = r"^\W*#(?=[0-9])|(?:hand|deal|game|round|table|trick) ?#(?=[0-9]| ?[,;|\t])|^#(?= *[,;|\t]|  )"

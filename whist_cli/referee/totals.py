@@ -66,6 +66,16 @@ def check_summing_up(reading: Reading, cut: Cut) -> None:
         check_total(reading, dict(zip(Team, cut.values[0], strict=True)))
 
 
+def check_round_totals(reading: Reading, cut: Cut) -> None:
+    """The row under some score cards."""
+    cards, given = reading.ledger.drive.cards.values(), cut.of("#")
+    sums = [sum(card.tricks.get(number, 0) for card in cards) for number in range(1, len(given) + 1)]
+    if given not in (sums, [*sums[:-1], sum(sums)]):
+        raise WhistError(
+            "The cards above this line add up to {}. Correct it, or put `#` before it.", list(filter(None, sums))
+        )
+
+
 def check_points_or_winner(reading: Reading, cut: Cut) -> None:
     """`Ann & Cat score 2 points`, or `Ann & Cat win`. Neither gives a hand's tricks."""
     team = find_team(reading, cut.sides[0])

@@ -132,6 +132,12 @@ def trick(reading: Reading, cut: Cut) -> None:
         check_winner(reading, cut.between(end, len(shape)))
 
 
+def missed(reading: Reading, cut: Cut) -> None:
+    reading.start_hand()
+    reading.enter("missed", cut.values[1])
+    reading.played(frozenset())
+
+
 def follows_a_trick(reading: Reading, cut: Cut) -> bool:
     hand = reading.ledger.hand
     return bool(reading.in_file and hand and hand.tricks and not reading.said_by and "game" not in reading.text)
