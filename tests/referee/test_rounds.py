@@ -2,16 +2,18 @@
 
 import json
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from tests.helpers import NAMES, write
 from whist_cli.referee import movement
 from whist_cli.referee.sheet import Sheet, sheet_text
 from whist_cli.referee.standings import standings
+from whist_cli.rules.errors import WhistError
 
 NINE = "entrants Ann, Bob, Cat, Dan, Ed, Flo, Gus, Hal, Ivy"
 EIGHT = NINE.removesuffix(", Ivy")
@@ -163,3 +165,23 @@ def test_earlier_hands_keep_their_people_through_a_swap_and_respellings():
     ]
     tricks = {person.name: person.tricks for person in standings([Sheet(lines).ledger])}
     assert tricks == {"X": 20, "Ann": 19, "Cat": 20, "Dan": 19}
+
+
+drive_lines = st.sampled_from(
+    [
+        *(NINE, "entrants Jo", "movement winners", "round", "round 1", "table 1", "table 1 8-5", "table 2 6-7 anyway"),
+        *("table 2 Ann, Ed, Bob, Flo", "Ann & Ed 8, Bob & Cat 5", "Ann 8", "11-2", "7h", "misdeal", "drive", NAMES),
+        *("undo", "delete hand 1", "fix hand 1 players Ed, Bob, Cat, Dan", "swap Ann and Bob", "fix name Ann to Zed"),
+    ]
+)
+
+
+@example(["11-2", "Ann & Ed 8, Bob & Cat 5", "drive", "delete hand 1", "Ann 8", "delete hand 2"])
+@given(st.lists(drive_lines, min_size=10, max_size=30))
+def test_what_a_drive_stores_reads_back_the_same(typed):
+    sheet, stored = Sheet(), []
+    for line in typed:
+        with suppress(WhistError):
+            stored += sheet.enter(line).line.splitlines()
+    again = Sheet(sheet_text(stored).splitlines()).ledger
+    assert (again.hands, again.drive, again.coming) == (sheet.ledger.hands, sheet.ledger.drive, sheet.ledger.coming)

@@ -53,7 +53,7 @@ class Setting(NamedTuple):
     def with_names(self, names: Sequence[str]) -> "Setting":
         """For other people, or the same in other seats. Earlier hands stay with those who played them."""
         changed = {seat for seat in SEATS if folded(names[seat - 1]) != folded(self.names[seat - 1])}
-        return self._replace(names=tuple(names), substituted=self.substituted | changed)
+        return self._replace(names=tuple(names), substituted=frozenset() if self.drive else self.substituted | changed)
 
     def names_for(self, earlier: "Setting") -> tuple[str, ...]:
         """What the players of the hand before are now called: as here, but for any who have left."""

@@ -231,7 +231,9 @@ class Ledger(NamedTuple):
             ledger = ledger._replace(closed=Chain(hand._replace(setting=_in_a_drive(hand.setting)), ledger.closed))
         if self.hand:
             ledger = ledger._replace(hand=self.hand._replace(setting=_in_a_drive(self.hand.setting)))
-        return ledger if self.playing else ledger._changed(lambda _: coming)
+        if self.playing:
+            return ledger
+        return ledger._changed(lambda setting: coming._replace(number=setting.number, serial=setting.serial))
 
     def in_round(self, number: int) -> "Ledger":
         now, rotation = self.coming.round, self.coming.rotation

@@ -81,7 +81,8 @@ def read(reading: Reading, text: str) -> None:
     if line.blank:
         read_markdown_heading(reading, text)
         return
-    if line.word in LINES and not _HEADING.fullmatch(line.whole) and not _repeats_the_cards(reading, line):
+    is_heading = _HEADING.fullmatch(line.whole) and (line.word == "hand" or not reading.stored)
+    if line.word in LINES and not is_heading and not _repeats_the_cards(reading, line):
         trial = copy(reading)
         try:
             _command(trial, line)
@@ -126,7 +127,7 @@ def _command(reading: Reading, line: SheetLine) -> None:
         reading.played(frozenset(SEATS if line.word == "tricks" else ()))
     if line.word == "round":
         reading.labels, reading.in_rounds, reading.trumps = {}, True, ""
-    if line.word == "table" and not reading.stored:
+    if line.word == "table":
         reading.labels = {**reading.labels, "table": reading.ledger.coming.table or 1}
 
 
