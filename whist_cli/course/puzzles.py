@@ -68,7 +68,7 @@ def _endings(advisor: Advisor, hard: bool, seed: tuple[object, ...]) -> Iterator
             continue
         view, best = found.evaluation.view, found.evaluation.hint
         beyond_the_hint = advisor.hint(view) not in view.equals(best)
-        if beyond_the_hint or not hard:
+        if beyond_the_hint == hard:
             rated = difficulty(view, best, found.evaluation.book_card) + _PER_MISS // 2 * (1 + beyond_the_hint)
             yield Puzzle(prompt=card_prompt(view), view=view, open_deal=found.deal, accept=(best,), difficulty=rated)
 
