@@ -143,11 +143,13 @@ class KeepTrumpControl(Play):
         return say("{}", good.held[0]) if good.leads else say("{:trump}", len(good.trumps))
 
     def _runs(self, both: Contrast, opening: str) -> Sentence:
-        """Their suit, which we could stop only with a trump."""
+        """Their suit, which we could stop only with a trump; or ours, which they could then ruff."""
         good, bad = both
         view = good.view
         suits = [suit for suit in facts.plain_suits(view) if not view.holding(suit)]
         tricks = [More(Tricks(bad.them, LATER, suit, ruffed=False), good.card) for suit in suits]
+        if len(view.out(view.trump)) >= len(good.trumps):
+            tricks.append(More(Tricks(bad.them, LATER, ruffed=True), good.card))
         most = max(tricks, key=lambda claim: claim.chance(bad), default=None)
         template = "{}, you run short of trumps, and {}."
         return bad.tell(template, say(opening, bad.card), most, least=EVEN) if most else BLANK
