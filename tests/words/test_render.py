@@ -101,3 +101,8 @@ def test_plain_has_no_escapes_symbols_or_column_art(whist, arguments, lines):
 def test_a_sentence_begins_with_a_capital_after_a_painted_one():
     renderer = Renderer(Style(colour=True), Voice(Seat.NORTH))
     assert renderer.line(say("{:bold} {} led.", "Trick 1.", Seat.NORTH)).endswith(" You led.")
+
+
+def test_what_the_tutor_says_begins_with_a_capital():
+    renderer = Renderer(Style(), Voice(Seat.NORTH))
+    assert renderer.line(say("Tutor: {}", say("{} led.", Seat.SOUTH))) == "Tutor: Partner led."

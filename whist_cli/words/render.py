@@ -26,7 +26,7 @@ _GLUE = "\x1f"  # a space at which no line breaks
 _SHORT_COMMAND = re.compile(r"(?<![^ (])`[^`]{1,30}`")
 _MAYBE_NOT_ONE_COLUMN = re.compile("[^\x00-\xff♠♥♦♣]")
 _SPACED_WORD = re.compile(" *[^ ]+")
-_SENTENCE_END = re.compile(rf"[.?!]\)?(?:{re.escape(_RESET)})? \(?$")
+_SENTENCE_END = re.compile(rf"(?:[.?!]|Tutor:)\)?(?:{re.escape(_RESET)})? \(?$")
 
 
 class Style(NamedTuple):
