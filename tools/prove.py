@@ -8,7 +8,7 @@
 import sys
 
 from whist_cli.coach.assess import assess
-from whist_cli.course.play_questions import BestCard, FollowsTip
+from whist_cli.course.play_questions import BestCard, FollowsTip, OnlyCards
 from whist_cli.engine.advisor import Advisor
 from whist_cli.engine.study import Effort
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
@@ -56,9 +56,11 @@ def scenario_doubts(advisor, usual, scenario):
 def lesson_doubts(advisor, lesson):
     for step in lesson.steps:
         if isinstance(step.task, BestCard | FollowsTip):
-            question, evaluation = step.task, advisor.evaluate(step.task.view)
+            question, evaluation = step.task, step.task.evaluation(advisor)
             right = question.accept if isinstance(question, BestCard) else [parse_card(question.answer)]
-            wrong = question.wrong if isinstance(question, BestCard) else ()
+            # With `only`, a card may be wrong without costing a trick.
+            costly = isinstance(question, BestCard) and not isinstance(question, OnlyCards)
+            wrong = question.wrong if costly else ()
             for card in (*right, *wrong):
                 loses = cost(evaluation, card)
                 if loses > CLEARLY_SOUND if card in right else not clearly_wrong(evaluation, card):
