@@ -120,6 +120,11 @@ def plain_suits(view: View) -> list[Suit]:
     return [suit for suit in Suit if suit is not view.trump]
 
 
+def own_voids(view: View) -> list[Suit]:
+    """The plain suits of which we hold no card."""
+    return [suit for suit in plain_suits(view) if not view.holding(suit)]
+
+
 def is_opening_lead(view: View) -> bool:
     return not view.record.tricks and not view.record.earlier
 

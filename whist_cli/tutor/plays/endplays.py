@@ -80,7 +80,7 @@ class Crossruff(Play):
 
     def fits(self, case: Case) -> bool:
         view = case.view
-        has_a_void = any(not view.holding(suit) and view.out(suit) for suit in facts.plain_suits(view))
+        has_a_void = any(view.out(suit) for suit in facts.own_voids(view))
         return case.leads and not case.is_trump and bool(case.trumps) and has_a_void
 
     def misses(self, good: Case, bad: Case) -> bool:
@@ -94,7 +94,7 @@ class Crossruff(Play):
         ruffs_twice = good.outlook.chance(Tricks(good.partner, ruffed=True), 2) >= EVEN
         if not ruffs_twice and (len(good.trumps) > 2 or sure_trumps(view, good.trumps) == good.trumps):
             return BLANK  # our own trumps would win anyway, so only partner's one ruff gains
-        voids = [suit for suit in facts.plain_suits(view) if not view.holding(suit)]
+        voids = facts.own_voids(view)
         back = max((Ruffs(good.me, suit, range(1, 2)) for suit in voids), key=lambda claim: claim.chance(good))
         template = "This is a crossruff: {}, and then {}. Your trumps win one at a time, and do not fall together."
         return good.tell(template, Ruffs(good.partner, good.suit, NOW), back, least=EVEN)
@@ -146,8 +146,7 @@ class KeepTrumpControl(Play):
         """Their suit, which we could stop only with a trump; or ours, which they could then ruff."""
         good, bad = both
         view = good.view
-        suits = [suit for suit in facts.plain_suits(view) if not view.holding(suit)]
-        tricks = [More(Tricks(bad.them, LATER, suit, ruffed=False), good.card) for suit in suits]
+        tricks = [More(Tricks(bad.them, LATER, suit, ruffed=False), good.card) for suit in facts.own_voids(view)]
         if len(view.out(view.trump)) >= len(good.trumps):
             tricks.append(More(Tricks(bad.them, LATER, ruffed=True), good.card))
         most = max(tricks, key=lambda claim: claim.chance(bad), default=None)
