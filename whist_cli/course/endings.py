@@ -18,7 +18,7 @@ from whist_cli.tutor.lines import line_on
 from whist_cli.tutor.plays.endplays import Endplay
 from whist_cli.tutor.plays.play import Play
 from whist_cli.tutor.plays.table import FORMS
-from whist_cli.tutor.reasons import contrast, explanation, is_natural, reasons
+from whist_cli.tutor.reasons import explanation, is_natural, main_reason
 
 CARDS = {"easy": (4, 5), "medium": (5,), "hard": (5,)}  # in each hand, by turns
 
@@ -79,7 +79,7 @@ def problem(advisor: Advisor, deal: Deal, topic: Play | None, difficulty: str) -
     tempting = [book] if hard else [evaluation.option(case.card) for case in others if is_natural(case)]
     for card in (option.card for option in sorted(tempting, key=lambda option: option is not book)):
         if any(form.separates(best, Case(view, card)) for form in forms):
-            reason = next(iter(reasons(contrast(evaluation, evaluation.hint, card))), None)
+            reason = main_reason(evaluation, evaluation.hint, card)
             if reason and reason.play and (topic is None or is_about(reason, topic)):
                 hinted = explanation(evaluation, evaluation.hint)
                 return (

@@ -19,7 +19,7 @@ from whist_cli.tutor.case import Case
 from whist_cli.tutor.plays.agreements import WinTheGame
 from whist_cli.tutor.plays.play import Play, Tip
 from whist_cli.tutor.plays.table import FORMS
-from whist_cli.tutor.reasons import Reason, contrast, is_natural, reasons, rivals
+from whist_cli.tutor.reasons import Reason, is_natural, main_reason, rivals
 from whist_cli.tutor.verdict import judge
 
 _BATCH = 32  # hands played at once
@@ -104,7 +104,7 @@ def problem(
     evaluation = advisor.evaluate(view)
     for other in rivals(evaluation, evaluation.hint):
         if (evaluation.hint, other) in promising and judge(evaluation, other).verdict.is_error:
-            reason = next(iter(reasons(contrast(evaluation, evaluation.hint, other))), None)
+            reason = main_reason(evaluation, evaluation.hint, other)
             if reason and (topic is None or is_about(reason, topic)):
                 return Problem(turn.deal, evaluation, other, reason)
     return None

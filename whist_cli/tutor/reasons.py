@@ -52,6 +52,10 @@ def reasons(both: Contrast) -> list[Reason]:
     return agreed + ([each for each in named if each.size >= AS_LARGE * largest] or ([exact] if exact.purpose else []))
 
 
+def main_reason(evaluation: Evaluation, good: Card, bad: Card) -> Reason | None:
+    return next(iter(reasons(contrast(evaluation, good, bad))), None)
+
+
 def _where_gained(both: Contrast) -> Reason:
     """A side's tricks are those that each partner wins in each suit or by ruffs, so one of those parts gains most."""
     good, bad = both
@@ -121,7 +125,7 @@ def purpose(evaluation: Evaluation, card: Card) -> Reason | None:
 def explanation(evaluation: Evaluation, card: Card) -> list[Reason]:
     """For a sound card, the one or two reasons that matter beside its likeliest rival."""
     rival, *_ = rivals(evaluation, card)
-    first = next(iter(reasons(contrast(evaluation, card, rival))), None)
+    first = main_reason(evaluation, card, rival)
     gap = evaluation.option(rival).cost - evaluation.option(card).cost
     if first and first.size >= AGREED:
         enough = first.play is PLAYS["signal"] or evaluation.option(card).sure
