@@ -13,7 +13,7 @@ from whist_cli.engine.book import BOOK
 from whist_cli.formats import lesson as lessons
 from whist_cli.formats import scenario as scenarios
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
-from whist_cli.referee.commands import GROUPS, LINES
+from whist_cli.referee.language.commands import GROUPS, LINES
 from whist_cli.tutor.plays.table import TIPS
 
 PAGES = {path.name: path.read_text("utf-8") for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}

@@ -16,7 +16,7 @@ from whist_cli.formats.scenario import parse_scenario
 from whist_cli.formats.sheet import parse_sheet
 from whist_cli.formats.yaml_text import parse_yaml
 from whist_cli.modes.referee.live import Referee
-from whist_cli.referee.commands import LINES
+from whist_cli.referee.language.commands import LINES
 from whist_cli.referee.sheet import Sheet, sheet_text
 from whist_cli.rules.cards import PACK
 from whist_cli.rules.errors import WhistError

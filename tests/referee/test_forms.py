@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from tests.helpers import NAMES, SAMPLES, random_deal, sheet_of, write
 from whist_cli.formats.sheet import parse_sheet
+from whist_cli.referee.report.standings import standings
 from whist_cli.referee.sheet import sheet_text
-from whist_cli.referee.standings import standings
 from whist_cli.rules.errors import WhistError
 
 SIDES = "Ann & Cat v Bob & Dan"

@@ -13,9 +13,9 @@ from hypothesis import strategies as st
 from tests.helpers import NAMES, SAMPLES, write
 from whist_cli.formats.hand_table import table_text
 from whist_cli.formats.sheet import parse_sheet
-from whist_cli.referee.names import written_names
+from whist_cli.referee.ledger.names import written_names
+from whist_cli.referee.report.standings import games, standings
 from whist_cli.referee.sheet import Sheet, sheet_text
-from whist_cli.referee.standings import games, standings
 from whist_cli.rules.errors import WhistError
 from whist_cli.storage.text import text_lines
 

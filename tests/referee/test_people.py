@@ -4,7 +4,7 @@ import pytest
 
 from tests.helpers import NAMES
 from whist_cli.formats.sheet import parse_sheet
-from whist_cli.referee.chain import Chain
+from whist_cli.referee.ledger.chain import Chain
 from whist_cli.referee.sheet import Sheet
 
 

@@ -7,7 +7,7 @@ import pytest
 from tests.helpers import NAMES, random_deal, refereed, sheet_of, write
 from whist_cli.formats.scenario import scenario_text
 from whist_cli.game.played_hand import PlayedHand
-from whist_cli.referee.rulings import RULINGS
+from whist_cli.referee.report.rulings import RULINGS
 from whist_cli.rules.seats import Seat
 
 REVOKE = ["turn 7H", "ks 2 5 3h", "4c k a 2", "as 6 9 3"]  # Ann ruffs trick 1, and follows to spades at trick 3

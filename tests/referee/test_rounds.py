@@ -10,9 +10,9 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from tests.helpers import NAMES, write
-from whist_cli.referee import movement
+from whist_cli.referee.drive import movement
+from whist_cli.referee.report.standings import standings
 from whist_cli.referee.sheet import Sheet, sheet_text
-from whist_cli.referee.standings import standings
 from whist_cli.rules.errors import WhistError
 
 NINE = "entrants Ann, Bob, Cat, Dan, Ed, Flo, Gus, Hal, Ivy"

@@ -9,13 +9,13 @@ from contextlib import suppress
 from itertools import zip_longest
 
 from whist_cli.game.played_hand import PlayedHand
-from whist_cli.referee.drive import ScoreCard
-from whist_cli.referee.ledger import Ledger
-from whist_cli.referee.names import parse_names, written_names
+from whist_cli.referee.drive.drive import ScoreCard
+from whist_cli.referee.importer.sheet_file import Aside
+from whist_cli.referee.language.splitting import HEADER_START
+from whist_cli.referee.ledger.ledger import Ledger
+from whist_cli.referee.ledger.names import parse_names, written_names
+from whist_cli.referee.report.standings import games
 from whist_cli.referee.sheet import Sheet
-from whist_cli.referee.sheet_file import Aside
-from whist_cli.referee.splitting import HEADER_START
-from whist_cli.referee.standings import games
 from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import find_seat, folded, parse_number
 from whist_cli.rules.scoring import Tally

@@ -1,9 +1,9 @@
 """Blank score cards, to print and hand out at a drive."""
 
 from whist_cli.formats.hand_table import cards_table
-from whist_cli.referee import movement
-from whist_cli.referee.drive import Four, ScoreCard
-from whist_cli.referee.ledger import Ledger
+from whist_cli.referee.drive import movement
+from whist_cli.referee.drive.drive import Four, ScoreCard
+from whist_cli.referee.ledger.ledger import Ledger
 from whist_cli.rules.errors import WhistError
 from whist_cli.words.blocks import Columns, lines
 from whist_cli.words.render import Renderer

@@ -6,11 +6,11 @@ from whist_cli.formats.hand_table import find_header, read_table
 from whist_cli.formats.pbn.boards import names_of, opening_lines, play_lines
 from whist_cli.formats.pbn.reading import Board
 from whist_cli.game.played_hand import PlayedHand
-from whist_cli.referee.ledger import Ledger
-from whist_cli.referee.play_lines import trumps_line
+from whist_cli.referee.importer.sheet_file import Said, read_lines
+from whist_cli.referee.language.play_lines import trumps_line
+from whist_cli.referee.ledger.ledger import Ledger
+from whist_cli.referee.report.standings import Standing, standings
 from whist_cli.referee.sheet import Sheet
-from whist_cli.referee.sheet_file import Said, read_lines
-from whist_cli.referee.standings import Standing, standings
 from whist_cli.rules.cards import codes
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.seats import DEFAULT_NAMES

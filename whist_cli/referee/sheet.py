@@ -6,16 +6,16 @@ from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
-from whist_cli.referee import reader
-from whist_cli.referee.answers import between_hands
-from whist_cli.referee.ledger import Ledger
-from whist_cli.referee.line import ALSO, Entered
-from whist_cli.referee.reading import Numbers, Reading
-from whist_cli.referee.result_forms import finish
-from whist_cli.referee.roster import Roster
-from whist_cli.referee.splitting import HEADER, HEADER_LINE, SheetLine
-from whist_cli.referee.status import score_now
-from whist_cli.referee.trick_forms import TrickNumbersError
+from whist_cli.referee.importer import dispatch as reader
+from whist_cli.referee.importer.reading import Numbers, Reading
+from whist_cli.referee.importer.result_forms import finish
+from whist_cli.referee.importer.trick_forms import TrickNumbersError
+from whist_cli.referee.language.line import ALSO, Entered
+from whist_cli.referee.language.splitting import HEADER, HEADER_LINE, SheetLine
+from whist_cli.referee.ledger.ledger import Ledger
+from whist_cli.referee.ledger.roster import Roster
+from whist_cli.referee.report.answers import between_hands
+from whist_cli.referee.report.status import score_now
 from whist_cli.rules.errors import WhistError, takes_nothing
 from whist_cli.rules.notation import folded
 from whist_cli.rules.seats import SEATS

@@ -6,8 +6,8 @@ from contextlib import suppress
 from whist_cli.formats.pbn.reading import Board
 from whist_cli.game.fill import fill
 from whist_cli.game.played_hand import KnownDeal, PlayedHand, Setting
-from whist_cli.referee.names import check_names, written_names
-from whist_cli.referee.play_lines import deal_line, trumps_line
+from whist_cli.referee.language.play_lines import deal_line, trumps_line
+from whist_cli.referee.ledger.names import check_names, written_names
 from whist_cli.rules.cards import NO_TRUMPS, PACK, Card, Hands, Suit, codes
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.record import Record

@@ -7,11 +7,11 @@ from whist_cli.formats.pbn.reading import NO_CHOICE, Board, Choice, check_no_cho
 from whist_cli.formats.sheet import enter_board, read_sheet
 from whist_cli.modes.mode import Complaint, Lines, Sitting
 from whist_cli.modes.referee.live import Referee
-from whist_cli.referee.ledger import Ledger
-from whist_cli.referee.scoresheet import doubts, ranking, results
+from whist_cli.referee.importer.sheet_file import Aside, advice_on
+from whist_cli.referee.language.splitting import HEADER
+from whist_cli.referee.ledger.ledger import Ledger
+from whist_cli.referee.report.scoresheet import doubts, ranking, results
 from whist_cli.referee.sheet import Sheet
-from whist_cli.referee.sheet_file import Aside, advice_on
-from whist_cli.referee.splitting import HEADER
 from whist_cli.rules.errors import WhistError
 from whist_cli.storage.journal import Journal
 from whist_cli.words.errors import FileError, located, message

@@ -11,14 +11,14 @@ from whist_cli.formats.pbn.writing import asks_for_pbn, can_be_written, pbn_text
 from whist_cli.formats.score_cards import blank_cards
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
 from whist_cli.modes.saving import write_for_user
-from whist_cli.referee.commands import GROUPS, LINES
-from whist_cli.referee.counting_once import SameHandError
-from whist_cli.referee.entering import EnteredTwiceError
-from whist_cli.referee.fix_lines import fix_then
-from whist_cli.referee.line import Entered, Line, seat_named
+from whist_cli.referee.language.commands import GROUPS, LINES
+from whist_cli.referee.language.counting_once import SameHandError
+from whist_cli.referee.language.fix_lines import fix_then
+from whist_cli.referee.language.line import Entered, Line, seat_named
+from whist_cli.referee.language.splitting import SheetLine
+from whist_cli.referee.ledger.entering import EnteredTwiceError
+from whist_cli.referee.report.status import awaits_totals, line_up, score_now, seating, status
 from whist_cli.referee.sheet import Sheet, sheet_text
-from whist_cli.referee.splitting import SheetLine
-from whist_cli.referee.status import awaits_totals, line_up, score_now, seating, status
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import find_seat, folded, names_cards
 from whist_cli.rules.scoring import Penalty

@@ -16,10 +16,10 @@ from whist_cli.modes.referee.stored import (
     reopen_sheet,
     unfinished,
 )
-from whist_cli.referee.names import parse_names, written_names
-from whist_cli.referee.play_lines import deal_line
+from whist_cli.referee.language.play_lines import deal_line
+from whist_cli.referee.language.splitting import HEADER
+from whist_cli.referee.ledger.names import parse_names, written_names
 from whist_cli.referee.sheet import Sheet
-from whist_cli.referee.splitting import HEADER
 from whist_cli.rules.cards import codes
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.seats import DEFAULT_NAMES

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from whist_cli.modes.mode import Complaint
-from whist_cli.referee.ledger import Ledger
+from whist_cli.referee.language.splitting import HEADER, is_header
+from whist_cli.referee.ledger.ledger import Ledger
 from whist_cli.referee.sheet import Sheet
-from whist_cli.referee.splitting import HEADER, is_header
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import folded
 from whist_cli.rules.seats import DEFAULT_NAMES

@@ -1,0 +1,137 @@
+"""An evening's results in words: by hand, by game and by person."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from whist_cli.game.played_hand import PlayedHand, Setting
+from whist_cli.referee.drive.prizes import card_doubts
+from whist_cli.referee.ledger.ledger import Ledger
+from whist_cli.referee.ledger.roster import Person, Roster
+from whist_cli.referee.report.standings import Standing, by_average, everyone, games, is_drive, standings
+from whist_cli.rules.cards import NO_TRUMPS
+from whist_cli.rules.seats import DEFAULT_NAMES, Team
+from whist_cli.words.blocks import Block, Columns
+from whist_cli.words.sentence import BLANK, Sentence, say
+
+
+def _notes(hand: PlayedHand) -> list[str]:
+    result, names = hand.result, hand.setting.names
+    notes = [
+        f"revoke by {names[revoke.seat - 1]}" + (f" ({hand.penalties[place]})" if place < len(hand.penalties) else "")
+        for place, revoke in enumerate(hand.revokes)
+    ]
+    if result and any(result.honor_points):
+        notes.append(f"{max(result.honor_points)} for honors")
+    if not hand.ended:
+        notes.append("in play")
+    return notes
+
+
+def _trumps(hand: PlayedHand) -> str:
+    return "not given" if hand.trump is None else hand.trump.word
+
+
+def _without_empty_notes(rows: list[list[str]], heads: list[str]) -> Columns:
+    kept = len(heads) if any(row[-1] for row in rows) else -1
+    return Columns([row[:kept] for row in rows], heads[:kept])
+
+
+def _game(hands: list[PlayedHand], coming: Setting) -> Iterator[Block]:
+    first, last = hands[0].setting, hands[-1]
+    winner = last.result.winner if last.result else None
+    unfinished = "In play" if first.game == coming.game else "Abandoned"
+    ending = f"Won by {last.setting.side(winner)}" if winner else unfinished
+    yield say("Game {}: {} against {}. {}.", first.game, first.side(Team.ONE), first.side(Team.TWO), ending)
+    rows, seated = [], first.names
+    for hand in hands:
+        setting, result = hand.setting, hand.result
+        notes = [f"{new} for {old}" for new, old in zip(setting.names, seated, strict=True) if new != old]
+        dealer, score = setting.names[setting.dealer - 1], result.score.dashed() if result else "to come"
+        rows.append(
+            [str(setting.number), dealer, _trumps(hand), hand.won.dashed(), score, "; ".join(notes + _notes(hand))]
+        )
+        seated = setting.names
+    yield _without_empty_notes(rows, ["Hand", "Dealer", "Trumps", "Tricks", "Score", "Notes"])
+
+
+def _drive(hands: list[PlayedHand]) -> Columns:
+    rows = []
+    in_rounds = all(hand.setting.round and hand.setting.table for hand in hands)
+    for hand in hands:
+        setting, tricks = hand.setting, hand.result.score if hand.result else hand.won
+        trumps = [] if hand.trump is None else ["no trumps" if hand.trump is NO_TRUMPS else hand.trump.word]
+        place = [str(number) for number in (setting.number, setting.round, setting.table)][: 3 if in_rounds else 1]
+        notes = "; ".join(trumps + _notes(hand))
+        rows.append([*place, setting.side(Team.ONE), tricks.dashed(), setting.side(Team.TWO), notes])
+    heads = ["Hand", "Round", "Table"][: 3 if in_rounds else 1]
+    return _without_empty_notes(rows, [*heads, "Side", "Tricks", "Against", "Notes"])
+
+
+def results(ledger: Ledger) -> Iterator[Block]:
+    if not ledger.has_results:
+        yield say("No hand has been played yet.")
+    elif not ledger.latest:
+        yield say("These totals are from {:score card}.", len(ledger.drive.cards))
+    elif ledger.coming.drive:
+        yield _drive(ledger.hands)
+    else:
+        for hands in games(ledger):
+            yield from _game(hands, ledger.coming)
+
+
+def _places(people: Sequence[Standing], averaged: bool) -> Iterator[tuple[str, Standing]]:
+    """Those who are level share a place, as in `2=`."""
+    place = 1
+    for _, group in groupby(people, key=lambda person: person.mark(averaged)):
+        level = list(group)
+        yield from ((f"{place}=" if len(level) > 1 else str(place), person) for person in level)
+        place += len(level)
+
+
+def ranking(ledgers: Sequence[Ledger]) -> Iterator[Block]:
+    people = standings(ledgers)
+    if not people:
+        return
+    if is_drive(ledgers):
+        averaged = by_average(ledgers, (person.hands for person in people))
+        kept = 5 if averaged else 4
+        placed = [
+            (place, each.name, str(each.tricks), str(each.hands), f"{each.mark(averaged):.2f}")[:kept]
+            for place, each in _places(people, averaged)
+        ]
+        yield Columns(placed, ("Place", "Player", "Tricks", "Hands", "Average")[:kept])
+    else:
+        rows = [(each.name, f"{each.games_won} of {each.games}", str(each.points)) for each in people]
+        yield Columns(rows, ("Player", "Games won", "Points"))
+    yield from doubts(ledgers)
+
+
+def doubts(ledgers: Sequence[Ledger]) -> Iterator[Sentence]:
+    """About who is who, and about the score cards."""
+    if len(ledgers) > 1 and sum(any(each.setting.names == DEFAULT_NAMES for each in one.hands) for one in ledgers) > 1:
+        yield say("Sheets with no `players` line are ranked as though the same four had played at each.")
+    roster = everyone(ledgers) if is_drive(ledgers) else Roster()
+    if is_drive(ledgers):
+        yield from _played_too_often(list(roster.people.values()))
+    else:
+        for hand in (hand for ledger in ledgers for game in games(ledger) for hand in game):
+            roster.add(hand)
+    for name, other in roster.alike():
+        template = "Is {0} the same person as {1}? If so, correct the spelling, or add `fix name {0} to {1}`."
+        yield say(template, name, other)
+    for ledger in ledgers:
+        yield from card_doubts(ledger)
+
+
+def _played_too_often(people: Sequence[Person]) -> Iterator[Sentence]:
+    most, second = sorted(people, key=lambda person: -len(person.tricks))[:2] if len(people) > 4 else (None, None)
+    if most and second and len(most.tricks) >= 2 * len(second.tricks) > 0:
+        template = "{} has {} hands, and nobody else has more than {}. If two people have that name, add an initial."
+        yield say(template, most.name, len(most.tricks), len(second.tricks))
+
+
+def scoresheet(ledger: Ledger) -> Iterator[Block]:
+    yield from results(ledger)
+    if ledger.has_results:
+        yield BLANK
+        yield from ranking([ledger])
