@@ -103,7 +103,7 @@ def main() -> None:
 def learn(program: "Program", lesson: str, listing: bool) -> None:
     """Take a lesson: the next, or one by name, number or file."""
     from whist_cli.modes import launch, listings
-    from whist_cli.modes.progress import progress_report
+    from whist_cli.modes.learn.progress_report import progress_report
     from whist_cli.words.errors import message
 
     if listing:
@@ -211,7 +211,7 @@ def show(
 ) -> None:
     """Print scenarios, lessons or PBN boards as a handout."""
     from whist_cli.formats.results import deals_json
-    from whist_cli.modes import show as showing
+    from whist_cli.modes.study import show as showing
 
     handouts = program.result_of(showing.read_handouts(files, seed, _choice(board, trump)))
     if as_json:
@@ -250,9 +250,9 @@ def train(program: "Program", seed: int | None) -> None:
 def progress(program: "Program", as_json: bool) -> None:
     """Show how you are getting on, and what to do next."""
     from whist_cli.formats.results import progress_json
+    from whist_cli.modes.learn.next_step import next_step
+    from whist_cli.modes.learn.progress_report import open_progress, progress_report
     from whist_cli.modes.mode import Complaint
-    from whist_cli.modes.next_step import next_step
-    from whist_cli.modes.progress import open_progress, progress_report
 
     if not as_json:
         program.show(progress_report(program.home))
@@ -332,9 +332,9 @@ def review(
 ) -> None:
     """Get coaching on a game, sheet or scenario; or the last hand."""
     from whist_cli.formats.results import review_json
-    from whist_cli.modes.hands import find_hands
     from whist_cli.modes.mode import Complaint
-    from whist_cli.modes.review import chosen_hands, review_lines, reviews, second_try
+    from whist_cli.modes.study.hands import find_hands
+    from whist_cli.modes.study.review import chosen_hands, review_lines, reviews, second_try
 
     played = find_hands(program.home, file, _choice(hand, trump), "review")
     program.show(map(Complaint, played.warnings))
@@ -363,9 +363,9 @@ def analyse(
     FILE is a scenario, a saved game, a sheet or a PBN file. Without one, it opens your last hand.
     """
     from whist_cli.formats.results import analysis_json
-    from whist_cli.modes.analyse import board_for, last_position
-    from whist_cli.modes.hands import open_hand
     from whist_cli.modes.mode import Complaint
+    from whist_cli.modes.study.analyse import board_for, last_position
+    from whist_cli.modes.study.hands import open_hand
 
     opened = open_hand(program.home, file, _choice(hand, trump), trick)
     if as_json:
@@ -396,8 +396,8 @@ def deal(
 ) -> None:
     """Write fresh scenarios on a topic; or list the topics."""
     from whist_cli.modes import listings
-    from whist_cli.modes.deal import write_deals
     from whist_cli.modes.launch import chosen_seed
+    from whist_cli.modes.study.deal import write_deals
 
     if topic:
         program.show(write_deals(program.sitting, " ".join(topic), count, chosen_seed(seed), out, difficulty or ""))
@@ -414,7 +414,7 @@ def deal(
 def check(program: "Program", paths: tuple[str, ...], board: int | None, trump: str | None, as_json: bool) -> None:
     """Check scenario, lesson and PBN files; or the bundled ones."""
     from whist_cli.formats.results import check_json
-    from whist_cli.modes import check as checking
+    from whist_cli.modes.study import check as checking
 
     files = checking.files_to_check(paths)
     results = program.result_of(checking.check(program.sitting.advisor, files, as_json, _choice(board, trump)))

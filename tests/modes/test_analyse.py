@@ -9,7 +9,7 @@ from tests.advisors import QUICK
 from tests.helpers import NAMES, random_deal, sheet_of, sitting, with_unseen_shuffled, write
 from whist_cli.coach.analysis import Outcome, course_of, position
 from whist_cli.game.played_hand import PlayedHand
-from whist_cli.modes.analyse import AnalysisBoard
+from whist_cli.modes.study.analyse import AnalysisBoard
 from whist_cli.rules.cards import PACK
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.seats import Team

@@ -16,7 +16,7 @@ from whist_cli.formats.lesson import parse_lesson
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.formats.scenario import read_scenario
 from whist_cli.formats.yaml_text import read_yaml
-from whist_cli.modes.next_step import next_scenario
+from whist_cli.modes.learn.next_step import next_scenario
 from whist_cli.rules.written_view import WrittenView
 from whist_cli.tutor.plays.table import SKILLS
 

@@ -36,7 +36,7 @@ def record(home):
 
 @pytest.fixture
 def one_puzzle_a_day(monkeypatch):
-    monkeypatch.setattr("whist_cli.modes.train.POSITIONS", 1)
+    monkeypatch.setattr("whist_cli.modes.learn.train.POSITIONS", 1)
 
 
 def report(whist):

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from whist_cli.formats.progress import glance
 from whist_cli.formats.saved_game import Game, ends_in_mid_hand
+from whist_cli.modes.learn.next_step import next_step
 from whist_cli.modes.mode import Output, Sitting
-from whist_cli.modes.next_step import next_step
 from whist_cli.modes.referee.stored import unfinished
-from whist_cli.modes.stored_play import usable_record
+from whist_cli.modes.study.stored_play import usable_record
 from whist_cli.referee.sheet import Sheet
 from whist_cli.rules.errors import WhistError
 from whist_cli.storage.home import Home

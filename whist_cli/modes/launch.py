@@ -21,17 +21,17 @@ from whist_cli.formats.scenario import is_lesson
 from whist_cli.formats.set_deals import read_set_deal
 from whist_cli.formats.yaml_text import read_yaml
 from whist_cli.game.match import Match
-from whist_cli.modes.deal import one_deal
-from whist_cli.modes.drill import Drill, counting, mistakes
-from whist_cli.modes.learn import Learn
-from whist_cli.modes.marking import Marking
+from whist_cli.modes.learn.drill import Drill, counting, mistakes
+from whist_cli.modes.learn.lesson import Learn
+from whist_cli.modes.learn.marking import Marking
+from whist_cli.modes.learn.next_step import GAME, NextStep, lesson_step, next_scenario, next_step, scenario_step
+from whist_cli.modes.learn.offer import Offer, Sequel
+from whist_cli.modes.learn.train import Train
 from whist_cli.modes.mode import Mode, Output, Sitting
-from whist_cli.modes.next_step import GAME, NextStep, lesson_step, next_scenario, next_step, scenario_step
-from whist_cli.modes.offer import Offer, Sequel
-from whist_cli.modes.play import game_table
-from whist_cli.modes.practice import OneScenario
-from whist_cli.modes.table.stores import OneDeal
-from whist_cli.modes.train import Train
+from whist_cli.modes.play.games import game_table
+from whist_cli.modes.play.stores import OneDeal
+from whist_cli.modes.study.deal import one_deal
+from whist_cli.modes.study.practice import OneScenario
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.seats import Seat
 from whist_cli.tutor.plays.table import SKILLS, find_play

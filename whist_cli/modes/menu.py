@@ -103,21 +103,21 @@ class Menu(Mode):
         return self._open(launch.drill(self.sitting, topic)) if topic else listings.drills()
 
     def _progress(self, _: str) -> Lines:
-        from whist_cli.modes.progress import progress_report
+        from whist_cli.modes.learn.progress_report import progress_report
 
         return progress_report(self.sitting.home)
 
     def _review(self, _: str) -> Lines:
-        from whist_cli.modes.hands import find_hands
-        from whist_cli.modes.review import chosen_hands, review_lines
+        from whist_cli.modes.study.hands import find_hands
+        from whist_cli.modes.study.review import chosen_hands, review_lines
 
         played = find_hands(self.sitting.home, None, NO_CHOICE, "review")
         yield from map(Complaint, played.warnings)
         yield from review_lines(self.sitting.advisor, chosen_hands(played, None))
 
     def _analyse(self, file: str) -> Iterable[Output]:
-        from whist_cli.modes.analyse import board_for
-        from whist_cli.modes.hands import open_hand
+        from whist_cli.modes.study.analyse import board_for
+        from whist_cli.modes.study.hands import open_hand
 
         return self._open(board_for(self.sitting, open_hand(self.sitting.home, file, NO_CHOICE)))
 

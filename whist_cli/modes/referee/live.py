@@ -285,7 +285,7 @@ class Referee(Mode):
             raise WhistError("There is no hand to review yet.")
         if not name:
             raise WhistError("Say whose play to review: {:or}.", [f"`review {each}`" for each in self._seated()])
-        from whist_cli.modes.review import review_lines, seated_in  # only now does the table wait for numpy
+        from whist_cli.modes.study.review import review_lines, seated_in  # only now does the table wait for numpy
 
         yield from review_lines(self.sitting.advisor, seated_in([ledger.latest], name), heard=self.heard)
 
@@ -295,7 +295,7 @@ class Referee(Mode):
             raise WhistError("The analysis waits until this hand has ended, for the typist is one of the players.")
         if not ledger.latest:
             raise WhistError("There is no hand to analyse yet.")
-        from whist_cli.modes.analyse import AnalysisBoard  # only now does the table wait for numpy
+        from whist_cli.modes.study.analyse import AnalysisBoard  # only now does the table wait for numpy
 
         return self.go_to(AnalysisBoard(self.sitting, ledger.latest, came_from=self))
 

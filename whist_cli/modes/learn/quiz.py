@@ -14,7 +14,7 @@ from whist_cli.engine.evaluation import Evaluation
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.modes.asking import Asked, asking_commands, card_to_show
 from whist_cli.modes.mode import Command, Lines, Output, Sitting, Speaker
-from whist_cli.modes.watching import Watching
+from whist_cli.modes.play.watching import Watching
 from whist_cli.questions import matcher
 from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import names_cards

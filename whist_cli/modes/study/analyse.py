@@ -12,9 +12,9 @@ from whist_cli.coach.settings import Tutoring
 from whist_cli.game.deal import Deal
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.modes.asking import Asked, card_to_show
-from whist_cli.modes.hands import Opened, save_deal
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting, Speaker, Working
-from whist_cli.modes.table.explainer import Explainer
+from whist_cli.modes.play.explainer import Explainer
+from whist_cli.modes.study.hands import Opened, save_deal
 from whist_cli.questions.matcher import Question
 from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import CardNotHeldError, IllegalCardError, WhistError

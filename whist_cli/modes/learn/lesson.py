@@ -12,13 +12,13 @@ from whist_cli.course.scenario import Scenario
 from whist_cli.formats.bundled import LESSONS
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.modes import listings
-from whist_cli.modes.marking import Marking
+from whist_cli.modes.learn.marking import Marking
+from whist_cli.modes.learn.offer import Sequel
+from whist_cli.modes.learn.quiz import Quiz
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
-from whist_cli.modes.offer import Sequel
-from whist_cli.modes.practice import Practice
-from whist_cli.modes.quiz import Quiz
-from whist_cli.modes.table.stores import OneDeal
-from whist_cli.modes.table.table import Table
+from whist_cli.modes.play.stores import OneDeal
+from whist_cli.modes.play.table import Table
+from whist_cli.modes.study.practice import Practice
 from whist_cli.rules.cards import codes
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import folded, parse_played

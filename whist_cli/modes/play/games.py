@@ -13,9 +13,9 @@ from whist_cli.formats.progress import ProgressFile
 from whist_cli.formats.saved_game import SavedGame
 from whist_cli.game.deal import Deal
 from whist_cli.modes.mode import Command, Lines, Output, Sitting
-from whist_cli.modes.practice import second_table
-from whist_cli.modes.recall import Recall, question_now
-from whist_cli.modes.table.table import SIGNALS_ON, Table
+from whist_cli.modes.play.recall import Recall, question_now
+from whist_cli.modes.play.table import SIGNALS_ON, Table
+from whist_cli.modes.study.practice import second_table
 from whist_cli.rules.cards import Card
 from whist_cli.rules.scoring import GAME
 from whist_cli.tutor.verdict import Judgement

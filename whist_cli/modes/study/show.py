@@ -13,8 +13,8 @@ from whist_cli.formats.pbn.reading import Board, Choice, check_no_choice, pbn_li
 from whist_cli.formats.scenario import is_lesson, parse_scenario
 from whist_cli.formats.set_deals import board_title
 from whist_cli.formats.yaml_text import read_yaml
+from whist_cli.modes.learn.quiz import position_shown
 from whist_cli.modes.mode import Complaint, Lines, Output, Sitting, Speaker
-from whist_cli.modes.quiz import position_shown
 from whist_cli.rules.cards import NO_TRUMPS, Cards
 from whist_cli.rules.notation import folded, parse_seat
 from whist_cli.rules.seats import SEATS, Seat

@@ -9,8 +9,8 @@ from whist_cli.course.rating import SETTLED
 from whist_cli.course.report import lesson_results, loss_trend, rating_trend, scenario_results
 from whist_cli.formats.bundled import LESSONS, OWN_FILE, SCENARIOS
 from whist_cli.formats.progress import ProgressFile
+from whist_cli.modes.learn.next_step import next_step
 from whist_cli.modes.mode import Lines
-from whist_cli.modes.next_step import next_step
 from whist_cli.storage.home import Home
 from whist_cli.tutor.plays.table import SKILLS
 from whist_cli.words.blocks import Bar, Block, Columns

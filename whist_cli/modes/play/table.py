@@ -15,13 +15,13 @@ from whist_cli.formats.pbn.writing import asks_for_pbn, pbn_text
 from whist_cli.formats.sheet import sheet_lines
 from whist_cli.game.deal import Deal
 from whist_cli.game.played_hand import PlayedHand
-from whist_cli.modes.analyse import AnalysisBoard
 from whist_cli.modes.asking import Asked
-from whist_cli.modes.hands import save_deal
 from whist_cli.modes.mode import Command, Erase, Lines, Mark, Mode, Output, Sitting, Working
+from whist_cli.modes.play.explainer import Explainer
+from whist_cli.modes.play.stores import DealStore
 from whist_cli.modes.saving import write_for_user
-from whist_cli.modes.table.explainer import Explainer
-from whist_cli.modes.table.stores import DealStore
+from whist_cli.modes.study.analyse import AnalysisBoard
+from whist_cli.modes.study.hands import save_deal
 from whist_cli.questions.matcher import Question
 from whist_cli.referee.sheet import sheet_text
 from whist_cli.rules.cards import Card

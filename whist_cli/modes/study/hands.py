@@ -14,7 +14,7 @@ from whist_cli.formats.scenario import scenario_text
 from whist_cli.formats.set_deals import read_set_deal
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.modes.saving import write_for_user
-from whist_cli.modes.stored_play import usable_record
+from whist_cli.modes.study.stored_play import usable_record
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.seats import Seat
 from whist_cli.storage.home import Home

@@ -11,8 +11,8 @@ from whist_cli.course.past_errors import TIMES_TO_MEND
 from whist_cli.course.progress import Remembered
 from whist_cli.course.questions import Question
 from whist_cli.formats.progress import ProgressFile
+from whist_cli.modes.learn.quiz import Quiz
 from whist_cli.modes.mode import Command, Lines, Output, Sitting, Working
-from whist_cli.modes.quiz import Quiz
 from whist_cli.rules.errors import WhistError
 from whist_cli.words.sentence import BLANK, Sentence, say
 

@@ -6,9 +6,9 @@ from whist_cli.course.memory import questions_on
 from whist_cli.course.questions import Question
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.game.deal import chance
+from whist_cli.modes.learn.quiz import Quiz
 from whist_cli.modes.mode import Command, Lines, Output
-from whist_cli.modes.quiz import Quiz
-from whist_cli.modes.table.table import Table
+from whist_cli.modes.play.table import Table
 from whist_cli.rules.errors import WhistError
 from whist_cli.words.sentence import Sentence, say
 

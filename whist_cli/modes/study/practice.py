@@ -13,11 +13,11 @@ from whist_cli.course.moving import moved_against
 from whist_cli.course.scenario import Scenario
 from whist_cli.game.deal import Deal
 from whist_cli.game.played_hand import PlayedHand
-from whist_cli.modes.marking import Marking
+from whist_cli.modes.learn.marking import Marking
+from whist_cli.modes.learn.offer import Sequel
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
-from whist_cli.modes.offer import Sequel
-from whist_cli.modes.table.stores import OneDeal
-from whist_cli.modes.table.table import Table
+from whist_cli.modes.play.stores import OneDeal
+from whist_cli.modes.play.table import Table
 from whist_cli.rules.cards import Card
 from whist_cli.rules.scoring import Tally
 from whist_cli.rules.seats import SEATS, Seat

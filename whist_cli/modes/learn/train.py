@@ -12,9 +12,9 @@ from whist_cli.course.puzzles import Puzzle
 from whist_cli.course.questions import Question
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.game.deal import chance
-from whist_cli.modes.drill import Drill, Stream, run_to_remember
+from whist_cli.modes.learn.drill import Drill, Stream, run_to_remember
+from whist_cli.modes.learn.offer import Sequel
 from whist_cli.modes.mode import Command, Lines, Output, Sitting
-from whist_cli.modes.offer import Sequel
 from whist_cli.rules.errors import WhistError
 from whist_cli.tutor.plays.table import SKILLS
 from whist_cli.words.sentence import BLANK, Sentence, say
