@@ -8,7 +8,7 @@
 import sys
 
 from whist_cli.coach.assess import assess
-from whist_cli.course.play_questions import BestCard, FollowsTip, OnlyCards
+from whist_cli.course.lessons.play_exercises import BestCard, FollowsTip, OnlyCards
 from whist_cli.engine.advisor import Advisor
 from whist_cli.engine.study import Effort
 from whist_cli.formats.bundled import LESSONS, SCENARIOS

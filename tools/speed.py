@@ -22,8 +22,8 @@ import pexpect
 import whist_cli
 from whist_cli.coach import answers
 from whist_cli.coach.review import review_deal
-from whist_cli.course import deals_to_order
-from whist_cli.course.progress import Chose, Finished, Mended, Puzzled, Trained
+from whist_cli.course.problems import deals_to_order
+from whist_cli.course.progress.history import Chose, Finished, Mended, Puzzled, Trained
 from whist_cli.engine.advisor import Advisor
 from whist_cli.formats.bundled import LESSONS
 from whist_cli.formats.json_lines import entry_line, header_line

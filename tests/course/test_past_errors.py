@@ -1,6 +1,6 @@
 from datetime import date, timedelta
 
-from whist_cli.course.past_errors import PastErrors
+from whist_cli.course.progress.past_errors import PastErrors
 
 DAY = date(2027, 1, 1)
 

@@ -2,9 +2,9 @@ import pytest
 
 from tests.advisors import REAL
 from tests.helpers import card, commentary, view
-from whist_cli.course.puzzles import CLEARLY, difficulty, search
-from whist_cli.course.rating import Rating
-from whist_cli.course.skills import skills_behind
+from whist_cli.course.problems.puzzles import CLEARLY, difficulty, search
+from whist_cli.course.progress.rating import Rating
+from whist_cli.course.progress.skills import skills_behind
 from whist_cli.tutor.plays.table import TIPS
 
 

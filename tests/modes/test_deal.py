@@ -4,7 +4,7 @@ import pytest
 
 from tests.advisors import QUICK
 from tests.helpers import random_deal, write
-from whist_cli.course import deals_to_order
+from whist_cli.course.problems import deals_to_order
 from whist_cli.engine.advisor import book_card
 from whist_cli.engine.book_hands import book_hands
 from whist_cli.formats.scenario import read_scenario

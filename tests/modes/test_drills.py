@@ -6,11 +6,11 @@ import pytest
 from tests.advisors import QUICK
 from tests.helpers import commentary, view
 from tests.modes.walking import wrong_answers
-from whist_cli.course.drills import skill_drill
-from whist_cli.course.memory import memory_test
-from whist_cli.course.progress import Chose, Progress
-from whist_cli.course.scenario import DIFFICULTIES
-from whist_cli.course.skills import DRILLS
+from whist_cli.course.lessons.drills import skill_drill
+from whist_cli.course.lessons.memory import memory_test
+from whist_cli.course.problems.scenario import DIFFICULTIES
+from whist_cli.course.progress.history import Chose, Progress
+from whist_cli.course.progress.skills import DRILLS
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.lesson import parse_lesson
 from whist_cli.formats.progress import ProgressFile

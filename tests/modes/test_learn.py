@@ -4,10 +4,10 @@ import pytest
 
 from tests.helpers import SAMPLES, commentary, said, write
 from tests.modes.walking import wrong_answers
-from whist_cli.course.play_questions import CardQuestion
-from whist_cli.course.progress import COURSES
-from whist_cli.course.questions import meaning_of
-from whist_cli.course.scenario import Scenario
+from whist_cli.course.lessons.exercises import meaning_of
+from whist_cli.course.lessons.play_exercises import CardQuestion
+from whist_cli.course.problems.scenario import Scenario
+from whist_cli.course.progress.history import COURSES
 from whist_cli.formats.bundled import LESSONS
 from whist_cli.formats.lesson import parse_lesson
 from whist_cli.formats.yaml_text import read_yaml

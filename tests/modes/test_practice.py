@@ -4,7 +4,7 @@ import pytest
 
 from tests.advisors import QUICK, REAL
 from tests.helpers import SAMPLES, returned, sitting, write
-from whist_cli.course.attempt import Attempt
+from whist_cli.course.problems.attempt import Attempt
 from whist_cli.formats.bundled import SCENARIOS
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.formats.scenario import read_scenario

@@ -4,8 +4,8 @@ import pytest
 
 from tests.advisors import REAL
 from tests.helpers import commentary, said
-from whist_cli.course.questions import WrittenQuestion, meaning_of
-from whist_cli.course.scenario import Scenario
+from whist_cli.course.lessons.exercises import WrittenQuestion, meaning_of
+from whist_cli.course.problems.scenario import Scenario
 from whist_cli.formats.bundled import LESSONS
 from whist_cli.formats.lesson import parse_lesson
 from whist_cli.formats.scenario import read_scenario

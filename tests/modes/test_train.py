@@ -7,9 +7,9 @@ import time_machine
 
 from tests.advisors import QUICK
 from tests.helpers import view, write
-from whist_cli.course import puzzles
-from whist_cli.course.progress import FIRST_COURSE, Chose, Finished, Puzzled, Trained
-from whist_cli.course.rating import Rating
+from whist_cli.course.problems import puzzles
+from whist_cli.course.progress.history import FIRST_COURSE, Chose, Finished, Puzzled, Trained
+from whist_cli.course.progress.rating import Rating
 from whist_cli.formats.bundled import LESSONS
 from whist_cli.formats.progress import ProgressFile, glance
 from whist_cli.rules.written_view import WrittenView

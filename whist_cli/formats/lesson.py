@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from whist_cli.course.fact_questions import FACTS, Master, ShownOut
-from whist_cli.course.lesson import Lesson, Step
-from whist_cli.course.play_questions import BestCard, FollowsTip, OnlyCards
-from whist_cli.course.questions import PARTS, Question, WrittenQuestion
+from whist_cli.course.lessons.exercises import PARTS, Question, WrittenQuestion
+from whist_cli.course.lessons.fact_exercises import FACTS, Master, ShownOut
+from whist_cli.course.lessons.lesson import Lesson, Step
+from whist_cli.course.lessons.play_exercises import BestCard, FollowsTip, OnlyCards
 from whist_cli.formats.bundled import SCENARIOS
 from whist_cli.formats.prose import prose
 from whist_cli.formats.scenario import parse_scenario

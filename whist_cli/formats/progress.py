@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
-from whist_cli.course.progress import (
+from whist_cli.course.progress.history import (
     LONGEST_RUN,
     SHORTEST_RUN,
     Agreed,

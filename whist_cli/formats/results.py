@@ -5,11 +5,11 @@ from datetime import date
 
 from whist_cli.coach.analysis import Position
 from whist_cli.coach.review import Decision, Review
-from whist_cli.course.lesson import Lesson
-from whist_cli.course.progress import Progress
-from whist_cli.course.proof import Checked
-from whist_cli.course.report import lesson_results, scenario_results
-from whist_cli.course.scenario import Scenario
+from whist_cli.course.lessons.lesson import Lesson
+from whist_cli.course.lessons.proof import Checked
+from whist_cli.course.problems.scenario import Scenario
+from whist_cli.course.progress.history import Progress
+from whist_cli.course.progress.report import lesson_results, scenario_results
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.pbn.reading import Board
 from whist_cli.game.played_hand import PlayedHand

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 from textwrap import wrap
 
-from whist_cli.course.scenario import DIFFICULTIES, Scenario
+from whist_cli.course.problems.scenario import DIFFICULTIES, Scenario
 from whist_cli.formats.bundled import SCENARIOS
 from whist_cli.formats.prose import prose
 from whist_cli.formats.yaml_text import Node, read_yaml

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from whist_cli.course.scenario import Scenario
+from whist_cli.course.problems.scenario import Scenario
 from whist_cli.formats.bundled import SCENARIOS
 from whist_cli.formats.pbn.boards import filled_deal, placed, played_hand, with_trumps
 from whist_cli.formats.pbn.reading import NO_CHOICE, Board, Choice, check_no_choice, pbn_lines, read_board

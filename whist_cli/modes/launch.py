@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from whist_cli.coach.commentary import Commentary
 from whist_cli.coach.settings import Level, Tutoring
-from whist_cli.course.drills import skill_drill
-from whist_cli.course.progress import COURSES, SHORT_ROUTE
-from whist_cli.course.skills import DRILLS, parse_drill
+from whist_cli.course.lessons.drills import skill_drill
+from whist_cli.course.progress.history import COURSES, SHORT_ROUTE
+from whist_cli.course.progress.skills import DRILLS, parse_drill
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.lesson import parse_lesson
 from whist_cli.formats.pbn.reading import NO_CHOICE, Choice, check_no_choice

@@ -1,7 +1,7 @@
 """What there is to do, and how far the learner has got with it."""
 
-from whist_cli.course.progress import COURSES, Progress
-from whist_cli.course.skills import DRILLS
+from whist_cli.course.progress.history import COURSES, Progress
+from whist_cli.course.progress.skills import DRILLS
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.formats.prose import prose

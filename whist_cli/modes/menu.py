@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from whist_cli.course.skills import DRILLS
+from whist_cli.course.progress.skills import DRILLS
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.pbn.reading import NO_CHOICE
 from whist_cli.modes import listings

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 
 from whist_cli.coach.commentary import Commentary
-from whist_cli.course.drills import PastError, asked_again
-from whist_cli.course.fact_questions import FactQuestion
-from whist_cli.course.memory import QUESTIONS, memory_test, next_run
-from whist_cli.course.past_errors import TIMES_TO_MEND
-from whist_cli.course.progress import Remembered
-from whist_cli.course.questions import Question
+from whist_cli.course.lessons.drills import PastError, asked_again
+from whist_cli.course.lessons.exercises import Question
+from whist_cli.course.lessons.fact_exercises import FactQuestion
+from whist_cli.course.lessons.memory import QUESTIONS, memory_test, next_run
+from whist_cli.course.progress.history import Remembered
+from whist_cli.course.progress.past_errors import TIMES_TO_MEND
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.modes.learn.quiz import Quiz
 from whist_cli.modes.mode import Command, Lines, Output, Sitting, Working

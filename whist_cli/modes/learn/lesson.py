@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from whist_cli.coach.commentary import Commentary
-from whist_cli.course.lesson import Lesson
-from whist_cli.course.progress import Agreed, Answered, Finished, Reached
-from whist_cli.course.questions import Question
-from whist_cli.course.scenario import Scenario
+from whist_cli.course.lessons.exercises import Question
+from whist_cli.course.lessons.lesson import Lesson
+from whist_cli.course.problems.scenario import Scenario
+from whist_cli.course.progress.history import Agreed, Answered, Finished, Reached
 from whist_cli.formats.bundled import LESSONS
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.modes import listings

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from whist_cli.course.attempt import Attempt
-from whist_cli.course.progress import Solved, Tried
-from whist_cli.course.scenario import Scenario
-from whist_cli.course.skills import own_choice
+from whist_cli.course.problems.attempt import Attempt
+from whist_cli.course.problems.scenario import Scenario
+from whist_cli.course.progress.history import Solved, Tried
+from whist_cli.course.progress.skills import own_choice
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.rules.record import Record
 from whist_cli.tutor.verdict import Judgement

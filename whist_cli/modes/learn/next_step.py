@@ -3,8 +3,8 @@
 from datetime import date
 from typing import NamedTuple
 
-from whist_cli.course.progress import FIRST_COURSE, Progress
-from whist_cli.course.scenario import DIFFICULTIES
+from whist_cli.course.problems.scenario import DIFFICULTIES
+from whist_cli.course.progress.history import FIRST_COURSE, Progress
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.prose import prose
 from whist_cli.formats.yaml_text import Node

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
 
-from whist_cli.course.progress import COURSES, Progress
-from whist_cli.course.rating import SETTLED
-from whist_cli.course.report import lesson_results, loss_trend, rating_trend, scenario_results
+from whist_cli.course.progress.history import COURSES, Progress
+from whist_cli.course.progress.rating import SETTLED
+from whist_cli.course.progress.report import lesson_results, loss_trend, rating_trend, scenario_results
 from whist_cli.formats.bundled import LESSONS, OWN_FILE, SCENARIOS
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.modes.learn.next_step import next_step

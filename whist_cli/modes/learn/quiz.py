@@ -5,11 +5,11 @@ from contextlib import suppress
 
 from whist_cli.coach import answers
 from whist_cli.coach.commentary import Commentary
-from whist_cli.course.fact_questions import Winner
-from whist_cli.course.play_questions import BestCard, CardQuestion
-from whist_cli.course.progress import Chose
-from whist_cli.course.questions import Question
-from whist_cli.course.skills import marked
+from whist_cli.course.lessons.exercises import Question
+from whist_cli.course.lessons.fact_exercises import Winner
+from whist_cli.course.lessons.play_exercises import BestCard, CardQuestion
+from whist_cli.course.progress.history import Chose
+from whist_cli.course.progress.skills import marked
 from whist_cli.engine.evaluation import Evaluation
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.modes.asking import Asked, asking_commands, card_to_show

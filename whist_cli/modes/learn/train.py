@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 
 from whist_cli.coach.commentary import Commentary
-from whist_cli.course import puzzles
-from whist_cli.course.drills import PastError, asked_again
-from whist_cli.course.memory import QUESTIONS
-from whist_cli.course.progress import Puzzled, Trained
-from whist_cli.course.puzzles import Puzzle
-from whist_cli.course.questions import Question
+from whist_cli.course.lessons.drills import PastError, asked_again
+from whist_cli.course.lessons.exercises import Question
+from whist_cli.course.lessons.memory import QUESTIONS
+from whist_cli.course.problems import puzzles
+from whist_cli.course.problems.puzzles import Puzzle
+from whist_cli.course.progress.history import Puzzled, Trained
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.game.deal import chance
 from whist_cli.modes.learn.drill import Drill, Stream, run_to_remember

@@ -6,9 +6,9 @@ from functools import partial
 from whist_cli.coach.bots import bot_card
 from whist_cli.coach.commentary import Commentary
 from whist_cli.coach.settings import Level, Tutoring
-from whist_cli.course.debrief import debrief
-from whist_cli.course.progress import Agreed
-from whist_cli.course.skills import own_choice
+from whist_cli.course.progress.debrief import debrief
+from whist_cli.course.progress.history import Agreed
+from whist_cli.course.progress.skills import own_choice
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.formats.saved_game import SavedGame
 from whist_cli.game.deal import Deal

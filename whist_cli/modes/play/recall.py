@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from whist_cli.course.memory import questions_on
-from whist_cli.course.questions import Question
+from whist_cli.course.lessons.exercises import Question
+from whist_cli.course.lessons.memory import questions_on
 from whist_cli.formats.progress import ProgressFile
 from whist_cli.game.deal import chance
 from whist_cli.modes.learn.quiz import Quiz

@@ -4,9 +4,9 @@ import os
 from collections.abc import Generator, Iterator, Sequence
 from pathlib import Path
 
-from whist_cli.course.lesson import Lesson
-from whist_cli.course.proof import Checked, Objection, other_cards_passed, prove_lesson, prove_scenario
-from whist_cli.course.scenario import Scenario
+from whist_cli.course.lessons.lesson import Lesson
+from whist_cli.course.lessons.proof import Checked, Objection, other_cards_passed, prove_lesson, prove_scenario
+from whist_cli.course.problems.scenario import Scenario
 from whist_cli.engine.advisor import Advisor
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.lesson import parse_lesson

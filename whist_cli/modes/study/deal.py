@@ -5,8 +5,8 @@ from collections.abc import Generator, Iterator
 from itertools import count
 from pathlib import Path
 
-from whist_cli.course.deals_to_order import search
-from whist_cli.course.scenario import Scenario
+from whist_cli.course.problems.deals_to_order import search
+from whist_cli.course.problems.scenario import Scenario
 from whist_cli.formats.scenario import full_text
 from whist_cli.modes.mode import Lines, Output, Sitting, Working
 from whist_cli.rules.errors import WhistError

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from whist_cli.course.scenario import Scenario
+from whist_cli.course.problems.scenario import Scenario
 from whist_cli.formats.pbn.boards import filled_deal, played_hand, whole_deal, with_trumps
 from whist_cli.formats.pbn.reading import Choice, pbn_lines, read_board
 from whist_cli.formats.pbn.writing import asks_for_pbn, pbn_text

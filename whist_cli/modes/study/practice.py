@@ -9,8 +9,8 @@ from typing import NamedTuple
 from whist_cli.coach.assess import best_card
 from whist_cli.coach.commentary import Commentary
 from whist_cli.coach.open_figures import is_exact
-from whist_cli.course.moving import moved_against
-from whist_cli.course.scenario import Scenario
+from whist_cli.course.problems.moving import moved_against
+from whist_cli.course.problems.scenario import Scenario
 from whist_cli.game.deal import Deal
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.modes.learn.marking import Marking

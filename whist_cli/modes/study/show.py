@@ -4,8 +4,8 @@ from collections.abc import Generator, Iterator, Sequence
 
 from whist_cli.coach.commentary import Commentary
 from whist_cli.coach.settings import Tutoring
-from whist_cli.course.lesson import Lesson
-from whist_cli.course.scenario import Scenario
+from whist_cli.course.lessons.lesson import Lesson
+from whist_cli.course.problems.scenario import Scenario
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.lesson import parse_lesson
 from whist_cli.formats.pbn.boards import placed

@@ -10,9 +10,9 @@ from functools import partial
 from whist_cli.coach.assess import best_card
 from whist_cli.coach.hindsight import came_true
 from whist_cli.coach.open_figures import solved
-from whist_cli.course import endings
-from whist_cli.course.positions import Problem, on_topic, turns_by_hand
-from whist_cli.course.scenario import Scenario
+from whist_cli.course.problems import endings
+from whist_cli.course.problems.positions import Problem, on_topic, turns_by_hand
+from whist_cli.course.problems.scenario import Scenario
 from whist_cli.engine.advisor import Advisor
 from whist_cli.game.deal import Deal
 from whist_cli.rules.cards import RANK_NAMES, Card, Cards

@@ -1,6 +1,6 @@
 """Whether a learner solves a scenario: by choosing its key card with no help, and then meeting its goal."""
 
-from whist_cli.course.scenario import Scenario
+from whist_cli.course.problems.scenario import Scenario
 from whist_cli.rules.cards import Card, Cards
 from whist_cli.rules.record import Record
 from whist_cli.tutor.verdict import Judgement, Verdict

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 
-from whist_cli.course.progress import Chose
+from whist_cli.course.progress.history import Chose
 from whist_cli.engine.evaluation import Evaluation
 from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import WhistError, quoted

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from whist_cli.coach.assess import assess
 from whist_cli.coach.commentary import Commentary
 from whist_cli.coach.settings import Tutoring
-from whist_cli.course.lesson import Lesson
-from whist_cli.course.play_questions import BestCard, OnlyCards
-from whist_cli.course.scenario import Scenario
+from whist_cli.course.lessons.lesson import Lesson
+from whist_cli.course.lessons.play_exercises import BestCard, OnlyCards
+from whist_cli.course.problems.scenario import Scenario
 from whist_cli.engine.advisor import Advisor
 from whist_cli.rules.cards import Cards
 from whist_cli.tutor.verdict import Verdict, judge

@@ -6,7 +6,7 @@ from random import Random
 
 from whist_cli.coach.assess import assess
 from whist_cli.coach.open_figures import solved
-from whist_cli.course.positions import Problem, is_about
+from whist_cli.course.problems.positions import Problem, is_about
 from whist_cli.engine.advisor import Advisor, book_card
 from whist_cli.game.deal import Deal, chance
 from whist_cli.rules.cards import PACK, Card, Hands, Suit

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from whist_cli.coach.bots import beginners_cards
-from whist_cli.course import endings
-from whist_cli.course.play_questions import BestCard, card_prompt
-from whist_cli.course.positions import problem, turns_by_hand
+from whist_cli.course.lessons.play_exercises import BestCard, card_prompt
+from whist_cli.course.problems import endings
+from whist_cli.course.problems.positions import problem, turns_by_hand
 from whist_cli.engine.advisor import Advisor
 from whist_cli.engine.evaluation import Evaluation
 from whist_cli.game.deal import chance

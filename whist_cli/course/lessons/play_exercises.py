@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from whist_cli.coach.assess import assess
 from whist_cli.coach.commentary import Commentary
-from whist_cli.course.questions import Question, Reply
-from whist_cli.course.skills import skills_behind
+from whist_cli.course.lessons.exercises import Question, Reply
+from whist_cli.course.progress.skills import skills_behind
 from whist_cli.engine.advisor import Advisor, book_card
 from whist_cli.engine.evaluation import Evaluation
 from whist_cli.rules.cards import Card, Cards

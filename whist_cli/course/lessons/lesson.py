@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from whist_cli.course.questions import Question
-from whist_cli.course.scenario import Scenario
+from whist_cli.course.lessons.exercises import Question
+from whist_cli.course.problems.scenario import Scenario
 from whist_cli.words.blocks import Block
 from whist_cli.words.sentence import Sentence
 

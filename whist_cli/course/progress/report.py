@@ -5,7 +5,7 @@ from datetime import date
 from statistics import fmean
 from typing import NamedTuple
 
-from whist_cli.course.progress import Progress, Share
+from whist_cli.course.progress.history import Progress, Share
 
 _POINTS = 6  # in a trend
 _LEAST_HANDS = 5  # to a point

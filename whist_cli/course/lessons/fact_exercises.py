@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from whist_cli.coach.commentary import Commentary
-from whist_cli.course.questions import Question, Reply, meaning_of, not_right
+from whist_cli.course.lessons.exercises import Question, Reply, meaning_of, not_right
 from whist_cli.rules.cards import Card, Suit
 from whist_cli.rules.errors import CardNotHeldError, IllegalCardError, WhistError
 from whist_cli.rules.notation import find_seat, one_written, parse_card, with_suit

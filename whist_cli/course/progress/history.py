@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from whist_cli.course.past_errors import PastErrors
-from whist_cli.course.rating import Rating
+from whist_cli.course.progress.past_errors import PastErrors
+from whist_cli.course.progress.rating import Rating
 from whist_cli.rules.written_view import WrittenView
 from whist_cli.tutor.marks import Status
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
 
-from whist_cli.course.past_errors import PastErrors
-from whist_cli.course.play_questions import BestCard, card_prompt
-from whist_cli.course.positions import on_topic, problem, turns_by_hand
-from whist_cli.course.progress import Chose, Event, Mended
-from whist_cli.course.questions import Question
+from whist_cli.course.lessons.exercises import Question
+from whist_cli.course.lessons.play_exercises import BestCard, card_prompt
+from whist_cli.course.problems.positions import on_topic, problem, turns_by_hand
+from whist_cli.course.progress.history import Chose, Event, Mended
+from whist_cli.course.progress.past_errors import PastErrors
 from whist_cli.engine.advisor import Advisor
 from whist_cli.game.deal import chance
 from whist_cli.rules.errors import WhistError
