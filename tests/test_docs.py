@@ -14,7 +14,7 @@ from whist_cli.formats import lesson as lessons
 from whist_cli.formats import scenario as scenarios
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.referee.language.commands import GROUPS, LINES
-from whist_cli.tutor.plays.table import TIPS
+from whist_cli.tutor.plays.registry import TIPS
 
 PAGES = {path.name: path.read_text("utf-8") for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
 

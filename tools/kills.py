@@ -15,7 +15,7 @@ from pathlib import Path
 from speed import WHIST, sheet
 
 from whist_cli.formats.played_hands import read_record
-from whist_cli.formats.progress import ProgressFile
+from whist_cli.formats.progress_file import ProgressFile
 from whist_cli.storage.home import Home
 
 KILLS = 20

@@ -18,7 +18,7 @@ from whist_cli.course.progress.rating import Rating
 from whist_cli.engine.advisor import Advisor
 from whist_cli.engine.network import SHIPPED
 from whist_cli.game.deal import chance
-from whist_cli.tutor.plays.table import SKILLS
+from whist_cli.tutor.plays.registry import SKILLS
 
 
 def settle(tutor, brain, level, learner, puzzles, times):

@@ -27,7 +27,7 @@ from whist_cli.course.progress.history import Chose, Finished, Mended, Puzzled, 
 from whist_cli.engine.advisor import Advisor
 from whist_cli.formats.bundled import LESSONS
 from whist_cli.formats.json_lines import entry_line, header_line
-from whist_cli.formats.progress import ProgressFile
+from whist_cli.formats.progress_file import ProgressFile
 from whist_cli.game.deal import Deal
 from whist_cli.game.match import Match
 from whist_cli.rules.cards import codes
@@ -38,7 +38,7 @@ from whist_cli.solver.search import best_play
 from whist_cli.storage.home import Home
 from whist_cli.tutor import wording
 from whist_cli.tutor.plan import plan
-from whist_cli.tutor.plays.table import PLAYS
+from whist_cli.tutor.plays.registry import PLAYS
 from whist_cli.tutor.verdict import judge
 from whist_cli.tutor.whereabouts import who_has
 

@@ -5,7 +5,7 @@ from tests.helpers import card, commentary, view
 from whist_cli.course.problems.puzzles import CLEARLY, difficulty, search
 from whist_cli.course.progress.rating import Rating
 from whist_cli.course.progress.skills import skills_behind
-from whist_cli.tutor.plays.table import TIPS
+from whist_cli.tutor.plays.registry import TIPS
 
 
 def puzzle(rating, skill=None, seed=0):

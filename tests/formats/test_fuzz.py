@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from tests.helpers import SAMPLES, said, sitting
 from whist_cli.formats.lesson import parse_lesson
-from whist_cli.formats.progress import ProgressFile
+from whist_cli.formats.progress_file import ProgressFile
 from whist_cli.formats.saved_game import parse_game
 from whist_cli.formats.scenario import parse_scenario
 from whist_cli.formats.sheet import parse_sheet

@@ -18,7 +18,7 @@ from whist_cli.game.match import Match
 from whist_cli.modes import launch
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.seats import Seat
-from whist_cli.tutor.claiming import cashing_order
+from whist_cli.tutor.cashing_out import cashing_order
 from whist_cli.tutor.claims import Made
 from whist_cli.tutor.verdict import judge
 

@@ -9,7 +9,7 @@ from whist_cli.engine.advisor import book_card
 from whist_cli.engine.book_hands import book_hands
 from whist_cli.formats.scenario import read_scenario
 from whist_cli.tutor.case import Case
-from whist_cli.tutor.plays.table import PLAYS, find_play
+from whist_cli.tutor.plays.registry import PLAYS, find_play
 
 
 def test_deals_are_on_the_topic_pass_the_check_and_replace_nothing(whist):

@@ -13,12 +13,12 @@ from whist_cli.course.progress.history import Chose, Progress
 from whist_cli.course.progress.skills import DRILLS
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.lesson import parse_lesson
-from whist_cli.formats.progress import ProgressFile
+from whist_cli.formats.progress_file import ProgressFile
 from whist_cli.formats.scenario import read_scenario
 from whist_cli.formats.yaml_text import read_yaml
 from whist_cli.modes.learn.next_step import next_scenario
 from whist_cli.rules.written_view import WrittenView
-from whist_cli.tutor.plays.table import SKILLS
+from whist_cli.tutor.plays.registry import SKILLS
 
 
 @pytest.mark.parametrize("skill", SKILLS)

@@ -6,10 +6,10 @@ from tests.advisors import QUICK, REAL
 from tests.helpers import SAMPLES, returned, sitting, write
 from whist_cli.course.problems.attempt import Attempt
 from whist_cli.formats.bundled import SCENARIOS
-from whist_cli.formats.progress import ProgressFile
+from whist_cli.formats.progress_file import ProgressFile
 from whist_cli.formats.scenario import read_scenario
 from whist_cli.modes import launch
-from whist_cli.tutor.plays.table import DOCUMENTED
+from whist_cli.tutor.plays.registry import DOCUMENTED
 from whist_cli.tutor.verdict import judge
 
 # Player 1 makes both tricks by starting with the ♠A or its equal; the lines have Player 2 throw the ♠Q under it.

@@ -11,7 +11,7 @@ from whist_cli.course.problems import puzzles
 from whist_cli.course.progress.history import FIRST_COURSE, Chose, Finished, Puzzled, Trained
 from whist_cli.course.progress.rating import Rating
 from whist_cli.formats.bundled import LESSONS
-from whist_cli.formats.progress import ProgressFile, glance
+from whist_cli.formats.progress_file import ProgressFile, glance
 from whist_cli.rules.written_view import WrittenView
 
 ERROR = WrittenView.of(view("AQ3.A93.Q863.J42", "4S 2S 9S", turn_up="9H"))  # the queen is right

@@ -10,7 +10,7 @@ import pytest
 
 from tests.helpers import NAMES, SAMPLES, said, write
 from whist_cli.course.progress.history import Solved
-from whist_cli.formats.progress import ProgressFile
+from whist_cli.formats.progress_file import ProgressFile
 from whist_cli.shell.keyboard import Keyboard
 from whist_cli.storage import lock
 from whist_cli.storage.journal import Journal

@@ -9,7 +9,7 @@ import pytest
 
 from tests.helpers import SAMPLES, said, write
 from tests.storage.failing import Killed
-from whist_cli.formats.progress import ProgressFile
+from whist_cli.formats.progress_file import ProgressFile
 from whist_cli.formats.saved_game import SavedGame
 from whist_cli.modes.referee.stored import reopen_sheet
 from whist_cli.rules.errors import WhistError

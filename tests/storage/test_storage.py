@@ -11,7 +11,7 @@ import pytest
 from tests.advisors import REAL
 from tests.helpers import SAMPLES, said, write
 from whist_cli.course.progress.history import Finished, Solved
-from whist_cli.formats.progress import ProgressFile
+from whist_cli.formats.progress_file import ProgressFile
 from whist_cli.formats.saved_game import SavedGame, parse_game, read_stored_game
 from whist_cli.formats.sheet import parse_sheet
 from whist_cli.modes.referee.stored import reopen_sheet

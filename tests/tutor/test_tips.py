@@ -4,7 +4,7 @@ from tests.advisors import QUICK, REAL
 from tests.helpers import card, ending, random_deal, view
 from whist_cli.engine.book import BOOK
 from whist_cli.tutor.case import Case
-from whist_cli.tutor.plays.table import PLAYS, TIPS, find_play
+from whist_cli.tutor.plays.registry import PLAYS, TIPS, find_play
 from whist_cli.tutor.verdict import judge
 
 HAND = "KT5.A93.Q863.J42"

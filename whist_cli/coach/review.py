@@ -19,7 +19,7 @@ from whist_cli.tutor.claims import Takes, Trial
 from whist_cli.tutor.marks import Status
 from whist_cli.tutor.measures import odds
 from whist_cli.tutor.plays.play import Play, Tip
-from whist_cli.tutor.plays.table import DOCUMENTED, PLAYS
+from whist_cli.tutor.plays.registry import DOCUMENTED, PLAYS
 from whist_cli.tutor.verdict import Judgement, Verdict, judge
 from whist_cli.words.sentence import BLANK, Sentence, say
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from whist_cli.engine.bits import HOLDING, ROW_SHIFT, Counts, Flags, decode, encode, row
-from whist_cli.engine.tricks import Step, Tricks
+from whist_cli.engine.tricks import LeadInLine, Tricks
 from whist_cli.rules.cards import Card, Cards, Hands
 from whist_cli.rules.record import Record
 from whist_cli.rules.seats import SEATS, Seat
@@ -91,7 +91,7 @@ class Outlook:
     def _leaders(self) -> Counts:
         return np.vstack([np.full_like(self.winners[:1], self.view.trick.leader - 1), self.winners[:-1]])
 
-    def usual_leads(self, least: float) -> Iterator[Step]:
+    def usual_leads(self, least: float) -> Iterator[LeadInLine]:
         """Our later leads in turn, for as long as this share of the play-outs that have come so far agree."""
         me, columns = self.view.seat - 1, np.arange(len(self.times))
         ours, weights, last = self._leaders() == me, self.times, np.zeros(len(self.times), np.intp)
@@ -106,7 +106,9 @@ class Outlook:
             weights, winner = weights * (led == code), self.winners[trick, columns]
             ruffed = (self.best[trick, columns] ^ led) > HOLDING
             facts = (trick == last + 1, winner == me, (winner == (me + 2) % 4) & ruffed)
-            yield Step(decode(code, self.view.trump), *(int(weights[each].sum()) / shares[code] for each in facts))
+            yield LeadInLine(
+                decode(code, self.view.trump), *(int(weights[each].sum()) / shares[code] for each in facts)
+            )
             last = trick
 
     def hinge(self, cards: Cards, among: tuple[Seat, ...], rare: float) -> Hinge | None:

@@ -20,7 +20,7 @@ class Tricks(NamedTuple):
     holding: Cards | None = None  # one of these is among its four cards
 
 
-class Step(NamedTuple):
+class LeadInLine(NamedTuple):
     """A lead of ours in the usual line. Each share is of the play-outs that come this way."""
 
     card: Card

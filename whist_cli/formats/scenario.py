@@ -32,7 +32,7 @@ from whist_cli.rules.record import Record
 from whist_cli.rules.scoring import Tally, running_score
 from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.rules.terms import Terms
-from whist_cli.tutor.plays.table import parse_topic
+from whist_cli.tutor.plays.registry import parse_topic
 from whist_cli.words.render import Renderer, Voice
 from whist_cli.words.sentence import Sentence, say
 

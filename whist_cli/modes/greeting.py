@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from whist_cli.formats.progress import glance
+from whist_cli.formats.progress_file import glance
 from whist_cli.formats.saved_game import Game, ends_in_mid_hand
 from whist_cli.modes.learn.next_step import next_step
 from whist_cli.modes.mode import Output, Sitting

@@ -15,7 +15,7 @@ from whist_cli.course.progress.skills import DRILLS, parse_drill
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.lesson import parse_lesson
 from whist_cli.formats.pbn.reading import NO_CHOICE, Choice, check_no_choice
-from whist_cli.formats.progress import ProgressFile
+from whist_cli.formats.progress_file import ProgressFile
 from whist_cli.formats.saved_game import Game, SavedGame
 from whist_cli.formats.scenario import is_lesson
 from whist_cli.formats.set_deals import read_set_deal
@@ -34,7 +34,7 @@ from whist_cli.modes.study.deal import one_deal
 from whist_cli.modes.study.practice import OneScenario
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.seats import Seat
-from whist_cli.tutor.plays.table import SKILLS, find_play
+from whist_cli.tutor.plays.registry import SKILLS, find_play
 from whist_cli.words.sentence import Sentence, say
 
 _PROBLEMS = 2  # after a lesson that has a topic

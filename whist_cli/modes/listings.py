@@ -3,13 +3,13 @@
 from whist_cli.course.progress.history import COURSES, Progress
 from whist_cli.course.progress.skills import DRILLS
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
-from whist_cli.formats.progress import ProgressFile
+from whist_cli.formats.progress_file import ProgressFile
 from whist_cli.formats.prose import prose
 from whist_cli.formats.yaml_text import Node
 from whist_cli.modes.learn.next_step import difficulty
 from whist_cli.modes.mode import Lines
 from whist_cli.storage.home import Home
-from whist_cli.tutor.plays.table import DOCUMENTED, PLAYS, PRINCIPLES, TIPS
+from whist_cli.tutor.plays.registry import DOCUMENTED, PLAYS, PRINCIPLES, TIPS
 from whist_cli.words.blocks import Columns
 from whist_cli.words.sentence import BLANK, Sentence, say
 

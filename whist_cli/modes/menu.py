@@ -11,7 +11,7 @@ from whist_cli.modes.mode import Command, Complaint, Lines, Mode, Output, Sittin
 from whist_cli.modes.referee.start import open_table
 from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.tutor import reference
-from whist_cli.tutor.plays.table import PLAYS
+from whist_cli.tutor.plays.registry import PLAYS
 from whist_cli.words.blocks import Columns
 from whist_cli.words.sentence import BLANK
 

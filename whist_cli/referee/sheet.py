@@ -25,7 +25,7 @@ from whist_cli.words.sentence import Sentence, say
 LARGEST_SHEET = 4 * 1024 * 1024
 
 
-class Step(NamedTuple):
+class EnteredLine(NamedTuple):
     """What one `undo` takes back."""
 
     lines: tuple[str, ...]  # in full
@@ -35,7 +35,7 @@ class Step(NamedTuple):
 class Sheet:
     def __init__(self, first_lines: Iterable[str] = ()) -> None:
         self.reading = Reading(Ledger(Roster()))
-        self.steps: list[Step] = []  # those in force
+        self.steps: list[EnteredLine] = []  # those in force
         self.help: Callable[[str], Iterable[Block]] = lambda word: ()  # only a table has commands to list
         for text in first_lines:
             self.replay(text)
@@ -82,8 +82,8 @@ class Sheet:
         made = [line for entered in reading.made for line in entered.line.split("\n") if line]
         lines = [ALSO + line.removeprefix(ALSO) if place or goes_on else line for place, line in enumerate(made)]
         if lines:
-            earlier = self.steps.pop() if goes_on else Step((), before)
-            self.steps.append(Step((*earlier.lines, *lines), earlier.before))
+            earlier = self.steps.pop() if goes_on else EnteredLine((), before)
+            self.steps.append(EnteredLine((*earlier.lines, *lines), earlier.before))
         answer = chain.from_iterable(entered.answer for entered in reading.made)
         named = any(line.startswith(("players", "substitute", "table")) for line in made)
         return Entered(self.ledger, "\n".join(lines), chain(answer, self._name_queries(before) if named else ()))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from whist_cli.engine.evaluation import Evaluation
-from whist_cli.engine.tricks import EVER, NOW, Step, Tricks
+from whist_cli.engine.tricks import EVER, NOW, LeadInLine, Tricks
 from whist_cli.rules.cards import Card, Cards, Suit
 from whist_cli.rules.scoring import UNSCORED_TRICKS
 from whist_cli.rules.stakes import stakes, sure_trumps
@@ -46,7 +46,7 @@ def _line(trial: Trial, counted: set[Card]) -> Iterator[Sentence]:
     """The steps that most play-outs share. Where they soon part, what to hope for instead."""
     outlook = trial.outlook
     now = (Tricks(trial.me, NOW), Tricks(trial.partner, NOW, ruffed=True))
-    steps = [_step(trial, Step(trial.card, 1, *map(outlook.chance, now)))]
+    steps = [_step(trial, LeadInLine(trial.card, 1, *map(outlook.chance, now)))]
     for step in islice(outlook.usual_leads(_AGREEING), _MOST_STEPS - 1):
         opening = (
             say("Then")
@@ -63,7 +63,7 @@ def _line(trial: Trial, counted: set[Card]) -> Iterator[Sentence]:
         yield joined(trial.tell("For more: {}." if claim is hopes[0] else "Also, {}.", claim) for claim in hopes)
 
 
-def _step(trial: Trial, step: Step) -> Sentence:
+def _step(trial: Trial, step: LeadInLine) -> Sentence:
     card = step.card
     if card == trial.card and not trial.leads:
         if trial.ruffs:

@@ -11,7 +11,7 @@ from whist_cli.tutor.case import Case
 from whist_cli.tutor.claims import More, Takes, Trial, not_yet_said
 from whist_cli.tutor.measures import AGREED, AS_LARGE, BORNE_OUT, EVEN, REAL, RIVAL_COST
 from whist_cli.tutor.plays.play import Contrast, Play
-from whist_cli.tutor.plays.table import FORMS, PLAYS
+from whist_cli.tutor.plays.registry import FORMS, PLAYS
 from whist_cli.words.sentence import BLANK, Sentence
 
 _RIVALS_TRIED = 3

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.tutor.glossary import TERMS, find_term
 from whist_cli.tutor.plays.play import Tip
-from whist_cli.tutor.plays.table import PRINCIPLES, THREE_TIPS, find_play
+from whist_cli.tutor.plays.registry import PRINCIPLES, THREE_TIPS, find_play
 from whist_cli.words.errors import did_you_mean
 from whist_cli.words.sentence import BLANK, Sentence, say
 

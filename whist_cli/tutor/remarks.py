@@ -5,7 +5,7 @@ from whist_cli.rules.seats import LEAD
 from whist_cli.rules.signals import calls
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts
-from whist_cli.tutor.plays.table import FORMS
+from whist_cli.tutor.plays.registry import FORMS
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
 

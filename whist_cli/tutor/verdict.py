@@ -8,7 +8,7 @@ from whist_cli.rules.cards import Card
 from whist_cli.tutor.case import Case
 from whist_cli.tutor.marks import Status
 from whist_cli.tutor.plays.play import Tip
-from whist_cli.tutor.plays.table import DOCUMENTED, PRINCIPLES
+from whist_cli.tutor.plays.registry import DOCUMENTED, PRINCIPLES
 
 
 class Verdict(StrEnum):

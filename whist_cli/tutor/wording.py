@@ -12,7 +12,7 @@ from whist_cli.tutor.case import Case
 from whist_cli.tutor.claims import not_yet_said
 from whist_cli.tutor.measures import AGREED, ENDING, WORDY, about
 from whist_cli.tutor.plays.play import Play, Tip
-from whist_cli.tutor.plays.table import DOCUMENTED, PLAYS
+from whist_cli.tutor.plays.registry import DOCUMENTED, PLAYS
 from whist_cli.tutor.reasons import Reason, contrast, explanation, purpose, reasons
 from whist_cli.tutor.verdict import Judgement, Verdict, judge, throws_high
 from whist_cli.words.sentence import BLANK, Sentence, joined, say

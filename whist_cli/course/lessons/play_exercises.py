@@ -16,7 +16,7 @@ from whist_cli.rules.view import View
 from whist_cli.tutor import reference, wording
 from whist_cli.tutor.case import Case
 from whist_cli.tutor.plays.play import Tip
-from whist_cli.tutor.plays.table import TIPS
+from whist_cli.tutor.plays.registry import TIPS
 from whist_cli.tutor.verdict import Verdict, judge
 from whist_cli.words.sentence import BLANK, Sentence, say
 

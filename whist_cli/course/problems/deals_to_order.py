@@ -25,7 +25,7 @@ from whist_cli.tutor.claims import Made
 from whist_cli.tutor.measures import EVEN, LIKELY
 from whist_cli.tutor.plays.agreements import Signal, WinTheGame
 from whist_cli.tutor.plays.play import Play, Tip
-from whist_cli.tutor.plays.table import PLAYS
+from whist_cli.tutor.plays.registry import PLAYS
 from whist_cli.tutor.verdict import judge
 from whist_cli.tutor.wording import for_and_against
 from whist_cli.words.sentence import BLANK, Sentence, say

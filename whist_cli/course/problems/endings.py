@@ -17,7 +17,7 @@ from whist_cli.tutor.case import Case
 from whist_cli.tutor.lines import line_on
 from whist_cli.tutor.plays.endplays import Endplay
 from whist_cli.tutor.plays.play import Play
-from whist_cli.tutor.plays.table import FORMS
+from whist_cli.tutor.plays.registry import FORMS
 from whist_cli.tutor.reasons import explanation, is_natural, main_reason
 
 CARDS = {"easy": (4, 5), "medium": (5,), "hard": (5,)}  # in each hand, by turns

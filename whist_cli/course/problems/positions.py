@@ -18,7 +18,7 @@ from whist_cli.rules.terms import Terms
 from whist_cli.tutor.case import Case
 from whist_cli.tutor.plays.agreements import WinTheGame
 from whist_cli.tutor.plays.play import Play, Tip
-from whist_cli.tutor.plays.table import FORMS
+from whist_cli.tutor.plays.registry import FORMS
 from whist_cli.tutor.reasons import Reason, is_natural, main_reason, rivals
 from whist_cli.tutor.verdict import judge
 

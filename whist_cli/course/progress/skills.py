@@ -11,7 +11,7 @@ from whist_cli.rules.notation import folded
 from whist_cli.rules.written_view import WrittenView
 from whist_cli.tutor.case import Case
 from whist_cli.tutor.marks import Status
-from whist_cli.tutor.plays.table import SKILLS, TIPS, find_play
+from whist_cli.tutor.plays.registry import SKILLS, TIPS, find_play
 from whist_cli.tutor.reasons import rivals
 from whist_cli.tutor.verdict import Judgement
 from whist_cli.words.errors import did_you_mean

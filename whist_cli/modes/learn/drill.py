@@ -10,7 +10,7 @@ from whist_cli.course.lessons.fact_exercises import FactQuestion
 from whist_cli.course.lessons.memory import QUESTIONS, memory_test, next_run
 from whist_cli.course.progress.history import Remembered
 from whist_cli.course.progress.past_errors import TIMES_TO_MEND
-from whist_cli.formats.progress import ProgressFile
+from whist_cli.formats.progress_file import ProgressFile
 from whist_cli.modes.learn.quiz import Quiz
 from whist_cli.modes.mode import Command, Lines, Output, Sitting, Working
 from whist_cli.rules.errors import WhistError

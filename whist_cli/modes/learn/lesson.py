@@ -10,7 +10,7 @@ from whist_cli.course.lessons.lesson import Lesson
 from whist_cli.course.problems.scenario import Scenario
 from whist_cli.course.progress.history import Agreed, Answered, Finished, Reached
 from whist_cli.formats.bundled import LESSONS
-from whist_cli.formats.progress import ProgressFile
+from whist_cli.formats.progress_file import ProgressFile
 from whist_cli.modes import listings
 from whist_cli.modes.learn.marking import Marking
 from whist_cli.modes.learn.offer import Sequel

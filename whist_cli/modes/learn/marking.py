@@ -6,7 +6,7 @@ from whist_cli.course.problems.attempt import Attempt
 from whist_cli.course.problems.scenario import Scenario
 from whist_cli.course.progress.history import Solved, Tried
 from whist_cli.course.progress.skills import own_choice
-from whist_cli.formats.progress import ProgressFile
+from whist_cli.formats.progress_file import ProgressFile
 from whist_cli.rules.record import Record
 from whist_cli.tutor.verdict import Judgement
 from whist_cli.words.sentence import Sentence, say

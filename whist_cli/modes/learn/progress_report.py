@@ -8,11 +8,11 @@ from whist_cli.course.progress.history import COURSES, Progress
 from whist_cli.course.progress.rating import SETTLED
 from whist_cli.course.progress.report import lesson_results, loss_trend, rating_trend, scenario_results
 from whist_cli.formats.bundled import LESSONS, OWN_FILE, SCENARIOS
-from whist_cli.formats.progress import ProgressFile
+from whist_cli.formats.progress_file import ProgressFile
 from whist_cli.modes.learn.next_step import next_step
 from whist_cli.modes.mode import Lines
 from whist_cli.storage.home import Home
-from whist_cli.tutor.plays.table import SKILLS
+from whist_cli.tutor.plays.registry import SKILLS
 from whist_cli.words.blocks import Bar, Block, Columns
 from whist_cli.words.sentence import BLANK, say
 

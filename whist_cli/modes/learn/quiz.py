@@ -11,7 +11,7 @@ from whist_cli.course.lessons.play_exercises import BestCard, CardQuestion
 from whist_cli.course.progress.history import Chose
 from whist_cli.course.progress.skills import marked
 from whist_cli.engine.evaluation import Evaluation
-from whist_cli.formats.progress import ProgressFile
+from whist_cli.formats.progress_file import ProgressFile
 from whist_cli.modes.asking import Asked, asking_commands, card_to_show
 from whist_cli.modes.mode import Command, Lines, Output, Sitting, Speaker
 from whist_cli.modes.play.watching import Watching

@@ -10,13 +10,13 @@ from whist_cli.course.lessons.memory import QUESTIONS
 from whist_cli.course.problems import puzzles
 from whist_cli.course.problems.puzzles import Puzzle
 from whist_cli.course.progress.history import Puzzled, Trained
-from whist_cli.formats.progress import ProgressFile
+from whist_cli.formats.progress_file import ProgressFile
 from whist_cli.game.deal import chance
 from whist_cli.modes.learn.drill import Drill, Stream, run_to_remember
 from whist_cli.modes.learn.offer import Sequel
 from whist_cli.modes.mode import Command, Lines, Output, Sitting
 from whist_cli.rules.errors import WhistError
-from whist_cli.tutor.plays.table import SKILLS
+from whist_cli.tutor.plays.registry import SKILLS
 from whist_cli.words.sentence import BLANK, Sentence, say
 
 POSITIONS, MOST_ERRORS = 10, 4  # at about 45 seconds each, which leaves two minutes for the test of memory

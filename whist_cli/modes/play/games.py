@@ -9,7 +9,7 @@ from whist_cli.coach.settings import Level, Tutoring
 from whist_cli.course.progress.debrief import debrief
 from whist_cli.course.progress.history import Agreed
 from whist_cli.course.progress.skills import own_choice
-from whist_cli.formats.progress import ProgressFile
+from whist_cli.formats.progress_file import ProgressFile
 from whist_cli.formats.saved_game import SavedGame
 from whist_cli.game.deal import Deal
 from whist_cli.modes.mode import Command, Lines, Output, Sitting

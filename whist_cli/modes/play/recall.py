@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from whist_cli.course.lessons.exercises import Question
 from whist_cli.course.lessons.memory import questions_on
-from whist_cli.formats.progress import ProgressFile
+from whist_cli.formats.progress_file import ProgressFile
 from whist_cli.game.deal import chance
 from whist_cli.modes.learn.quiz import Quiz
 from whist_cli.modes.mode import Command, Lines, Output

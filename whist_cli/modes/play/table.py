@@ -30,7 +30,7 @@ from whist_cli.rules.notation import as_typed, folded, parse_number, written_car
 from whist_cli.rules.seats import LEAD, SEATS, Seat
 from whist_cli.rules.view import View
 from whist_cli.tutor import reference
-from whist_cli.tutor.claiming import cashing_order
+from whist_cli.tutor.cashing_out import cashing_order
 from whist_cli.tutor.replies import FROM_MEMORY
 from whist_cli.tutor.verdict import Judgement, judge
 from whist_cli.words.errors import did_you_mean, message

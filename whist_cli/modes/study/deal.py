@@ -12,7 +12,7 @@ from whist_cli.modes.mode import Lines, Output, Sitting, Working
 from whist_cli.rules.errors import WhistError
 from whist_cli.storage.text import cause_of, write_new
 from whist_cli.tutor.plays.play import Play
-from whist_cli.tutor.plays.table import parse_topic
+from whist_cli.tutor.plays.registry import parse_topic
 from whist_cli.words.sentence import say
 
 
