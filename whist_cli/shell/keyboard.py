@@ -4,7 +4,7 @@ import sys
 from collections import deque
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from whist_cli.shell.ctrl_c import interruptible
 from whist_cli.shell.screen import Screen
@@ -12,6 +12,8 @@ from whist_cli.storage.text import LONGEST_LINE, stream_lines
 from whist_cli.words.printable import printable
 
 if TYPE_CHECKING:
+    from io import BufferedIOBase
+
     from whist_cli.shell.editor import Editor
 
 
@@ -35,7 +37,7 @@ class Keyboard:
 
     @staticmethod
     def _standard_input() -> Iterable[str]:
-        return stream_lines(sys.stdin.buffer) if sys.stdin else ()
+        return stream_lines(cast("BufferedIOBase", sys.stdin.buffer)) if sys.stdin else ()
 
     def read(self, prompt: str) -> str | None:
         """The next line, or None at the end. Ctrl-C clears the line."""

@@ -1,12 +1,9 @@
 """The one door by which text comes in, whatever saved it, and the one by which a user's file goes out."""
 
-import codecs
 import io
 import os
-import re
 import unicodedata
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
@@ -17,6 +14,9 @@ from whist_cli.words.errors import FileError, blaming
 
 LONGEST_LINE = 2000  # characters
 _CHUNK = 1 << 16  # bytes; one read reserves all that it asks for
+_MOST_WAITING = 1 << 22  # bytes of a pipe, with no line's end in sight
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # the likeliest first
+_ANY_TEXT = 100.0
 
 _SPACES = dict.fromkeys(map(ord, "\xa0\u2002\u2003\u2007\u2009\u202f\u3000\x0c"), " ")
 _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
@@ -33,31 +33,29 @@ def straightened(text: str) -> str:
     return text if text.isascii() else text.translate(_CURLY)
 
 
-def _wide_encoding(head: bytes) -> str | None:
-    if head.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    return {(False, True): "utf-16-le", (True, False): "utf-16-be"}.get((head[:1] == b"\0", head[1:2] == b"\0"))
+def _decoded_lines(data: bytes) -> list[str]:
+    """Bytes that are no text give a line of NUL. A line that is too long is cut just past the limit."""
+    from charset_normalizer import from_bytes  # slow to import, and a table's prompt should not wait for it
+
+    possible = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ANY_TEXT, preemptive_behaviour=False)
+    # Its own `best` goes by how like a language the text looks, which a row of suit signs is not.
+    text = str(min(possible, key=lambda each: _ENCODINGS.index(each.encoding), default="\0"))
+    lines = (line.removesuffix("\n") for line in io.StringIO(text, newline=None))
+    return [
+        line[: LONGEST_LINE + 1] if len(line) > LONGEST_LINE else unicodedata.normalize("NFC", line.translate(_EVENED))
+        for line in lines
+    ]
 
 
-def stream_lines(stream: BinaryIO) -> Iterator[str]:
-    """Lines as they arrive. One that is too long is cut just past the limit, for its reader to refuse."""
-    buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
-    wide = _wide_encoding(buffered.peek(4))
-    text = io.TextIOWrapper(buffered, wide or "utf-8", errors="replace" if wide else "surrogateescape")
-    try:
-        while line := text.readline(LONGEST_LINE + 1):
-            rest = line
-            while rest and not rest.endswith("\n"):
-                rest = text.readline(1 << 16)
-            if not line.isascii() and re.search("[\udc80-\udcff]", line):
-                line = line.encode("utf-8", "surrogateescape").decode("cp1252", "replace")
-            line = line.removesuffix("\n")
-            yield line if len(line) > LONGEST_LINE else unicodedata.normalize("NFC", line.translate(_EVENED))
-    finally:
-        with suppress(ValueError):
-            text.detach()
+def stream_lines(stream: io.BufferedIOBase) -> Iterator[str]:
+    """Lines as they arrive."""
+    data = b""
+    while chunk := stream.read1(_CHUNK):
+        data += chunk
+        if data.endswith(b"\n") or len(data) > _MOST_WAITING:
+            yield from _decoded_lines(data)
+            data = b""
+    yield from _decoded_lines(data) if data else ()
 
 
 def check_length(line: str) -> None:
@@ -79,7 +77,7 @@ def read_bytes(source: Path | BinaryIO, name: str, limit: int) -> bytes:
 
 
 def text_lines(data: bytes, name: str) -> list[str]:
-    lines = list(stream_lines(io.BytesIO(data)))
+    lines = _decoded_lines(data)
     for number, line in enumerate(lines, start=1):
         if "\0" in line:
             raise FileError(name, number, "This is not a text file. Save it as plain text (UTF-8).")
