@@ -43,3 +43,11 @@ def test_an_old_python_gets_as_far_as_the_message(monkeypatch):
         patch.setattr(sys, "version_info", (2, 7, 18))
         with pytest.raises(SystemExit, match=r"needs Python 3\.11"):
             runpy.run_path(str(ROOT / "run.py"))
+
+
+@pytest.mark.parametrize("module", ["venv", "ensurepip"])
+def test_a_python_without_venv_is_told_what_to_install(ran, monkeypatch, module):
+    monkeypatch.setitem(sys.modules, module, None)
+    with pytest.raises(SystemExit, match="python3-venv"):
+        checkout.install("")
+    assert ran == []

@@ -4,7 +4,6 @@ import os
 import signal
 import subprocess
 import sys
-import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -22,8 +21,12 @@ def prepare() -> None:
     if not PYTHON.exists():
         if os.path.lexists(VENV) and (not VENV.is_dir() or any(VENV.iterdir())):
             sys.exit(f"{VENV} has no Python that can be run. Move it or delete it, and try again.")
+        import venv  # here, so that a Python without it gets a message
+
         venv.create(VENV)
     if subprocess.run([PYTHON, "-m", "pip", "--version"], capture_output=True).returncode:
+        import ensurepip  # noqa: F401  (Debian ships `venv` without it)
+
         _run("ensurepip")
 
 
@@ -37,8 +40,10 @@ def install(extras: str) -> None:
         prepare()
         _run("pip", "install", "--quiet", "--disable-pip-version-check", "--editable", f".{extras}")
         stamp.write_text(wanted, "utf-8")
+    except ImportError:
+        sys.exit("This Python lacks its venv module. On Debian or Ubuntu, run `sudo apt install python3-venv`.")
     except (OSError, subprocess.CalledProcessError):
-        sys.exit("The install failed. It needs the network, and Python's venv module (python3-venv on Debian).")
+        sys.exit("The install failed. It needs the network, and room to write in this folder.")
 
 
 def main(arguments: list[str]) -> int:
