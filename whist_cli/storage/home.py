@@ -37,7 +37,11 @@ class Home(NamedTuple):
 
     @classmethod
     def find(cls) -> "Home":
-        return cls(Path(os.path.expanduser(os.environ.get("WHIST_HOME") or click.get_app_dir("whist"))))
+        if chosen := os.environ.get("WHIST_HOME"):
+            return cls(Path(os.path.expanduser(chosen)))
+        usual = Path(click.get_app_dir("whist"))
+        # An empty or relative XDG_CONFIG_HOME counts as not set, by its own specification.
+        return cls(usual if usual.is_absolute() else Path(os.path.expanduser("~/.config/whist")))
 
     @property
     def games(self) -> Shelf:
