@@ -266,6 +266,8 @@ def limits():
     for name, text in {"a 100 MB sheet": "undo\n" * 20_000_000, "a line of 3 MB": "KS " * 1_000_000}.items():
         Path("sheet.txt").write_text(text)
         print(f"{name}:", run("referee", "sheet.txt"))
+    Path("file.pbn").write_text("{\n\n" * 200_000)
+    print("600 KB of comments that are never closed:", run("show", "file.pbn"))
 
 
 if __name__ == "__main__":

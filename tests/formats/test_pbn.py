@@ -233,3 +233,8 @@ def test_an_auction_gives_the_trumps_and_the_declarer():
 def test_an_endings_contract_is_the_suit_alone():
     (board,) = boards_in('[Deal "N:A... K... Q... J..."]\n[Declarer "W"]\n[Contract "H"]')
     assert '[Contract "H"]' in pbn_text([played_hand(board, whole_deal(board))])
+
+
+def test_each_of_many_comments_that_are_never_closed_is_one_fault():
+    *faults, board = boards_in("{\n\n" * 20_000 + PLAIN)
+    assert (len(faults), board.trump) == (20_000, Suit.HEARTS)

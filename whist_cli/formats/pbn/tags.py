@@ -11,16 +11,15 @@ from whist_cli.words.printable import printable
 _TOKEN = re.compile(
     r"""
       (?P<gap>    \n (?=[^\S\n]*\n) )
-    | (?P<skip>   ^%.* | ;.* | \{ (?! [^{}]* \n\[ [^{}]* \{ ) [^}]*\} )  # not if tags and another { come first
+    | (?P<skip>   ^%.* | ;.* )
     | (?P<tag>    \[ \s* (?P<name>\w+) \s* " (?P<value> (?:[^\\\n]|\\.)*? \\? ) " \s* \] )
     | (?P<broken> \[.* )
-    | (?P<open>   \{ (?: .* \n (?![^\S\n]*\n) )* .* )
+    | (?P<open>   \{ )
     | (?P<word>   "[^"\n]*" | [^\s\[{;]+ )
     """,
     re.MULTILINE | re.VERBOSE,
 )
-
-
+_END_OF_GAME = re.compile(r"\n(?=[^\S\n]*\n)|\Z")
 _SEATS = ("north", "east", "south", "west")
 
 
@@ -62,11 +61,33 @@ def games(lines: Sequence[str]) -> Iterator[Game]:
         yield game
 
 
+def _tokens(text: str) -> Iterator[re.Match[str]]:
+    """Without the comments in braces. One that is never closed gives its `{`, and takes the rest of its game."""
+    place = close = 0
+    while token := _TOKEN.search(text, place):
+        place = token.end()
+        if token["open"]:
+            if 0 <= close < place:  # each stretch is searched once, however many braces open in it
+                close = text.find("}", place)
+            if close >= 0 and not _closes_another(text, place, close):
+                place = close + 1
+                continue
+            end = _END_OF_GAME.search(text, place)
+            place = end.start() if end else place
+        yield token
+
+
+def _closes_another(text: str, start: int, close: int) -> bool:
+    """Whether tags and a second `{` come before this `}`."""
+    second = text.find("{", start, close)
+    return second >= 0 and text.find("\n[", start, second) >= 0
+
+
 def _as_written(lines: Sequence[str]) -> Iterator[Game]:
     text = "\n".join(straightened(line) if '"' not in line else line for line in lines)
     game, line, counted = Game(), 1, 0
     words: list[Word] = []
-    for token in _TOKEN.finditer(text):
+    for token in _tokens(text):
         line, counted = line + text.count("\n", counted, token.start()), token.start()
         if token["gap"] and (game.tags or game.faults):
             yield game
