@@ -238,3 +238,13 @@ def test_an_endings_contract_is_the_suit_alone():
 def test_each_of_many_comments_that_are_never_closed_is_one_fault():
     *faults, board = boards_in("{\n\n" * 20_000 + PLAIN)
     assert (len(faults), board.trump) == (20_000, Suit.HEARTS)
+
+
+@pytest.mark.parametrize(("result", "end", "tricks"), [(1, "", None), (1, "*", (12, 1)), (8, "", (5, 8))])
+def test_a_result_that_counts_only_the_tricks_so_far_is_final_only_if_the_play_is_closed(result, end, tricks):
+    assert boards_in(f'{PLAIN}[Result "{result}"]\n[Play "N"]\nSA ST S2 HJ\n{end}')[0].result == tricks
+
+
+def test_in_an_ending_the_play_tag_names_the_leader():
+    (board,) = boards_in('[Deal "N:A... K... Q... J..."]\n[Declarer "S"]\n[Contract "H"]\n[Play "E"]')
+    assert played_hand(board, whole_deal(board)).record.to_play == 2

@@ -18,7 +18,7 @@ from whist_cli.rules.notation import (
     parse_number,
     parse_pbn,
 )
-from whist_cli.rules.record import Trick
+from whist_cli.rules.record import Trick, tricks_won
 from whist_cli.rules.scoring import Tally, running_score
 from whist_cli.rules.seats import FROM_LEADER, SEATS, Seat
 from whist_cli.storage.text import read_bytes, text_lines
@@ -174,15 +174,17 @@ class _Reader:
         hands = self._read("deal", _hands) or {}
         first_column = self._read("play", _seat)
         declarer, bid = self._auction()
+        length = len(next(iter(hands.values())))
         dealer = self._read("declarer", _seat) or (first_column.right if first_column else declarer)
+        if first_column and length < 13:
+            dealer = first_column.right  # in an ending anyone may have the lead, and `Play` says who
         turn_up, trump = self._read("whistturnup", parse_card), self._read("contract", _trumps)
         if trump is None:
             trump = turn_up.suit if turn_up else chosen if bid is None or game.value("contract") else bid
         if turn_up and (turn_up.suit is not trump or not dealer or turn_up not in hands.get(dealer, {turn_up})):
             template = "The {} cannot be the turn-up, for it is not one of the declarer's trumps. Take out this tag."
             raise FileError(self.name, game.tags["whistturnup"].line, template, turn_up)
-        in_play = "play" in game.tags and any(word.text == "+" for word in game.tags["play"].words)
-        length = len(next(iter(hands.values())))
+        tricks = self._tricks(hands, first_column, dealer.left, trump) if dealer and first_column else ()
         return Board(
             file=self.name,
             line=game.tags["deal"].line,
@@ -194,14 +196,26 @@ class _Reader:
             bids_first=find_seat(game.value("dealer")),
             trump=trump,
             turn_up=turn_up,
-            tricks=self._tricks(hands, first_column, dealer.left, trump) if dealer and first_column else (),
-            # While play goes on, the result counts only the tricks so far.
-            result=None if in_play else self._read("result", lambda text: _result(text, dealer, length)),
+            tricks=tricks,
+            result=self._read("result", lambda text: self._result(text, dealer, tricks, length)),
             score=self._read("whistscore", lambda text: running_score(find_pair(text))),
             honors=game.value("whisthonors").lower() == "yes",
             revokes=self._read("whistrevokes", lambda text: tuple(map(_seat, text.split()))) or (),
             penalties=tuple(game.value("whistpenalties").split()),
         )
+
+    def _result(self, text: str, declarer: Seat | None, tricks: Sequence[Trick], length: int) -> Tally | None:
+        """None while play goes on, for then the tag counts only the tricks so far."""
+        side = re.match(r"(?i)(NS|EW) *([0-9]+)", text)
+        seat = _seat(side[1][0]) if side else declarer
+        play = [word.text for word in self.game.tags["play"].words] if "play" in self.game.tags else []
+        if seat is None or text.startswith("^") or text == "-" or "+" in play:  # ^ marks one that was awarded
+            return None
+        taken, won = parse_number(side[2] if side else text, 0, length, "The result"), tricks_won(tricks)
+        ended = not play or sum(won) == length or any(word.endswith("*") for word in play)
+        if not ended and taken == won.of(seat.team):  # a larger one is a claim, whose * was left out
+            return None
+        return Tally().plus(seat.team, taken).plus(seat.team.other, length - taken)
 
     def _auction(self) -> tuple[Seat | None, Trumps | None]:
         """The declarer and the trumps, from an auction that has ended."""
@@ -276,12 +290,3 @@ class _Reader:
         seat, card = misplaced(first_column)[0]
         template = "The {} is in the column of {}, who was not dealt it. Check this trick against the deal."
         raise FileError(self.name, row[0].line, template, card, seat.name.title())
-
-
-def _result(text: str, declarer: Seat | None, length: int) -> Tally | None:
-    side = re.match(r"(?i)(NS|EW) *([0-9]+)", text)
-    seat = _seat(side[1][0]) if side else declarer
-    if seat is None or text.startswith("^") or text == "-":  # a caret marks a result that was awarded, not played
-        return None
-    tricks = parse_number(side[2] if side else text, 0, length, "The result")
-    return Tally().plus(seat.team, tricks).plus(seat.team.other, length - tricks)
