@@ -103,6 +103,8 @@ def read_boards(lines: Sequence[str], name: str, choice: Choice = NO_CHOICE) -> 
     found = [game for game in games(lines) if game.value("deal") or _lost_its_deal(game)]
     if not found:
         raise FileError(name, 1, 'There is no deal in this file. A board needs a tag such as [Deal "N:KT5.A93..."].')
+    if not any(game.value("deal") for game in found):
+        found = found[:1]  # each has lost its deal, and only the first fault is told
     if choice.board and choice.board > len(found):
         raise FileError(name, None, "There is no board {}. Choose from 1 to {}.", choice.board, len(found))
     boards: list[Board | FileError] = []

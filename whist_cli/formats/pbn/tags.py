@@ -20,6 +20,7 @@ _TOKEN = re.compile(
     re.MULTILINE | re.VERBOSE,
 )
 _END_OF_GAME = re.compile(r"\n(?=[^\S\n]*\n)|\Z")
+_MOST_LASTING = 200  # each is copied into every later game
 _SEATS = ("north", "east", "south", "west")
 
 
@@ -57,6 +58,10 @@ def games(lines: Sequence[str]) -> Iterator[Game]:
             elif tag.value.startswith("##") and not tag.literal:
                 game.tags[name] = lasting[name] = tag._replace(value=tag.value[2:])
             earlier[name] = game.tags[name].value
+        if len(lasting) > _MOST_LASTING:
+            cause = f"Over {_MOST_LASTING} tags begin with ##. Take out those that are not needed."
+            yield Game(faults=[Word(cause, next(iter(game.tags.values())).line)])
+            return
         game.tags = lasting | game.tags
         yield game
 
