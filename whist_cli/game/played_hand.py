@@ -11,7 +11,7 @@ from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import folded
 from whist_cli.rules.record import Record, Trick
 from whist_cli.rules.scoring import Penalty, Result, Tally, count_honors, score_drive_hand, score_hand
-from whist_cli.rules.seats import DEFAULT_NAMES, SEATS, Seat, Team
+from whist_cli.rules.seats import DEFAULT_NAMES, SEATS, Seat, Team, side_name
 from whist_cli.rules.terms import FOR_TRICKS, Terms
 
 
@@ -45,7 +45,7 @@ class Setting(NamedTuple):
     table: int | None = None
 
     def side(self, team: Team) -> str:
-        return " & ".join(self.names[seat - 1] for seat in team.seats)
+        return side_name(self.names, team)
 
     def with_substitute(self, seat: Seat, name: str) -> "Setting":
         return self.with_names([name if each is seat else self.names[each - 1] for each in SEATS])

@@ -1,5 +1,6 @@
 """The four seats and the two teams."""
 
+from collections.abc import Sequence
 from enum import IntEnum
 
 
@@ -47,3 +48,14 @@ LEAD, SECOND, THIRD, FOURTH = range(4)  # places in a trick
 SEATS = tuple(Seat)
 FROM_LEADER = {seat: tuple(map(seat.after, range(4))) for seat in SEATS}  # the order of play in a trick
 DEFAULT_NAMES = tuple(f"Player {seat:d}" for seat in SEATS)
+
+
+def seat_name(side: str, seat: Seat) -> str:
+    """For a player of whom a sheet gives only the side's name."""
+    return f"{side} {seat.name.title()}"
+
+
+def side_name(names: Sequence[str], team: Team) -> str:
+    one, other = (names[seat - 1] for seat in team.seats)
+    side = one.rpartition(" ")[0]
+    return side if [one, other] == [seat_name(side, seat) for seat in team.seats] else f"{one} & {other}"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import click
 
 from whist_cli.rules.cards import RANK_LETTERS, RANK_NAMES, TEN, Card, Suit, of_suit
-from whist_cli.rules.seats import DEFAULT_NAMES, Seat, Team
+from whist_cli.rules.seats import DEFAULT_NAMES, Seat, Team, side_name
 from whist_cli.words.printable import printable
 from whist_cli.words.sentence import UNSAID, Sentence, Slot
 
@@ -52,14 +52,14 @@ class Voice(NamedTuple):
             return "your side" if team is self.you.team else "their side"
         if tuple(self.names) == DEFAULT_NAMES:
             return f"Team {team:d}"
-        return " & ".join(self.names[seat - 1] for seat in team.seats)
+        return side_name(self.names, team)
 
     def takes_s(self, subject: object) -> bool:
         """Whether a verb after this subject ends in s."""
         if isinstance(subject, Seat):
             return subject is not self.you
         if isinstance(subject, Team):
-            return "&" not in self.team(subject)
+            return bool(self.you) or tuple(self.names) == DEFAULT_NAMES
         return (
             len(subject) == 1 if isinstance(subject, tuple | list) and not isinstance(subject, Card) else subject == 1
         )
@@ -87,6 +87,16 @@ class Renderer:
     def line(self, sentence: Sentence) -> str:
         """The sentence unwrapped."""
         return self._text(sentence).replace(_GLUE, " ")
+
+    def with_names(self, sentence: Sentence) -> Sentence:
+        """With its seats and sides as they are called now, for one that is said after others have sat down."""
+        parts = (
+            (self._slot(part).replace(_GLUE, " "), "")
+            if not isinstance(part, str) and isinstance(part[0], Seat | Team)
+            else part
+            for part in sentence.parts
+        )
+        return Sentence(tuple(parts), sentence.indent)
 
     def wrapped(self, sentence: Sentence, margin: int = 0) -> Iterator[str]:
         """In lines that leave room for a margin."""

@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import find_seat, folded
-from whist_cli.rules.seats import SEATS, Seat, Team
+from whist_cli.rules.seats import SEATS, Seat, Team, side_name
 from whist_cli.storage.text import straightened
 from whist_cli.words.printable import printable
 
 LONGEST_NAME = 40
+# A spreadsheet takes a cell that begins so for a formula, and may begin a cell at a semicolon. An apostrophe stops it.
+_FORMULA_START = "[ ']*[-=+@\uff1d\uff0b\uff0d\uff20]"
 _GAP = re.compile(r"[\s,;:|]+")
 _NAME = re.compile(r'\s*(?:"((?:[^"]|"")*)"\s*(?=[,;\t|]|$)|([^,;\t|]*))[,;\t|]?')
 
@@ -64,6 +66,15 @@ def written_names(names: Sequence[str]) -> str:
     return ", ".join(name if re.fullmatch(r"[\w .'-]+", name) else in_quotes(name) for name in names)
 
 
+def guarded(name: str) -> str:
+    """So that no spreadsheet takes it for a formula."""
+    return re.sub(f"(^|;)(?={_FORMULA_START})", r"\1'", name)
+
+
+def unguarded(cell: str) -> str:
+    return " ".join(re.sub(f"(^|;)'(?={_FORMULA_START})", r"\1", cell).split())
+
+
 def two_names(text: str, between: str) -> Iterator[tuple[str, str]]:
     """Each way of parting the text at a joining word, since a name may hold one."""
     for joint in re.finditer(rf"(?i)(?:\s|(?=,))(?:{between})\s", text):
@@ -76,8 +87,10 @@ def find_side(text: str, names: Sequence[str]) -> tuple[Seat, ...]:
     """The seats in `Ann`, `Ann & Cat` or `Team 1`; or none."""
     if seat := find_seat(text, names) or find_seat(text.strip('"'), names):
         return (seat,)
-    if team := re.fullmatch("team ?([12])", folded(text)):
-        return Team(int(team[1])).seats
+    if number := re.fullmatch("team ?([12])", folded(text)):
+        return Team(int(number[1])).seats
+    if team := next((team for team in Team if names and folded(side_name(names, team)) == folded(text)), None):
+        return team.seats
     for joint in re.finditer(r"(?i)[&+/,]|\band\b", text):
         first, second = find_seat(text[: joint.start()], names), find_seat(text[joint.end() :], names)
         if first and second:
