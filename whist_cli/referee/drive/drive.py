@@ -4,8 +4,10 @@ from collections.abc import Callable, Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
+from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import folded
 
+MOST = 999  # rounds, tables or entrants
 Four = tuple[int, ...]  # places in the list of entrants, clockwise
 
 
@@ -23,6 +25,13 @@ class Drive(NamedTuple):
 
     def entrant(self, name: str) -> str | None:
         return next((each for each in self.entrants if folded(each) == folded(name)), None)
+
+    def as_entered(self, name: str) -> str:
+        """If there are entrants, it must be one of them."""
+        found = self.entrant(name) if self.entrants else name
+        if found is None:
+            raise WhistError("{0} is not an entrant. Check the spelling, or add a latecomer with `entrants {0}`.", name)
+        return found
 
     @property
     def byes(self) -> list[str]:

@@ -55,6 +55,11 @@ def check_line_fits(record: Record, cards: int) -> None:
         raise WhistError("That is {:trick}, but the hand has only {} left.", cards // 4, 14 - number)
 
 
+def check_adds_up(numbers: Sequence[int], total: int, what: str) -> None:
+    if sum(numbers) != total:
+        raise WhistError("Those add up to {}, but the {} must add up to {}.", sum(numbers), what, total)
+
+
 def _out_of_turn(trick: Trick, seat: Seat, due: Seat) -> WhistError:
     if trick.cards:
         template = (

@@ -85,6 +85,10 @@ class Ledger(NamedTuple):
     def still_to_report(self) -> list[int]:
         return sorted(self.drive.seats.keys() - self.reported.keys())
 
+    @property
+    def last_round(self) -> int:
+        return max([self.coming.round or 0, *self.drive.other_rounds])
+
     def same_as(self, other: "Ledger") -> bool:
         same_hands = self.closed is other.closed and self.hand == other.hand
         return same_hands and (self.coming, self.deferred, self.drive) == (other.coming, other.deferred, other.drive)
@@ -124,6 +128,11 @@ class Ledger(NamedTuple):
             self.check_scored()
             raise WhistError("No hand is in progress. Start one with {}.", self._opening)
         return self.playing
+
+    def ready_for_cards(self) -> "Ledger":
+        """Where trumps are settled beforehand, a hand's first card starts it."""
+        settled = self.coming.known or self.coming.rotation
+        return self.started() if settled and not self.playing else self
 
     def check_scored(self) -> None:
         if self.hand and (revoke := self.hand.awaiting):
@@ -284,6 +293,15 @@ class Ledger(NamedTuple):
         """The hands of the latest game that has any, in order."""
         _, hands = next(groupby(self.newest_first(), key=lambda hand: hand.setting.game), (0, ()))
         return list(hands)[::-1]
+
+    def ended_hand(self, number: int | None) -> PlayedHand:
+        """Of this game; with no number, the last."""
+        ended = [hand for hand in self.this_game() if hand.ended]
+        number = len(ended) if number is None else number
+        if not 1 <= number <= len(ended):
+            template = "This game has {:finished hand}, and only those can be changed so. `sheet` lists them."
+            raise WhistError(template, len(ended))
+        return ended[number - 1]
 
     def with_hand_replaced(self, was: PlayedHand, hand: PlayedHand | None) -> "Ledger":
         """With an ended hand of this game corrected or taken out, and the new score carried through all after it."""

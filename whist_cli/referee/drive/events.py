@@ -1,0 +1,121 @@
+"""The events that run a drive."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from whist_cli.referee.drive.drive import MOST, ScoreCard
+from whist_cli.referee.ledger.events.event import Event
+from whist_cli.referee.ledger.ledger import Ledger
+from whist_cli.referee.ledger.names import check_name, check_names, in_quotes, written_names
+from whist_cli.rules.cards import Suit
+from whist_cli.rules.errors import WhistError, quoted
+from whist_cli.rules.notation import folded
+
+USUAL_TRUMPS = (Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES)
+
+
+@dataclass(frozen=True)
+class DriveBegun(Event):
+    @property
+    def line(self) -> str:
+        return "drive"
+
+    def applied(self, ledger: Ledger) -> Ledger:
+        return ledger.as_drive()
+
+
+@dataclass(frozen=True)
+class Entrants(Event):
+    names: tuple[str, ...]
+
+    @property
+    def line(self) -> str:
+        return f"entrants {written_names(self.names)}"
+
+    def applied(self, ledger: Ledger) -> Ledger:
+        everyone = (*ledger.drive.entrants, *self.names)
+        if not self.names or not 4 <= len(everyone) <= MOST:
+            raise WhistError("Give 4 to {} names, with commas between: `entrants Ann, Bob, Cat, Dan, Ed`.", MOST)
+        times = Counter(map(folded, everyone))
+        for name in self.names:
+            check_name(name)
+            if times[folded(name)] > 1:
+                template = "{} would be entered twice. If two people have that name, add an initial."
+                raise WhistError(template, quoted(name))
+        after = ledger.as_drive()._replace(drive=ledger.drive._replace(entrants=everyone))
+        return after if ledger.drive.entrants or after.coming.rotation else after.with_rotation(USUAL_TRUMPS)
+
+
+@dataclass(frozen=True)
+class MovementSet(Event):
+    winners_move: bool
+
+    @property
+    def line(self) -> str:
+        return "movement winners" if self.winners_move else "movement fixed"
+
+    def applied(self, ledger: Ledger) -> Ledger:
+        return ledger.as_drive()._replace(drive=ledger.drive._replace(winners_move=self.winners_move))
+
+
+@dataclass(frozen=True)
+class AtRound(Event):
+    """It seats nobody. The seats are stored after it by name, so that no later release seats the round otherwise."""
+
+    number: int
+    with_entrants: bool = False
+
+    @property
+    def line(self) -> str:
+        return f"round {self.number} as seated" if self.with_entrants else f"round {self.number}"
+
+    def applied(self, ledger: Ledger) -> Ledger:
+        return ledger if self.number == ledger.coming.round else ledger.in_round(self.number)
+
+
+@dataclass(frozen=True)
+class AtTable(Event):
+    number: int
+    names: tuple[str, ...] = ()  # if it is seated now
+
+    @property
+    def line(self) -> str:
+        return f"table {self.number} {written_names(self.names)}".rstrip()
+
+    def applied(self, ledger: Ledger) -> Ledger:
+        drive = ledger.drive
+        if self.names:
+            check_names(self.names)
+            ledger = ledger._replace(drive=drive._replace(seats={**drive.seats, self.number: self.names}))
+        elif drive.entrants and not drive.seats:
+            raise WhistError("Nobody is seated yet. Type `round` to start one.")
+        elif drive.entrants and self.number not in drive.seats:
+            raise WhistError("There is no table {} in this round, which has {:table}.", self.number, len(drive.seats))
+        if any(other != self.number for other in (*drive.seats, *ledger.reported) if isinstance(other, int)):
+            ledger = ledger.as_drive()
+        return ledger.at_table(self.number)
+
+
+@dataclass(frozen=True)
+class CardGiven(Event):
+    name: str
+    tricks: tuple[int | None, ...]  # in each round from the first
+    anyway: bool = False
+
+    @property
+    def line(self) -> str:
+        written = " ".join("-" if each is None else str(each) for each in self.tricks)
+        return f"card {in_quotes(self.name)} {written}{' anyway' if self.anyway else ''}"
+
+    def applied(self, ledger: Ledger) -> Ledger:
+        check_name(self.name)
+        given = {number: tricks for number, tricks in enumerate(self.tricks, start=1) if tricks is not None}
+        if max(given.values(), default=0) > 13:
+            raise WhistError("A round has 13 tricks, and this gives {}. Put `=` before a total.", max(given.values()))
+        was = None if self.anyway else ledger.drive.cards.get(folded(self.name))
+        if was and was.tricks.keys() & given.keys():
+            template = "{} has given a card already. Add `anyway` to replace it, or an initial if this is someone else."
+            raise WhistError(template, was.name)
+        card = ScoreCard(was.name, {**was.tricks, **given}) if was else ScoreCard(self.name, given)
+        cards = {**ledger.drive.cards, folded(self.name): card}
+        return ledger.as_drive()._replace(drive=ledger.drive._replace(cards=cards))
