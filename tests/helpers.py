@@ -8,6 +8,7 @@ from whist_cli.coach.settings import Tutoring
 from whist_cli.game.deal import Deal
 from whist_cli.game.fill import fill
 from whist_cli.modes.mode import Sitting
+from whist_cli.referee.sheet import Sheet
 from whist_cli.rules.cards import PACK, codes
 from whist_cli.rules.notation import parse_card, parse_hand
 from whist_cli.rules.seats import SEATS
@@ -91,3 +92,15 @@ def write(name, text):
     path = Path(name)
     path.write_bytes(text if isinstance(text, bytes) else text.encode())
     return path
+
+
+def typed_in(lines):
+    """The sheet after a person has typed these lines."""
+    sheet = Sheet()
+    for line in lines:
+        sheet.enter(line)
+    return sheet
+
+
+def options(lines):
+    return [event for entry in typed_in(lines).entries for event in entry.events]

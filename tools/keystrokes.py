@@ -8,6 +8,7 @@ import sys
 
 from whist_cli.engine.advisor import book_card
 from whist_cli.game.deal import Deal
+from whist_cli.referee.ledger.events.evening import Dealer
 from whist_cli.referee.sheet import Sheet
 from whist_cli.rules.seats import SEATS
 
@@ -31,7 +32,10 @@ def typed(record, gap):
 
 def keys(record, gap):
     lines = typed(record, gap)
-    if Sheet([f"dealer {record.dealer:d}", *lines]).ledger.hand.tricks != record.tricks:
+    sheet = Sheet([Dealer(record.dealer)])
+    for line in lines:
+        sheet.enter(line)
+    if sheet.ledger.hand.tricks != record.tricks:
         raise SystemExit(f"The referee read another hand from {lines}.")
     return sum(len(line) + 1 for line in lines)
 

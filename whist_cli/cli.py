@@ -287,37 +287,45 @@ def referee(
 
     FILE may be - for standard input. Several sheets make one ranking.
     """
-    from whist_cli.modes.referee.start import first_lines, go_on_from, open_table
+    from whist_cli.modes.referee.start import first_events, go_on_from, open_table
 
     choice = _choice(board, trump)
-    options = first_lines(players, honors, deal, choice)
+    options = first_events(players, honors, deal, choice)
     if not files and not as_json:
         if not deal and (board or trump):
             raise click.UsageError("--board and --trump are for a PBN file. Give one, as FILE or with --deal.")
         program.converse(open_table(program.sitting, options, resume))
         return
-    from whist_cli.formats.sheet import sheets_json
+    from whist_cli.formats.sheet import SheetFile, sheets_json
     from whist_cli.modes.referee.files import Room, check_files
+    from whist_cli.modes.referee.settling import Settling
     from whist_cli.modes.referee.stored import stored_lines, with_sequel
     from whist_cli.referee.sheet import LARGEST_SHEET
 
     check_files(files, resume)
     if resume and not files:
-        room = Room({"-": program.result_of(stored_lines(program.home, options))}, options)
+        sheets = [SheetFile("-", program.result_of(stored_lines(program.home, options)), options)]
     else:
-        room = Room(
-            {name: program.lines_of(name, LARGEST_SHEET) for name in files or ("-",)},
-            options,
-            _choice(None, None) if deal else choice,
-        )
-    program.voice = room.voice
-    program.show(room.read() if as_json or resume else room.rulings(program.sitting))
-    if resume and files and as_json:
-        room.sheets[files[0]] = program.result_of(with_sequel(program.home, room.sheets[files[0]], files[0]))
-    if as_json:
-        program.show_json(sheets_json(room.ledgers))
-    elif resume:
-        program.converse(go_on_from(program.sitting, room.sheets[files[0]], files[0]))
+        choice = _choice(None, None) if deal else choice
+        sheets = [SheetFile(name, program.lines_of(name, LARGEST_SHEET), options, choice) for name in files or ("-",)]
+    for file in sheets:
+        if file.reading.faults and file.name != "-" and program.can_ask:
+            program.converse(Settling(program.sitting, file))
+            if file.reading.faults:
+                break
+    room = Room(sheets)
+    if not as_json and not resume:
+        program.show(room.rulings())
+        return
+    program.show(room.receipts() if files or not resume else ())
+    if not as_json:
+        program.show(room.doubts())
+        program.converse(go_on_from(program.sitting, sheets[0].sheet, files[0]))
+        return
+    if resume and files:
+        room.ledgers[files[0]] = program.result_of(with_sequel(program.home, sheets[0].sheet, files[0])).ledger
+    program.show(room.doubts())
+    program.show_json(sheets_json(room.ledgers))
 
 
 @main.command()

@@ -87,7 +87,7 @@ def test_a_damaged_file_gives_a_value_or_a_line_and_a_cause(sample, data):
     try:
         outcome = READERS[sample](data.draw(damaged(sample) | st.binary(max_size=60)))
     except FileError as error:
-        outcome = re.fullmatch(r"file:\d+: [^\x1b\n]+", said(message(error)))
+        outcome = re.fullmatch(r"(file:\d+: [^\x1b\n]+(\n|$))+", said(message(error)))
     assert outcome
 
 
@@ -135,7 +135,7 @@ sheet_lines = st.one_of(
 
 @given(st.lists(sheet_lines, min_size=10, max_size=40))
 def test_any_lines_at_the_table_leave_a_sheet_that_replays_to_the_same_result(typed):
-    referee = Referee(sitting(Home.find().root), Sheet(), Mock(append=lambda line: [], trouble=""))
+    referee = Referee(sitting(Home.find().root), Sheet(), Mock(append=lambda *lines: [], trouble=""))
     for line in typed:
         before = referee.sheet.ledger
         with suppress(WhistError):

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.helpers import NAMES, refereed
+from tests.helpers import NAMES, options, refereed
 from whist_cli.modes.mode import Sitting
 from whist_cli.modes.referee.start import open_table
 from whist_cli.storage.home import Home
@@ -40,7 +40,7 @@ def typed_at_table(tmp_path):
     """Each hand's tricks, after a person has typed these lines."""
 
     def tricks(*lines):
-        referee = open_table(Sitting(Home(tmp_path), True, None), [NAMES, "dealer 1"])
+        referee = open_table(Sitting(Home(tmp_path), True, None), options([NAMES, "dealer 1"]))
         for line in lines:
             list(referee.handle(line))
         return [hand.won for hand in referee.sheet.ledger.hands]

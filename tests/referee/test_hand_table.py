@@ -10,12 +10,12 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from tests.helpers import NAMES, SAMPLES, write
+from tests.helpers import NAMES, SAMPLES, typed_in, write
 from whist_cli.formats.hand_table import table_text
 from whist_cli.formats.sheet import parse_sheet
 from whist_cli.referee.ledger.names import written_names
 from whist_cli.referee.report.standings import games, standings
-from whist_cli.referee.sheet import Sheet, sheet_text
+from whist_cli.referee.sheet import sheet_text
 from whist_cli.rules.errors import WhistError
 from whist_cli.storage.text import text_lines
 
@@ -68,10 +68,10 @@ lines = st.sampled_from(
 @example(False, ["8-5", "abandon", "revoke 1"])
 @given(st.booleans(), st.lists(lines, min_size=15, max_size=40))
 def test_any_evening_reads_back_to_the_same_results(drive, typed):
-    sheet = Sheet(["drive"] if drive else [])
+    sheet = typed_in(["drive"] if drive else [])
     for line in [*typed, "7-6"]:
         with suppress(WhistError):
-            sheet.replay(line)
+            sheet.enter(line)
     back = read_back(table_text(sheet.ledger))
     assert results(back) == results(sheet.ledger)
     assert standings([back]) == standings([sheet.ledger])
@@ -81,7 +81,7 @@ def test_any_evening_reads_back_to_the_same_results(drive, typed):
     "name", ["=1+1", "+Al", "-Al", "@Al", "'=1", "Al;=1", "Al; +1", "'Al", '=A("b")', "undo", "# 1"]
 )
 def test_no_name_can_act_as_a_formula_and_each_reads_back(name):
-    ledger = Sheet([f"players {written_names([name, 'B', 'C', 'D'])}", "13-0"]).ledger
+    ledger = typed_in([f"players {written_names([name, 'B', 'C', 'D'])}", "13-0"]).ledger
     text = table_text(ledger)
     for delimiter in ",;":
         cells = [cell for row in csv.reader(text.splitlines(), delimiter=delimiter) for cell in row]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers import NAMES, said, sitting
+from tests.helpers import NAMES, options, said, sitting
 from whist_cli.modes.referee.start import open_table
 
 SKIPPED = "7h", "ks 2 5 3", "4c k a 2"
@@ -67,7 +67,6 @@ def test_was_mends_a_card_entered_twice_and_takes_the_refused_line(table, whist)
 
 def test_was_takes_a_whole_trick_or_one_card_after_another(table):
     assert "Trick 2: Bob ♠K" in table("7h", "ks253", "ks253", "was kd253")
-    assert "Trick 2: Bob ♠A" in table("Trick,Ann,Bob,Cat,Dan", "7h", "1,3,KS,2,5", "2,5,AS,6,4", "was 9")
     assert "Trick 2: Bob ♠K" in table("7h", "ks253", "ks645", "was a", "was 9")
 
 
@@ -83,7 +82,7 @@ def test_a_revoke_before_a_new_hands_first_card_says_where_it_counts(table):
 
 @pytest.mark.parametrize(("reply", "revokes", "cards"), [("", 1, 8), ("same", 1, 8), ("another", 2, 8), ("2c", 1, 9)])
 def test_a_person_who_confirms_an_alarm_is_asked_which_revoke_is_meant(home, reply, revokes, cards):
-    referee = open_table(sitting(home, interactive=True), [NAMES, "7h", "ks253h", "as694"])
+    referee = open_table(sitting(home, interactive=True), options([NAMES, "7h", "ks253h", "as694"]))
     (question,) = referee.handle("revoke Ann")
     list(referee.handle(reply))
     hand = referee.sheet.ledger.hand

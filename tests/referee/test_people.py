@@ -2,10 +2,9 @@
 
 import pytest
 
-from tests.helpers import NAMES
+from tests.helpers import NAMES, typed_in
 from whist_cli.formats.sheet import parse_sheet
 from whist_cli.referee.ledger.chain import Chain
-from whist_cli.referee.sheet import Sheet
 
 
 def test_standings_run_by_games_won_and_then_points(ranked):
@@ -62,7 +61,7 @@ def test_new_names_do_not_go_back_over_the_lines_since_the_last_hand():
 
 
 def test_any_name_stays_a_name_in_the_stored_lines():
-    sheet = Sheet(
+    sheet = typed_in(
         ["8-5", 'substitute "Up to Al" for 1', "substitute Al for All for 2", 'fix name "Up to Al" to "#, x"']
     )
-    assert sheet.ledger.names[:2] == Sheet(sheet.lines).ledger.names[:2] == ("#, x", "Al for All")
+    assert sheet.ledger.names[:2] == typed_in(sheet.lines).ledger.names[:2] == ("#, x", "Al for All")

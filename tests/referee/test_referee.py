@@ -51,7 +51,14 @@ def test_the_hand_waits_for_each_penalty_and_shows_what_each_would_give(table, h
 
 def test_a_declared_revoke_is_the_same_as_one_that_later_cards_show(hands):
     assert hands(*REVOKE[:2], "revoke Ann", *REVOKE[2:], key="revokes") == [[{"trick": 1, "seat": 1}]]
-    assert hands(*REVOKE, "revoke Ann", key="revokes") == [[{"trick": 1, "seat": 1}, {"trick": None, "seat": 1}]]
+    both = [[{"trick": 1, "seat": 1}, {"trick": None, "seat": 1}]]
+    assert hands(*REVOKE, "revoke Ann again", key="revokes") == both
+
+
+def test_a_revoke_that_may_be_the_one_that_the_cards_show_is_unclear_unless_we_stored_it(whist):
+    lines = [NAMES, *REVOKE, "revoke 1"]
+    assert "`revoke Ann again`" in whist("referee", "-", lines=lines, status=2).stderr
+    assert len(refereed(whist, ["# whist sheet format 1", *lines])[0]["revokes"]) == 2
 
 
 def test_a_fix_rescores_the_last_hand_and_says_what_changed(table, hands):
@@ -250,6 +257,8 @@ def test_a_hand_typed_in_full_can_be_saved_as_a_scenario(whist):
 
 @pytest.mark.parametrize("last", ["quit", "exit", "Quit  # good night"])
 def test_the_referee_and_the_review_stop_at_the_same_line(whist, last):
-    path = write("sheet", "\n".join(["tricks 8-5", "help", last, "rubbish"]))
+    path = write("sheet", "\n".join(["tricks 8-5", last, "# the end"]))
     assert len(json.loads(whist("referee", path, "--json").stdout)["hands"]) == 1
     assert len(json.loads(whist("review", path, "--json").stdout)["hands"]) == 1
+    write(path, f"8-5\n{last}\n7-6")
+    assert [whist(command, path, status=2).stderr[:8] for command in ("referee", "review")] == ["sheet:3:"] * 2

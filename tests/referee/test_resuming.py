@@ -2,7 +2,7 @@
 
 import json
 
-from tests.helpers import NAMES, said, write
+from tests.helpers import NAMES, options, said, write
 from whist_cli.modes.mode import Sitting
 from whist_cli.modes.referee.start import open_table
 from whist_cli.storage.home import Home
@@ -66,7 +66,7 @@ def test_a_sheet_with_no_play_does_not_hide_the_one_before(whist):
 
 def test_a_person_is_offered_the_game_that_was_left_unfinished(tmp_path):
     sitting = Sitting(Home(tmp_path), True, None)
-    list(open_table(sitting, [NAMES]).handle("8-5"))
+    list(open_table(sitting, options([NAMES])).handle("8-5"))
     table = open_table(sitting)
     assert "game 1, hand 2, with Ann, Bob, Cat and Dan" in said(next(table.start()))
     table.handle("resume")

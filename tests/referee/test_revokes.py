@@ -43,13 +43,13 @@ def mended(right, typed, fix, noticed):
     sheet, place = Sheet(), 0
     try:
         for line in typed[:noticed]:
-            sheet.replay(line)
+            sheet.enter(line)
             place += 1
     except WhistError:
         pass
     slipped = typed[:place] != right[:place]
     for line in [fix] * slipped + right[place:]:
-        sheet.replay(line)
+        sheet.enter(line)
     hand, true = sheet.ledger.hand, parse_sheet(right, "sheet").ledger.hand
     return (hand.tricks, hand.result, hand.revokes) == (true.tricks, true.result, ())
 
@@ -90,10 +90,10 @@ def test_one_insert_mends_a_skipped_trick(seed, skipped, noticed):
     typed = right[: 2 + skipped] + right[3 + skipped :]
     with suppress(WhistError):
         for line in typed[: max(noticed, 2 + skipped)]:
-            sheet.replay(line)
+            sheet.enter(line)
             place += 1
     for line in [f"insert {skipped + 1} {right[2 + skipped]}", *typed[place:]]:
-        sheet.replay(line)
+        sheet.enter(line)
     assert sheet.ledger.hand == parse_sheet(right, "sheet").ledger.hand
 
 
@@ -117,7 +117,7 @@ def test_one_fix_mends_an_earlier_hands_totals(typed, right, data):
     sheet = parse_sheet([f"tricks 1 {won}" for won in typed], "sheet")
     game = sheet.ledger.this_game()
     number = data.draw(st.integers(1, len(game)))
-    sheet.replay(f"fix hand {number} tricks 1 {right}")
+    sheet.enter(f"fix hand {number} tricks 1 {right}")
     typed[len(typed) - len(game) + number - 1] = right
     true = parse_sheet([f"tricks 1 {won}" for won in typed], "sheet")
     scores = [[(hand.setting[:2], hand.result) for hand in each.ledger.hands] for each in (sheet, true)]
@@ -131,7 +131,7 @@ def test_was_mends_a_low_card_typed_for_one_that_falls_later(seed, number, place
     wrong = data.draw(st.sampled_from(record.cards[4 * number + 4 :]))
     slip = [wrong if at == place else card for at, card in enumerate(trick.cards)]
     assume(wrong != record.turn_up and Trick(trick.leader).with_cards(tuple(slip), record.trump).winner is trick.winner)
-    referee = Referee(sitting(Home.find().root), Sheet(), Mock(append=lambda line: [], trouble=""))
+    referee = Referee(sitting(Home.find().root), Sheet(), Mock(append=lambda *lines: [], trouble=""))
     for line in [*right[: 2 + number], codes(slip), *right[3 + number :]]:
         try:
             list(referee.handle(line))

@@ -9,7 +9,8 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from tests.helpers import NAMES, write
+from tests.helpers import NAMES, typed_in, write
+from whist_cli.formats.sheet import parse_sheet
 from whist_cli.referee.drive import movement
 from whist_cli.referee.report.standings import standings
 from whist_cli.referee.sheet import Sheet, sheet_text
@@ -48,7 +49,7 @@ def test_nobody_has_two_seats_and_the_byes_are_shared(people, winners):
 
 
 def test_the_winners_move_up_and_partners_change():
-    sheet = Sheet([EIGHT + ", I, J, K, L", "movement winners", "round"])
+    sheet = typed_in([EIGHT + ", I, J, K, L", "movement winners", "round"])
     before = dict(sheet.ledger.drive.seats)
     for line in ("table 1 8-5", "table 2 5-8", "table 3 8-5", "round"):
         sheet.enter(line)
@@ -65,7 +66,9 @@ def test_a_round_says_who_is_still_to_report_and_queries_a_second_result(whist):
     assert "has reported in this round" in answer(whist, NINE, "round", "table 2 8-5", "table 2 7-6")
     assert "Say which table" in answer(whist, NINE, "round", "table 2 8-5", "7-6")
     assert "every result comes first" in answer(whist, NINE, "movement winners", "round", "table 2 8-5", "round")
-    assert [hand.won for hand in Sheet([NINE, "round", "table 2 8-5", "table 2 7-6 anyway"]).ledger.hands] == [(7, 6)]
+    assert [hand.won for hand in typed_in([NINE, "round", "table 2 8-5", "table 2 7-6 anyway"]).ledger.hands] == [
+        (7, 6)
+    ]
 
 
 def test_hands_have_their_round_table_and_trumps_and_unequal_hands_rank_by_the_average(whist):
@@ -78,7 +81,7 @@ def test_hands_have_their_round_table_and_trumps_and_unequal_hands_rank_by_the_a
 
 
 def test_the_seats_are_stored_by_name_and_one_undo_takes_back_a_round(monkeypatch):
-    sheet = Sheet(
+    sheet = typed_in(
         [
             NINE,
             "round",
@@ -91,7 +94,7 @@ def test_the_seats_are_stored_by_name_and_one_undo_takes_back_a_round(monkeypatc
         ]
     )
     monkeypatch.setattr(movement, "fixed", None)
-    stored = Sheet(sheet_text(sheet.lines).splitlines())
+    stored = parse_sheet(sheet_text(sheet.lines).splitlines(), "stored")
     assert (stored.ledger.hands, stored.ledger.drive) == (sheet.ledger.hands, sheet.ledger.drive)
     assert "Jo" not in stored.ledger.drive.byes
     stored.enter("undo")
@@ -102,7 +105,7 @@ CARDS = ["card A 8 3", "card B 8 10", "card C 5 3", "card D 5 10"]
 
 
 def test_score_cards_are_ranked_and_give_the_prizes_with_ties(whist):
-    assert [each.tricks for each in standings([Sheet(CARDS).ledger])] == [18, 15, 11, 8]
+    assert [each.tricks for each in standings([typed_in(CARDS).ledger])] == [18, 15, 11, 8]
     prizes = answer(whist, *CARDS, "prizes")
     assert "Highest B, with 18 tricks Lowest C, with 8 tricks First half A and B (tied), with 8 tricks" in prizes
     assert "does not add up" not in prizes
@@ -111,7 +114,7 @@ def test_score_cards_are_ranked_and_give_the_prizes_with_ties(whist):
 def test_the_card_that_does_not_add_up_is_found(whist):
     assert "Round 2 does not add up: D should have 10, not 9." in answer(whist, *CARDS[:3], "card D 5 9", "prizes")
     assert "adds up to 15, but its total says 16" in answer(whist, "card D 5 10 = 16")
-    one, two, three, four = Sheet([EIGHT, "round"]).ledger.drive.seats[1]
+    one, two, three, four = typed_in([EIGHT, "round"]).ledger.drive.seats[1]
     cards = [f"card {one} 8", f"card {two} 5", f"card {three} 8", f"card {four} 8"]
     assert f"{four}'s card says 8, but the others at that table make it 5" in answer(
         whist, EIGHT, "round", *cards, "score"
@@ -163,7 +166,7 @@ def test_earlier_hands_keep_their_people_through_a_swap_and_respellings():
         "6-7",
         "fix hand 1 tricks 7-6",
     ]
-    tricks = {person.name: person.tricks for person in standings([Sheet(lines).ledger])}
+    tricks = {person.name: person.tricks for person in standings([typed_in(lines).ledger])}
     assert tricks == {"X": 20, "Ann": 19, "Cat": 20, "Dan": 19}
 
 
@@ -182,6 +185,6 @@ def test_what_a_drive_stores_reads_back_the_same(typed):
     sheet, stored = Sheet(), []
     for line in typed:
         with suppress(WhistError):
-            stored += sheet.enter(line).line.splitlines()
-    again = Sheet(sheet_text(stored).splitlines()).ledger
+            stored += sheet.enter(line).lines
+    again = parse_sheet(sheet_text(stored).splitlines(), "stored").ledger
     assert (again.hands, again.drive, again.coming) == (sheet.ledger.hands, sheet.ledger.drive, sheet.ledger.coming)

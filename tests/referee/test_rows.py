@@ -31,7 +31,7 @@ def test_rows_under_a_header_are_the_same_tricks_in_any_order_of_columns(seed, s
     deal = random_deal(seed)
     header = "Trick," + ",".join(["ann", "Bob", "Cat", "Dan"][seat - 1] for seat in seats)
     lines = [NAMES, header, *sheet_of(deal)[:2], *numbered(by_player(deal, seats), mark)]
-    assert parse_sheet(lines, "sheet").lines == parse_sheet([NAMES, *sheet_of(deal)], "sheet").lines
+    assert parse_sheet(lines, "sheet").ledger.hands == parse_sheet([NAMES, *sheet_of(deal)], "sheet").ledger.hands
 
 
 def test_a_header_names_the_players_and_a_bare_rank_is_of_the_leaders_suit(whist):
@@ -42,12 +42,12 @@ def test_a_header_names_the_players_and_a_bare_rank_is_of_the_leaders_suit(whist
 @pytest.mark.parametrize(
     ("lines", "cause"),
     [
-        (["Trick,Ann,Bob,Cat,Don"], "must name each of Ann, Bob, Cat and Dan"),
+        (["Trick,Ann,Bob,Cat,Don", "7h", "1,3S,KS,2S,5S"], "must name each of Ann, Bob, Cat and Dan"),
         (["Trick,Ann,Bob,Cat,Dan,Winner", "7h", "1,3S,KS,2S,5S,Cat"], "give trick 1 to Bob"),
         (["Trick,Ann,Bob,Cat,Dan", "7h", "2,3S,KS,2S,5S"], "trick 1 is next"),
-        (["Trick,Ann,Bob,Cat,Dan", "7h", "3S,KS,2S,5S"], "begins with its trick's number"),
+        (["Trick,Ann,Bob,Cat,Dan", "7h", "3S,KS,2S,5S"], "under `Trick`"),
         (["Trick,Ann,Bob,Cat,Dan", "7h", "1,,KS,2S,5S"], "a card for each of the four"),
-        (["7h", "1,3S,KS,2S,5S"], "`Trick,Ann,Bob,Cat,Dan`"),
+        (["Trick,Ann,Bob,Cat,Dan", "7h", "1,3D,KS,2C,5S"], "depends on who led"),
     ],
 )
 def test_a_row_that_does_not_fit_its_header_is_refused(whist, lines, cause):

@@ -5,23 +5,29 @@ import io
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import suppress
 from itertools import zip_longest
 
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee.drive.drive import ScoreCard
-from whist_cli.referee.importer.sheet_file import Aside
-from whist_cli.referee.language.splitting import HEADER_START
+from whist_cli.referee.drive.events import AtRound, AtTable, DriveBegun
+from whist_cli.referee.importer.columns import NOTE, split_row
+from whist_cli.referee.importer.jotting import NotUnderstoodError
+from whist_cli.referee.importer.reading import Reading
+from whist_cli.referee.importer.titles import could_be_title
+from whist_cli.referee.language.draft import Draft
+from whist_cli.referee.language.splitting import HEADER_START, without_comment
+from whist_cli.referee.ledger.events import evening, play
+from whist_cli.referee.ledger.events.event import Event
 from whist_cli.referee.ledger.ledger import Ledger
-from whist_cli.referee.ledger.names import parse_names, written_names
+from whist_cli.referee.ledger.names import check_names, guarded, unguarded
 from whist_cli.referee.report.standings import games
-from whist_cli.referee.sheet import Sheet
 from whist_cli.rules.errors import WhistError, quoted
-from whist_cli.rules.notation import find_seat, folded, parse_number
-from whist_cli.rules.scoring import Tally
-from whist_cli.rules.seats import DEFAULT_NAMES, SEATS
+from whist_cli.rules.notation import folded, parse_number, parse_seat, parse_trumps
+from whist_cli.rules.scoring import Penalty, Tally
+from whist_cli.rules.seats import DEFAULT_NAMES, SEATS, Seat, Team, side_name
 from whist_cli.storage.text import straightened
-from whist_cli.words.errors import FileError, NewerFormatError, blaming, located
+from whist_cli.words.errors import NewerFormatError
+from whist_cli.words.printable import printable
 from whist_cli.words.sentence import say
 
 FORMAT = 1
@@ -46,16 +52,7 @@ _COLUMNS = (
 _PLACE = ("Round", "Table")  # only if the sheet has any
 _MOST_ABOVE_HEADER = 20  # rows
 
-# A spreadsheet takes a cell that begins so for a formula, and may begin a cell at a semicolon. An apostrophe stops it.
-_FORMULA_START = "[ ']*[-=+@\uff1d\uff0b\uff0d\uff20]"
-_TO_GUARD = re.compile(f"(^|;)(?={_FORMULA_START})")
-_GUARDED = re.compile(f"(^|;)'(?={_FORMULA_START})")
-
 Row = Mapping[str, str]  # by the column's folded name
-
-
-def _as_text(name: str) -> str:
-    return _TO_GUARD.sub(r"\1'", name)
 
 
 def _row(hand: PlayedHand, carried: Tally, abandoned: bool) -> list[object]:
@@ -65,12 +62,12 @@ def _row(hand: PlayedHand, carried: Tally, abandoned: bool) -> list[object]:
     return [
         "drive" if setting.drive else setting.game,
         setting.number,
-        *map(_as_text, setting.names),
-        _as_text(setting.names[setting.dealer - 1]),
+        *map(guarded, setting.names),
+        guarded(setting.names[setting.dealer - 1]),
         "" if hand.trump is None else hand.trump.word,
         *hand.won,
         *(result.score if result else blank),
-        "Abandoned" if abandoned and result else _as_text(won),
+        "Abandoned" if abandoned and result else guarded(won),
         ", ".join(f"Player {revoke.seat:d} {penalty or ''}".strip() for revoke, penalty in revokes),
         *((hand.honors or Tally()) if setting.honors else blank),
         *(setting.score if setting.score != carried else blank),
@@ -104,14 +101,12 @@ def cards_table(cards: Collection[ScoreCard], rounds: int = 0) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(("Name", *(f"Round {number}" for number in numbers)))
-    writer.writerows((_as_text(name), *map(tricks.get, numbers)) for name, tricks in cards)
+    writer.writerows((guarded(name), *map(tricks.get, numbers)) for name, tricks in cards)
     return "\ufeff" + text.getvalue()
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
-    return [
-        cell.strip() for cell in next(csv.reader([straightened(line)], delimiter=delimiter, skipinitialspace=True), [])
-    ]
+    return split_row([straightened(line)], 0, delimiter)[0]
 
 
 def _heading(cell: str) -> str:
@@ -135,42 +130,60 @@ def find_header(lines: Sequence[str]) -> tuple[int, str] | None:
     return None
 
 
-def read_table(sheet: Sheet, lines: Sequence[str], name: str, place: int, delimiter: str) -> Iterator[Aside]:
+def read_table(reading: Reading, lines: Sequence[str], place: int, delimiter: str) -> None:
     """Scores are worked out again from the tricks, so a row can be mended in the spreadsheet."""
     for number, line in enumerate(lines[:place], start=1):
-        if _is_play(line):
-            raise FileError(
-                name, number, "Only a title may come above the header. Put this in the rows, or take it out."
-            )
+        text = without_comment(line).strip(' \t,;|"')
+        if text and could_be_title(text):
+            reading.receipt.append((number, say("Left as a title: {}.", quoted(text))))
+        elif text:
+            cause = WhistError("Only a title may come above the header. Put this in the rows, or take it out.")
+            reading.fault(number, cause, matters=False)
     headings = list(map(_heading, _cells(lines[place], delimiter)))
     if unsound := [column for column in (*_PLAYERS, *_TRICKS) if headings.count(folded(column)) != 1]:
-        raise FileError(
-            name, place + 1, "The header needs one column called {}, as `export` writes it.", quoted(unsound[0])
-        )
-    rows = {
-        number: defaultdict(str, zip(headings, cells, strict=False))
-        for number, line in enumerate(lines[place + 1 :], start=place + 2)
-        if any(cells := _cells(line, delimiter)) and not line.startswith("# ")
-    }
-    places = {}
-    for number, row in rows.items():
-        with blaming(name, number):
-            places[number] = _place(row)
+        cause = WhistError("The header needs one column called {}, as `export` writes it.", quoted(unsound[0]))
+        reading.fault(place + 1, cause)
+        return
+    reading.receipt.append((place + 1, say("The columns are those that `export` writes. Team 1 is Players 1 and 3.")))
+    rows = dict(_rows(reading, [straightened(line) for line in lines], place + 1, delimiter, headings))
     if "game" in headings and "hand" in headings:
-        rows = dict(sorted(rows.items(), key=lambda each: places[each[0]]))  # they may have been sorted otherwise
+        rows = dict(sorted(rows.items(), key=lambda each: _place(each[1])))  # they may have been sorted otherwise
     last: Row = defaultdict(str)
     for number, row in rows.items():
-        with blaming(name, number):
-            game, hand = places[number]
+        game, hand = _place(row)
+        if hand > 1 + (0 if _in_another_game(row, last) else _place(last)[1]):
+            reading.receipt.append((number, say("The hand before this has no row, so the score goes on without it.")))
+        with reading.entering(number) as draft:
             if hand and _place(last) == (game, hand) and "game" in headings:
                 raise WhistError("Hand {} has two rows. Take one out, or correct its number.", hand)
-            if hand > 1 + (0 if _in_another_game(row, last) else _place(last)[1]):
-                yield Aside(
-                    located(name, number, say("The hand before this has no row, so the score goes on without it."))
-                )
-            for word, rest in _lines_of(row, last, sheet, has_honors=folded(_HONORS[0]) in headings):
-                sheet.command(word, rest)
-        last = row
+            for event in _events(row, last, draft, has_honors=folded(_HONORS[0]) in headings):
+                draft.enter(event, quiet=True)
+        reading.astray, last = False, row  # each row stands alone, so every fault can be told
+
+
+def _rows(
+    reading: Reading, lines: Sequence[str], at: int, delimiter: str, headings: Sequence[str]
+) -> Iterator[tuple[int, Row]]:
+    """By the line on which each begins."""
+    known = {*map(folded, (*_COLUMNS, *_PLACE)), *(each for each in headings if re.fullmatch(NOTE, each))}
+    while at < len(lines):
+        number, (cells, taken) = at + 1, split_row(lines, at, delimiter, comments=lines[at].startswith(("#", "//")))
+        at += taken
+        if not any(cell.strip(":-") for cell in cells):
+            continue
+        row = defaultdict(str, zip(headings, cells, strict=False))
+        stray = [cell for heading, cell in zip_longest(headings, cells) if cell and heading not in known]
+        try:
+            if row["format"] and (found := _number(row, "Format", 999)) > FORMAT:
+                raise NewerFormatError(found)
+            if stray:
+                mend = "Its column is not one that `export` writes. Head it `Notes` if it holds remarks."
+                raise NotUnderstoodError(stray[0], mend)
+            _place(row)
+        except WhistError as error:
+            reading.fault(number, error, matters=False)
+        else:
+            yield number, row
 
 
 def _place(row: Row) -> tuple[int, int]:
@@ -185,13 +198,6 @@ def _in_another_game(row: Row, last: Row) -> bool:
     return _place(row)[0] != _place(last)[0]
 
 
-def _is_play(line: str) -> bool:
-    sheet = Sheet()
-    with suppress(WhistError):
-        sheet.replay(line)
-    return bool(sheet.steps)
-
-
 def _number(row: Row, column: str, most: int) -> int:
     return parse_number(re.sub(r"[.,]0+$", "", row[folded(column)]), 0, most, column)
 
@@ -201,59 +207,61 @@ def _pair(row: Row, columns: Sequence[str], most: int) -> Tally | None:
     return Tally(*(_number(row, column, most) for column in columns)) if given else None
 
 
-def _name(cell: str) -> str:
-    return " ".join(_GUARDED.sub(r"\1", cell).split())
-
-
-def _lines_of(row: Row, last: Row, sheet: Sheet, has_honors: bool) -> Iterator[tuple[str, str]]:
-    """The lines that a row stands for, as word and rest. Each is entered before the next is made."""
-    if row["format"] and (found := _number(row, "Format", 999)) > FORMAT:
-        raise NewerFormatError(found)
+def _events(row: Row, last: Row, draft: Draft, has_honors: bool) -> Iterator[Event]:
+    """Each is entered before the next is made."""
     tricks, honors = Tally(*(_number(row, column, 13) for column in _TRICKS)), _pair(row, _HONORS, 4)
+    names = tuple(printable(unguarded(row[folded(column)])) for column in _PLAYERS)
+    _check_what_is_worked_out(row, names)
     if folded(row["game"]) == "drive":
-        yield "drive", ""
-    elif _in_another_game(row, last) and sheet.ledger.coming.number > 1:
-        yield "abandon", ""  # its last row has been deleted
-    if row["round"] and sheet.ledger.coming.round != (number := _number(row, "Round", 999)):
-        yield "round", str(number)
+        yield DriveBegun()
+    elif _in_another_game(row, last) and draft.ledger.coming.number > 1:
+        yield evening.Abandoned()  # its last row has been deleted
+    if row["round"]:
+        yield AtRound(_number(row, "Round", 999))
     if row["table"]:
-        yield "table", str(_number(row, "Table", 999))
-    yield from _seating([_name(row[folded(column)]) for column in _PLAYERS], sheet)
+        yield AtTable(_number(row, "Table", 999))
+    yield from _seating(names, draft)
     if has_honors:
-        yield "honors", "on" if honors else "off"
-    if find_seat(_name(row["dealer"]), sheet.ledger.names):  # a player may have been renamed in the other columns
-        yield "dealer", _name(row["dealer"])
+        yield evening.HonorsCount(on=bool(honors))
+    if row["dealer"]:
+        yield evening.Dealer(parse_seat(unguarded(row["dealer"]), names))
     if start := _pair(row, _START, 4):
-        yield "score", start.dashed()
+        yield evening.ScoreSet(start)
     if row["trumps"]:
-        yield "trump", row["trumps"]
-    yield "tricks", tricks.dashed()
+        yield play.TrumpsSet(parse_trumps(row["trumps"]))
+    yield play.TricksTaken(tricks)
     if honors and (sum(honors) >= 4 or max(honors) == 3):  # with fewer known, neither side scored
-        yield "honors", honors.dashed() if sum(honors) >= 4 else f"{honors.index(3) + 1} 3"
+        yield play.HonorsHeld(honors if sum(honors) >= 4 else Tally(*(each or 1 for each in honors)))
     yield from _revokes(row["revokes"])
-    if folded(row["result"]) == "abandoned" and sheet.ledger.coming.number > 1:
-        yield "abandon", ""
+    if folded(row["result"]) == "abandoned" and draft.ledger.coming.number > 1:
+        yield evening.Abandoned()
 
 
-def _seating(names: Sequence[str], sheet: Sheet) -> Iterator[tuple[str, str]]:
-    names = parse_names(written_names(names))
-    if not sheet.ledger.mid_game:
-        yield "players", written_names(names)
-        return
-    changed = [seat for seat in SEATS if folded(names[seat - 1]) != folded(sheet.ledger.names[seat - 1])]
-    for seat in changed:  # one who moves to another seat must first leave their own
-        if folded(sheet.ledger.names[seat - 1]) in map(folded, names):
-            yield "substitute", f"empty seat {seat:d} for {seat:d}"
-    for seat in changed:
-        yield "substitute", f"{written_names([names[seat - 1]])} for {seat:d}"
+def _check_what_is_worked_out(row: Row, names: Sequence[str]) -> None:
+    """These cells change nothing, so they may be out of date. But they must not hide a remark."""
+    _pair(row, _SCORE, 99)
+    sides = [side_name(names, team) for team in Team] + [" & ".join(names[start::2]) for start in (0, 1)]
+    if folded(unguarded(row["result"])) not in ("", "abandoned", *(folded(f"Won by {side}") for side in sides)):
+        template = "{} names no side of this row. Empty the cell: the result is worked out again."
+        raise WhistError(template, quoted(row["result"]))
 
 
-def _revokes(cell: str) -> Iterator[tuple[str, str]]:
+def _seating(names: tuple[str, ...], draft: Draft) -> Iterator[Event]:
+    check_names(names)
+    if not draft.ledger.mid_game:
+        yield evening.Players(names)
+    for seat, name in zip(SEATS, names, strict=True):
+        sits = next((each for each in SEATS if folded(draft.ledger.names[each - 1]) == folded(name)), None)
+        if sits is not seat:
+            yield evening.Swapped(name, draft.ledger.names[seat - 1]) if sits else evening.Substitute(name, seat)
+
+
+def _revokes(cell: str) -> Iterator[Event]:
     revokes = []
     for text in filter(str.strip, re.split("[,;]", cell)):
-        revoke = re.fullmatch(r"player ?([1-4]) ?(\w*)", folded(text))
+        revoke = re.fullmatch(rf"player ?([1-4]) ?({'|'.join(Penalty)}|)", folded(text))
         if not revoke:
             raise WhistError("Write each revoke as its seat and penalty, such as `Player 2 add`, not {}.", quoted(text))
         revokes.append(revoke)
-    yield from (("revoke", revoke[1]) for revoke in revokes)
-    yield from (("penalty", revoke[2]) for revoke in revokes if revoke[2])
+    yield from (play.Revoked(Seat(int(revoke[1]))) for revoke in revokes)
+    yield from (play.PenaltyChosen(Penalty(revoke[2])) for revoke in revokes if revoke[2])

@@ -1,75 +1,75 @@
-"""A referee's sheet: read from a file, written from hands, and its results as JSON. The referee knows the lines."""
+"""A referee's sheet: read from a file, written from hands, and its results as JSON."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from whist_cli.formats.hand_table import find_header, read_table
-from whist_cli.formats.pbn.boards import names_of, opening_lines, play_lines
-from whist_cli.formats.pbn.reading import Board
+from whist_cli.formats.pbn.reading import NO_CHOICE, Choice, check_no_choice, is_pbn
+from whist_cli.formats.pbn.scoring import read_boards_played
 from whist_cli.game.played_hand import PlayedHand
-from whist_cli.referee.importer.sheet_file import Said, read_lines
-from whist_cli.referee.language.play_lines import trumps_line
+from whist_cli.referee.importer.reading import Reading
+from whist_cli.referee.importer.receipt import UnclearFileError
+from whist_cli.referee.importer.sheet_file import SheetReader
+from whist_cli.referee.ledger.events.evening import Dealer, HonorsCount, ScoreSet
+from whist_cli.referee.ledger.events.event import Event
+from whist_cli.referee.ledger.events.play import CardsPlayed, TrumpsSet
 from whist_cli.referee.ledger.ledger import Ledger
 from whist_cli.referee.report.standings import Standing, standings
 from whist_cli.referee.sheet import Sheet
-from whist_cli.rules.cards import codes
-from whist_cli.rules.errors import WhistError
-from whist_cli.rules.seats import DEFAULT_NAMES
-from whist_cli.words.blocks import Block
-from whist_cli.words.errors import message
+from whist_cli.words.sentence import say
 
 
-def enter_board(sheet: Sheet, board: Board, last: bool) -> list[Block]:
-    """Returns the rulings. A board that cannot be scored changes nothing; only the last may be left unfinished."""
-    before, steps = sheet.ledger, len(sheet.steps)
-    rulings: list[Block] = []
-    try:
-        if before.mid_game and names_of(board) not in (DEFAULT_NAMES, tuple(before.names)):
-            sheet.replay("abandon")  # these are other players, so theirs is another game
-        for line in opening_lines(board):
-            rulings = list(sheet.command(*_parted(line)).answer)  # the last says it all
-        for line in play_lines(board):
-            rulings += sheet.enter(line).answer
-        if not last and not (sheet.ledger.hand and sheet.ledger.hand.result):
-            raise WhistError(
-                "It has no result, or a revoke with no penalty. `--board {}` opens it alone.", board.number
-            )
-    except WhistError as error:
-        sheet.reading.ledger, sheet.steps = before, sheet.steps[:steps]
-        raise board.error("Board {} is left out. {}", board.number, message(error)) from None
-    return rulings
+class SheetFile:
+    """A person's file, with what they have said of its unclear lines. The file itself is never changed."""
 
+    def __init__(
+        self, name: str, lines: Sequence[str], first: Iterable[Event] = (), choice: Choice = NO_CHOICE
+    ) -> None:
+        self.name, self.lines, self.first, self.choice = name, lines, list(first), choice
+        self.is_pbn = is_pbn(name, lines)
+        self.retyped: dict[int, str] = {}  # by the line; empty, if it or its board is left out
+        self.same: dict[int, bool] = {}  # by the line, whether it repeats what the sheet has
+        self.reading = self.read(self.retyped)
 
-def _parted(line: str) -> tuple[str, str]:
-    word, _, rest = line.partition(" ")
-    return word, rest
+    def read(self, retyped: Mapping[int, str]) -> Reading:
+        reading = Reading(Sheet(self.first), self.same)
+        lines = [retyped.get(number, line) for number, line in enumerate(self.lines, start=1)]
+        if self.is_pbn:
+            read_boards_played(reading, self.lines, self.name, self.choice, left_out=retyped.keys())
+        else:
+            check_no_choice(self.choice, self.name)
+            if header := find_header(lines):
+                read_table(reading, lines, *header)
+            else:
+                SheetReader(reading, lines).read()
+        reading.receipt += [
+            (line, say("Read as you said: `{}`.", text) if text else say("Left out, as you said."))
+            for line, text in retyped.items()
+        ]
+        return reading
 
-
-def read_sheet(sheet: Sheet, lines: Sequence[str], name: str, answering: bool = False) -> Iterator[Said]:
-    """From the referee's lines, or from a table of hands, which has no rulings to give."""
-    if header := find_header(lines):
-        yield from read_table(sheet, lines, name, *header)
-    else:
-        yield from read_lines(sheet, lines, name, answering)
+    @property
+    def sheet(self) -> Sheet:
+        """No results are given while any line is unclear."""
+        if self.reading.faults:
+            raise UnclearFileError(self.name, self.reading)
+        return self.reading.sheet
 
 
 def parse_sheet(lines: Sequence[str], name: str) -> Sheet:
-    sheet = Sheet()
-    for _ in read_sheet(sheet, lines, name):
-        pass
-    return sheet
+    return SheetFile(name, lines).sheet
 
 
-def sheet_lines(hands: Sequence[PlayedHand]) -> Iterator[str]:
+def events_of(hands: Sequence[PlayedHand]) -> Iterator[Event]:
     first = hands[0].setting
     if first.honors:
-        yield "honors on"
+        yield HonorsCount(on=True)
     if any(first.score):
-        yield f"score {first.score.dashed()}"
+        yield ScoreSet(first.score)
     for record in (hand.record for hand in hands):
-        yield f"dealer {record.dealer:d}"
-        yield trumps_line(record.trump, record.turn_up)
+        yield Dealer(record.dealer)
+        yield TrumpsSet(record.trump, record.turn_up)
         for number, trick in enumerate(record.tricks):
-            yield f"{trick.leader:d}: {codes(trick.cards)}" if number == 0 and record.leader else codes(trick.cards)
+            yield CardsPlayed(trick.cards, record.leader if number == 0 else None)
 
 
 def sheets_json(ledgers: Mapping[str, Ledger]) -> dict[str, object]:

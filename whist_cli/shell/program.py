@@ -19,7 +19,6 @@ from whist_cli.shell.screen import Screen
 from whist_cli.storage.home import Home
 from whist_cli.storage.text import cause_of, read_bytes, text_lines
 from whist_cli.words.errors import message
-from whist_cli.words.render import Voice
 from whist_cli.words.sentence import say
 
 if TYPE_CHECKING:
@@ -34,14 +33,14 @@ class Program:
         self.screen, self.home = Screen(plain), Home.find()
         typing = someone_is_typing()
         self.sitting = Sitting(self.home, typing, make_advisor, erases=typing and self.screen.can_erase)
-        self.voice: Callable[[], Voice] = Voice
+        self.can_ask = typing and sys.stdout.isatty()  # a person would see the question
 
     def converse(self, mode: Mode) -> None:
         Loop(mode, self.screen).run()
 
     def show(self, outputs: Iterable[Output]) -> None:
         with interruptible():  # so that a progress bar is wiped
-            self.screen.show(outputs, self.voice)
+            self.screen.show(outputs)
 
     def result_of(self, work: Generator[Output, None, T]) -> T:
         """Show what the work says as it goes, and return what it returns."""
@@ -70,7 +69,7 @@ def running(plain: bool, make_advisor: Callable[[], "Advisor"]) -> Iterator[Prog
     try:
         yield program
     except WhistError as error:
-        program.screen.complain(message(error), program.voice())
+        program.screen.complain(message(error))
         sys.exit(BAD_INPUT)
     except KeyboardInterrupt:
         program.screen.complain(say("Stopped."))

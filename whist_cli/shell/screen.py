@@ -75,10 +75,10 @@ class Screen:
             click.echo(f"\x1b[{self._rows}A\r\x1b[J", sys.stdout, nl=False, color=True)
         self._rows = 0
 
-    def complain(self, sentence: Sentence, voice: Voice | None = None) -> None:
+    def complain(self, sentence: Sentence) -> None:
         """On one line, so that an editor can read FILE:LINE from it."""
         self._draw_bar("")
-        click.echo(Renderer(self.error_style, voice).line(sentence), sys.stderr, color=self.error_style.colour)
+        click.echo(Renderer(self.error_style).line(sentence), sys.stderr, color=self.error_style.colour)
 
     def show(
         self, outputs: Iterable[Output], voice: Callable[[], Voice] = Voice, stop: Callable[[], bool] = bool

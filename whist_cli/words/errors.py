@@ -23,8 +23,8 @@ def located(name: str, line: int | None, sentence: Sentence) -> Sentence:
 
 class FileError(WhistError):
     def __init__(self, name: str, line: int | None, template: str, *values: object) -> None:
-        super().__init__("{}", located(name, line, say(template, *values)))
-        self.line = line
+        self.line, self.cause = line, say(template, *values)
+        super().__init__("{}", located(name, line, self.cause))
 
 
 class NewerFormatError(WhistError):

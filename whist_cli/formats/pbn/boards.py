@@ -1,14 +1,13 @@
-"""A board as a played hand, and as lines of a referee's sheet."""
+"""A board as a played hand."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 from whist_cli.formats.pbn.reading import Board
 from whist_cli.game.fill import fill
 from whist_cli.game.played_hand import KnownDeal, PlayedHand, Setting
-from whist_cli.referee.language.play_lines import deal_line, trumps_line
-from whist_cli.referee.ledger.names import check_names, written_names
-from whist_cli.rules.cards import NO_TRUMPS, PACK, Card, Hands, Suit, codes
+from whist_cli.referee.ledger.names import check_names
+from whist_cli.rules.cards import NO_TRUMPS, PACK, Card, Hands, Suit
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.record import Record
 from whist_cli.rules.seats import DEFAULT_NAMES, SEATS, Seat
@@ -84,31 +83,3 @@ def played_hand(board: Board, hands: Hands | None) -> PlayedHand:
     if board.result and not hand.record.over and board.result.covers(hand.record.won):
         hand = hand._replace(totals=board.result)
     return hand.settled()
-
-
-def opening_lines(board: Board) -> Iterator[str]:
-    """The lines of a sheet that set the board up."""
-    hands = whole_deal(board)
-    if hands and len(hands[0]) < 13:
-        raise WhistError("It is an ending, and the referee scores whole hands.")
-    if names_of(board) != DEFAULT_NAMES:
-        yield f"players {written_names(board.names)}"
-    if board.honors:
-        yield "honors on"
-    yield f"dealer {dealer_of(board):d}"
-    if board.score:
-        yield f"score {board.score.dashed()}"
-    if hands and isinstance(board.trump, Suit):
-        yield deal_line(KnownDeal(hands, board.trump, board.turn_up))
-    elif board.trump is not None:
-        yield trumps_line(board.trump, board.turn_up)
-
-
-def play_lines(board: Board) -> Iterator[str]:
-    if board.trump is None and board.tricks:
-        raise WhistError("It has no contract, so trumps are not given. Choose a suit, as in `--trump hearts`.")
-    yield from (codes(trick.cards) for trick in board.tricks)
-    if board.result and len(board.played) < 52:
-        yield f"tricks {board.result.dashed()}"
-    yield from (f"revoke {seat:d}" for seat in board.revokes)
-    yield from (f"penalty {penalty}" for penalty in board.penalties)

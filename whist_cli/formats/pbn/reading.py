@@ -181,6 +181,7 @@ class _Reader:
         if first_column and length < 13:
             dealer = first_column.right  # in an ending anyone may have the lead, and `Play` says who
         turn_up, trump = self._read("whistturnup", parse_card), self._read("contract", _trumps)
+        passed_out = game.value("contract").lower() in ("pass", "p", "ap")
         if trump is None:
             trump = turn_up.suit if turn_up else chosen if bid is None or game.value("contract") else bid
         if turn_up and (turn_up.suit is not trump or not dealer or turn_up not in hands.get(dealer, {turn_up})):
@@ -195,11 +196,13 @@ class _Reader:
             names=tuple(game.value(seat.name.lower()) for seat in SEATS),
             hands=hands,
             dealer=dealer,
-            bids_first=find_seat(game.value("dealer")),
+            bids_first=self._read("dealer", _seat),
             trump=trump,
             turn_up=turn_up,
             tricks=tricks,
-            result=self._read("result", lambda text: self._result(text, dealer, tricks, length)),
+            result=None
+            if passed_out
+            else self._read("result", lambda text: self._result(text, dealer, tricks, length)),
             score=self._read("whistscore", lambda text: running_score(find_pair(text))),
             honors=game.value("whisthonors").lower() == "yes",
             revokes=self._read("whistrevokes", lambda text: tuple(map(_seat, text.split()))) or (),

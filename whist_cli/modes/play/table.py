@@ -12,7 +12,7 @@ from whist_cli.coach.review import Review, review_deal
 from whist_cli.coach.settings import Tutoring
 from whist_cli.engine.evaluation import Evaluation
 from whist_cli.formats.pbn.writing import asks_for_pbn, pbn_text
-from whist_cli.formats.sheet import sheet_lines
+from whist_cli.formats.sheet import events_of
 from whist_cli.game.deal import Deal
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.modes.asking import Asked
@@ -461,7 +461,7 @@ class Table(Asked):
             raise WhistError(
                 "A sheet holds whole hands, and this is an ending. `save-deal FILE` writes it as a scenario."
             )
-        yield write_for_user(name, sheet_text(sheet_lines(self.store.finished)), "export")
+        yield write_for_user(name, sheet_text(event.line for event in events_of(self.store.finished)), "export")
 
     def _save_deal(self, name: str) -> Lines:
         yield save_deal(name, self.hand, self.you)

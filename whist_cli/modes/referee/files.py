@@ -1,22 +1,20 @@
 """Refereeing sheets that are in files: one, or one from each table of a room."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from whist_cli.formats.pbn.reading import NO_CHOICE, Board, Choice, check_no_choice, is_pbn, read_boards
-from whist_cli.formats.sheet import enter_board, read_sheet
-from whist_cli.modes.mode import Complaint, Lines, Sitting
-from whist_cli.modes.referee.live import Referee
-from whist_cli.referee.importer.sheet_file import Aside, advice_on
-from whist_cli.referee.language.splitting import HEADER
+from whist_cli.formats.sheet import SheetFile
+from whist_cli.modes.mode import Complaint, Lines, Speaker
+from whist_cli.referee.importer.receipt import UnclearFileError, receipt
 from whist_cli.referee.ledger.ledger import Ledger
 from whist_cli.referee.report.scoresheet import doubts, ranking, results
-from whist_cli.referee.sheet import Sheet
 from whist_cli.rules.errors import WhistError
-from whist_cli.storage.journal import Journal
-from whist_cli.words.errors import FileError, located, message
+from whist_cli.rules.notation import folded
+from whist_cli.words.errors import message
 from whist_cli.words.render import Voice
-from whist_cli.words.sentence import BLANK, say
+from whist_cli.words.sentence import BLANK, joined, say
+
+_TELLING = 3  # results; two evenings of the same four may well begin alike for fewer
 
 
 def check_files(names: Sequence[str], resume: bool) -> None:
@@ -27,70 +25,63 @@ def check_files(names: Sequence[str], resume: bool) -> None:
         raise WhistError("{} is given twice, so its hands would count twice. Give each sheet once.", twice)
 
 
+def _story(ledger: Ledger) -> list[object]:
+    """What two copies of one evening share, whatever their formats."""
+    hands = [(tuple(map(folded, hand.setting.names)), hand.won) for hand in ledger.hands if hand.ended]
+    return [*hands, *sorted((name, *sorted(card.tricks.items())) for name, card in ledger.drive.cards.items())]
+
+
 class Room:
-    """Sheets that make one ranking. Each begins with the lines that the options stand for."""
+    """Sheets that make one ranking. It is refused while a line of any is unclear."""
 
-    def __init__(self, texts: Mapping[str, Sequence[str]], options: Sequence[str], choice: Choice = NO_CHOICE) -> None:
-        self.texts, self.choice = texts, choice
-        self.sheets = {name: Sheet(options) for name in texts}
-        self._reading = next(iter(self.sheets.values()))
-
-    def voice(self) -> Voice:
-        return Voice(names=self._reading.ledger.names)
-
-    @property
-    def ledgers(self) -> dict[str, Ledger]:
-        return {name: sheet.ledger for name, sheet in self.sheets.items()}
-
-    def _read(self, name: str, answering: bool) -> Lines:
-        self._reading = self.sheets[name]
-        if is_pbn(name, self.texts[name]):
-            yield from self._read_boards(name, answering)
-        else:
-            check_no_choice(self.choice, name)
-            for said in read_sheet(self._reading, self.texts[name], name, answering):
-                yield Complaint(said.sentence) if isinstance(said, Aside) else said
-
-    def _read_boards(self, name: str, answering: bool) -> Lines:
-        boards = read_boards(self.texts[name], name, self.choice)
-        yield from (Complaint(message(fault)) for fault in boards if isinstance(fault, FileError))
-        played = [board for board in boards if isinstance(board, Board) and (board.tricks or board.result)]
-        if not played:
-            raise FileError(
-                name, None, "No board here has any play or result. `--deal {}` referees one as it is played.", name
-            )
-        for board in played:
-            try:
-                rulings = enter_board(self._reading, board, last=board is played[-1])
-            except FileError as fault:
-                yield Complaint(message(fault))
-                continue
-            if answering:
-                yield from rulings
-
-    def read(self) -> Lines:
-        """In silence, but for any doubt about the results."""
-        for name, sheet in self.sheets.items():
-            yield from self._read(name, answering=False)
-            if advice := advice_on(sheet):
-                yield Complaint(located(name, None, advice))
+    def __init__(self, files: Sequence[SheetFile]) -> None:
+        if unclear := [UnclearFileError(file.name, file.reading) for file in files if file.reading.faults]:
+            raise WhistError("{}", joined(map(message, unclear), "\n"))
+        self.files = files
+        self.ledgers = {file.name: file.sheet.ledger for file in files}
         self._check_alike()
-        yield from map(Complaint, doubts(list(self.ledgers.values())))
+        self._check_no_copies()
 
-    def rulings(self, sitting: Sitting) -> Lines:
-        for name, sheet in self.sheets.items():
-            if len(self.sheets) > 1:
-                yield say("{:bold}", name)
-            sheet.help = Referee(sitting, sheet, Journal(sitting.home.sheets.new(), HEADER)).help
-            yield from self._read(name, answering=True)
+    def receipts(self) -> Lines:
+        for file in self.files:
+            yield from map(Complaint, receipt(file.name, file.reading))
+
+    def doubts(self) -> Lines:
+        return map(Complaint, doubts(list(self.ledgers.values())))
+
+    def rulings(self) -> Lines:
+        several = len(self.files) > 1
+        for file in self.files:
+            ledger, speaking = self.ledgers[file.name], None
+            if several:
+                yield say("{:bold}", file.name)
+            for names, answer in file.reading.rulings:
+                if names != speaking:
+                    yield Speaker(Voice(names=(speaking := names)))
+                yield from answer
             yield BLANK
-            yield from results(sheet.ledger)
-            if sheet.ledger.has_results or len(self.sheets) > 1:
+            yield from map(Complaint, receipt(file.name, file.reading))
+            yield from results(ledger)
+            if ledger.has_results or several:
                 yield BLANK
-        self._check_alike()
-        if len(self.sheets) > 1:
-            yield say("{:bold}", f"All {len(self.sheets)} sheets")
+        if several:
+            yield say("{:bold}", f"All {len(self.files)} sheets")
         yield from ranking(list(self.ledgers.values()))
+
+    def _check_no_copies(self) -> None:
+        """One sheet may be another as it stood earlier in the evening."""
+        begun: dict[object, list[tuple[str, list[object]]]] = {}
+        for name, ledger in self.ledgers.items():
+            story = _story(ledger)
+            for other, its_story in begun.get(story[0], []) if story else ():
+                shared = min(len(story), len(its_story))
+                if story[:shared] == its_story[:shared] and (shared >= _TELLING or story == its_story):
+                    template = (
+                        "{} and {} begin with the same results, which would count twice. Give only the fuller one."
+                    )
+                    raise WhistError(template, other, name)
+            if story:
+                begun.setdefault(story[0], []).append((name, story))
 
     def _check_alike(self) -> None:
         played = {name: ledger for name, ledger in self.ledgers.items() if ledger.has_results}

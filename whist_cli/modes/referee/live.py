@@ -12,13 +12,13 @@ from whist_cli.formats.score_cards import blank_cards
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting
 from whist_cli.modes.saving import write_for_user
 from whist_cli.referee.language.commands import GROUPS, LINES
-from whist_cli.referee.language.counting_once import SameHandError
-from whist_cli.referee.language.fix_lines import fix_then
-from whist_cli.referee.language.line import Entered, Line, seat_named
+from whist_cli.referee.language.draft import PlayedTwiceError, SameOrAnotherError
+from whist_cli.referee.language.fix_lines import read_was
+from whist_cli.referee.language.line import Line, Read
 from whist_cli.referee.language.splitting import SheetLine
-from whist_cli.referee.ledger.entering import EnteredTwiceError
+from whist_cli.referee.ledger.events.event import Event
 from whist_cli.referee.report.status import awaits_totals, line_up, score_now, seating, status
-from whist_cli.referee.sheet import Sheet, sheet_text
+from whist_cli.referee.sheet import Entered, Sheet, sheet_text
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import find_seat, folded, names_cards
 from whist_cli.rules.scoring import Penalty
@@ -43,19 +43,18 @@ class Referee(Mode):
         super().__init__(sitting)
         self.sheet, self.journal = sheet, journal
         sitting.keep_saved(journal)
-        sheet.go_live()
         self.file = file  # the user's own, if the table goes on from one
         self.voice = Voice(names=sheet.ledger.names)
         self.heard: set[str] = set()  # the review's caveats
         self.earlier: Unfinished | None = None  # until the first line
         self.questions: list[str] = []  # still to be asked, by the word of the line that answers each
-        self.twice: EnteredTwiceError | None = None  # until the sheet changes
-        self.reply_to: Callable[[bool], Lines] | None = None  # while we ask whether a line is the same or another
+        self.slip: PlayedTwiceError | None = None  # until the sheet changes
+        self.in_doubt = ""  # the line of which we have asked whether it is the same or another
 
-    def set_up(self, lines: Iterable[str]) -> None:
-        """Enter the lines that options stand for, in silence."""
-        for line in lines:
-            self.notices += self._entered(line)[1]
+    def set_up(self, options: Iterable[Event]) -> None:
+        """In silence."""
+        for event in options:
+            self.notices += self._saved(self.sheet.record([event]))
 
     def start(self) -> Lines:
         if self.earlier:
@@ -81,7 +80,7 @@ class Referee(Mode):
 
     def prompt(self) -> Sentence:
         ledger = self.sheet.ledger
-        if self.reply_to:
+        if self.in_doubt:
             asked = say("same or another")
         elif self.questions:
             asked = say("{}", self.questions[0])
@@ -110,10 +109,7 @@ class Referee(Mode):
 
     def own_commands(self) -> list[Command]:
         return [
-            *(
-                Command(line.usage, line.help, partial(self._word, word), partial(self._words_after, line))
-                for word, line in LINES.items()
-            ),
+            *(Command(line.usage, line.help, self._enter, partial(self._words_after, line)) for line in LINES.values()),
             Command("was CARD", "After a card entered twice: mend the earlier trick, and go on", self._was),
             Command("review NAME", "Between hands, coach NAME on the last; or `all`", self._review, self._seated),
             Command("analyse", "Between hands, go over the last with all the cards face up", self._analyse),
@@ -129,55 +125,27 @@ class Referee(Mode):
         ]
 
     def handle(self, line: str) -> Iterable[Output]:
-        reply_to, self.reply_to = self.reply_to, None
-        if reply_to:
-            return self._same_or_another(reply_to, line)
+        in_doubt, self.in_doubt = self.in_doubt, ""
+        if in_doubt:
+            return self._same_or_another(in_doubt, line)
         split, earlier, self.earlier = self.sheet.split(line), self.earlier, None
         if earlier and folded(line) in ("resume", "yes", "y"):
             return self.go_to(earlier.resume())
         if self.questions and (answered := self._answer(line, split)) is not None:
             return answered
-        if split.blank:
-            return ()
         if split.word == "analyze":
             split = split._replace(word="analyse")
-        if split.word in self.commands and split.word not in LINES:
+        a_question = split.word == "was" and " " in split.rest and not names_cards(split.rest, hurried=True)
+        if split.word in self.commands and split.word not in LINES and not a_question:
             return self.run(split.word, split.rest)
         hand = self.sheet.ledger.hand
         if hand and hand.awaiting and split.text.lower() in tuple(Penalty):
-            return self._word("penalty", split.text)
-        if split.word == "revoke" and self.sitting.interactive and (question := self._ask_which_revoke(split.rest)):
-            return [question]
+            return self._told(self._read(LINES["penalty"].read, split.text))
         return self._enter(line)
 
-    def _ask_which_revoke(self, name: str) -> Sentence:
-        """For a player against whom the cards already show one, since people type this to confirm an alarm."""
-        hand = self.sheet.ledger.hand
-        if not hand:
-            return BLANK
-        seat = seat_named(self.voice.names, name)
-        tricks = [revoke.trick for revoke in hand.revokes if revoke.seat is seat and revoke.trick]
-        if not tricks:
-            return BLANK
-        self.reply_to = partial(self._which_revoke, seat)
-        template = (
-            "The cards show that {} revoked at {:trick|tricks} {}. "
-            "Is this the `same`, or `another`? Enter means the same."
-        )
-        return say(template, seat, len(tricks), tricks)
-
-    def _which_revoke(self, seat: Seat, same: bool) -> Lines:
-        if same:
-            yield say("It is taken to be the revoke that the cards show, and counts once.")
-        else:
-            yield from self._word("revoke", f"{seat:d}")
-
-    def _which_hand(self, doubt: SameHandError, same: bool) -> Lines:
-        return self._enter(doubt.same if same else doubt.another)
-
-    def _same_or_another(self, reply_to: Callable[[bool], Lines], reply: str) -> Lines:
+    def _same_or_another(self, in_doubt: str, reply: str) -> Lines:
         another = folded(reply) in ("another", "a", "new", "no", "n")
-        yield from reply_to(not another)
+        yield from self._told(self.sheet.enter(in_doubt, same=not another))
         if not another and folded(reply) not in ("", "same", "the same", "s", "yes", "y"):
             yield from self.handle(reply)  # the table has gone on
 
@@ -196,7 +164,7 @@ class Referee(Mode):
 
     def _answered(self, asked: str, text: str) -> Lines:
         if text:
-            yield from self._entered(f"{asked} {text}")[1]
+            yield from self._saved(self._read(LINES[asked].read, text))
             if asked == "players":
                 yield line_up()
         del self.questions[0]
@@ -228,51 +196,53 @@ class Referee(Mode):
         yield Columns([(title, ", ".join(words)) for title, words in groups.items()])
         yield say("For what one of them takes, type it after `help`, as in `help claim`.")
 
-    def _entered(self, line: str) -> tuple[Entered, list[Sentence]]:
-        """With what the user should be told about saving it."""
-        entered = self.sheet.enter(line)
-        self.voice = Voice(names=entered.ledger.names)
-        return entered, self.journal.append(*entered.line.split("\n")) if entered.line else []
+    def _read(self, read: Read, text: str) -> Entered:
+        draft = self.sheet.draft()
+        read(draft, text)
+        return self.sheet.take(draft)
 
-    def _word(self, word: str, rest: str) -> Lines:
-        return self._enter(f"{word} {rest}")
+    def _saved(self, entered: Entered) -> list[Sentence]:
+        """Returns what the user should be told about saving it."""
+        self.voice = Voice(names=self.sheet.ledger.names)
+        return self.journal.append(*entered.lines) if entered.lines else []
+
+    def _told(self, entered: Entered) -> Lines:
+        if entered.lines:
+            self.slip = None
+            self.questions = []  # the table has begun without them
+        yield from self._saved(entered)
+        yield from entered.answer
 
     def _enter(self, line: str) -> Lines:
         yield from self.how_to_leave(line.strip())
         try:
-            entered, notices = self._entered(line)
-        except EnteredTwiceError as twice:
-            raise self._offer_was(twice) from None
-        except SameHandError as doubt:
+            yield from self._told(self.sheet.enter(line))
+        except PlayedTwiceError as slip:
+            raise self._offer_was(slip) from None
+        except SameOrAnotherError as doubt:
             if not self.sitting.interactive:
                 raise
-            self.reply_to = partial(self._which_hand, doubt)
-            yield say("That fits hand {}. Is it the `same` hand, or `another`? Enter means the same.", doubt.number)
-            return
-        if entered.line:
-            self.twice = None
-            self.questions = []  # the table has begun without them
-        yield from notices
-        yield from self.sheet.reading.asides
-        yield from entered.answer
+            self.in_doubt = line
+            yield doubt.question + say("Is this the `same`, or `another`? Enter means the same.")
 
-    def _offer_was(self, twice: EnteredTwiceError) -> WhistError:
-        hand = self.sheet.ledger.playing
-        if not twice.refused or not hand or twice.number > len(hand.record.finished):
-            return twice
-        self.twice = twice
+    def _offer_was(self, slip: PlayedTwiceError) -> WhistError:
+        hand, twice = self.sheet.ledger.playing, slip.twice
+        if not hand or twice.number > len(hand.record.finished):
+            return slip
+        self.slip = slip
         player = twice.trick.leader.after(twice.trick.cards.index(twice.card))
         template = "{} If this line is wrong, type it again. If that one was, type `was` and the card that {} played."
         return WhistError(template, twice.fact, player)
 
     def _was(self, text: str) -> Lines:
-        if " " in text and not names_cards(text, hurried=True):
-            return self._enter(f"was {text}")  # a question, such as `was that a revoke`
-        if not self.twice:
+        if not self.slip:
             raise WhistError(
                 "`was` follows a card that is refused as entered twice. `fix 3 KS 2S 5S 3H` mends any trick."
             )
-        return self._word("fix", fix_then(self.twice, text, self.voice.names))
+        try:
+            yield from self._told(self._read(partial(read_was, slip=self.slip), text))
+        except PlayedTwiceError as slip:
+            raise self._offer_was(slip) from None
 
     def _seated(self) -> Iterable[str]:
         return [*self.voice.names, "all"]
@@ -325,7 +295,7 @@ class Referee(Mode):
         yield write_for_user(name, text, "save-deal")
 
     def farewell(self) -> Iterable[Output]:
-        if not self.sheet.steps or self.journal.trouble:
+        if not self.sheet.entries or self.journal.trouble:
             return ()
         saved = say("The sheet is saved. `whist referee --resume` goes on with it.")
         if self.file and not self.sitting.home.holds(Path(self.file)):

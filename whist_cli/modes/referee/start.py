@@ -16,11 +16,12 @@ from whist_cli.modes.referee.stored import (
     reopen_sheet,
     unfinished,
 )
-from whist_cli.referee.language.play_lines import deal_line
 from whist_cli.referee.language.splitting import HEADER
-from whist_cli.referee.ledger.names import parse_names, written_names
+from whist_cli.referee.ledger.events.evening import Dealer, HonorsCount, Players, ScoreSet
+from whist_cli.referee.ledger.events.event import Event
+from whist_cli.referee.ledger.events.play import CardsPlayed, DealGiven
+from whist_cli.referee.ledger.names import parse_names
 from whist_cli.referee.sheet import Sheet
-from whist_cli.rules.cards import codes
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.seats import DEFAULT_NAMES
 from whist_cli.storage.journal import Journal
@@ -28,15 +29,15 @@ from whist_cli.words.errors import FileError
 from whist_cli.words.sentence import say
 
 
-def first_lines(players: str | None, honors: bool, deal: str | None, choice: Choice = NO_CHOICE) -> list[str]:
-    """The lines of a sheet for which the options stand."""
-    lines = [] if players is None else [f"players {written_names(parse_names(players))}"]
+def first_events(players: str | None, honors: bool, deal: str | None, choice: Choice = NO_CHOICE) -> list[Event]:
+    """Those for which the options stand."""
+    events: list[Event] = [] if players is None else [Players(parse_names(players))]
     if honors:
-        lines.append("honors on")
-    return lines if deal is None else lines + _deal_lines(deal, choice)
+        events.append(HonorsCount(on=True))
+    return events if deal is None else events + _deal_events(deal, choice)
 
 
-def _deal_lines(name: str, choice: Choice) -> list[str]:
+def _deal_events(name: str, choice: Choice) -> list[Event]:
     # Imported here, as only this option needs YAML and the table should not wait for it.
     from whist_cli.formats.set_deals import read_set_deal
 
@@ -52,11 +53,11 @@ def _deal_lines(name: str, choice: Choice) -> list[str]:
             name, found.line, "At the table the dealer's left leads. Take out `leader`, or change `dealer`."
         )
     return [
-        *(["honors on"] if scenario.deal.terms.honors else []),
-        f"dealer {record.dealer:d}",
-        f"score {scenario.score.dashed()}",
-        deal_line(KnownDeal(scenario.deal.hands, record.trump, record.turn_up)),
-        *(codes(trick.cards) for trick in record.tricks),
+        *([HonorsCount(on=True)] if scenario.deal.terms.honors else []),
+        Dealer(record.dealer),
+        ScoreSet(scenario.score),
+        DealGiven(KnownDeal(scenario.deal.hands, record.trump, record.turn_up)),
+        *(CardsPlayed(trick.cards) for trick in record.tricks),
     ]
 
 
@@ -68,23 +69,23 @@ def go_on_from(sitting: Sitting, sheet: Sheet, name: str) -> Referee:
     return referee
 
 
-def open_table(sitting: Sitting, lines: Sequence[str] = (), resume: bool = False) -> Referee:
+def open_table(sitting: Sitting, options: Sequence[Event] = (), resume: bool = False) -> Referee:
     """A live table, which is stored as it goes."""
     home = sitting.home
     if resume:
-        sheet, journal, notices = reopen_sheet(last_sheet(home, lines))
+        sheet, journal, notices = reopen_sheet(last_sheet(home, options))
         if sheet.ledger.mid_game and sheet.ledger.names != DEFAULT_NAMES:
             # The names have picked the sheet. Given in another order, they must not change whose hands were whose.
-            lines = [line for line in lines if sheet.split(line).word != "players"]
+            options = [event for event in options if not isinstance(event, Players)]
     else:
         sheet, journal, notices = Sheet(), Journal(home.sheets.new(), HEADER), []
     referee = Referee(sitting, sheet, journal)
     referee.notices = notices
-    referee.set_up(lines)
+    referee.set_up(options)
     if sitting.interactive and not resume and not sheet.ledger.hand:
-        given = {line.split()[0] for line in lines}
-        referee.questions = [word for word in ("players", "dealer") if word not in given]
-        referee.earlier = None if lines else _left_unfinished(sitting)
+        given = set(map(type, options))
+        referee.questions = [word for word, kind in (("players", Players), ("dealer", Dealer)) if kind not in given]
+        referee.earlier = None if options else _left_unfinished(sitting)
     return referee
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from whist_cli.modes.mode import Complaint
 from whist_cli.referee.language.splitting import HEADER, is_header
+from whist_cli.referee.ledger.events.event import Event
 from whist_cli.referee.ledger.ledger import Ledger
 from whist_cli.referee.sheet import Sheet
 from whist_cli.rules.errors import WhistError
@@ -71,7 +72,7 @@ def unfinished(ledger: Ledger) -> Sentence:
     return say("a real table in game {}, hand {}", coming.game, coming.number) if ledger.mid_game else BLANK
 
 
-def last_sheet(home: Home, options: Sequence[str]) -> Path:
+def last_sheet(home: Home, options: Sequence[Event]) -> Path:
     """The latest with any play; or if the options name players, the latest at which those four have sat."""
     latest, names = latest_in_use(home) or home.sheets.latest(), Sheet(options).ledger.names
     if not latest:
@@ -97,7 +98,7 @@ def last_sheet(home: Home, options: Sequence[str]) -> Path:
     )
 
 
-def stored_lines(home: Home, options: Sequence[str]) -> Generator[Complaint, None, list[str]]:
+def stored_lines(home: Home, options: Sequence[Event]) -> Generator[Complaint, None, list[str]]:
     contents = read_stored_sheet(last_sheet(home, options))[1]
     yield from map(Complaint, contents.warnings)
     return contents.lines
@@ -111,7 +112,7 @@ def _mark(name: str) -> str:
 class _Sequel(NamedTuple):
     """A stored sheet that went on from a file."""
 
-    copied: list[str]  # the file's lines as they were then
+    copied: Sheet  # the file as it was then
     whole: Sheet
     contents: Contents
 
@@ -123,37 +124,54 @@ def _sequels(home: Home, name: str) -> Iterator[_Sequel]:
         with suppress(WhistError):
             lines = list(stream_lines(io.BytesIO(whole_lines(read_bytes(path, str(path), LARGEST)))))
             if mark in lines:
-                yield _Sequel(lines[1 : lines.index(mark)], *read_stored_sheet(path))
+                copied = Sheet()
+                with suppress(WhistError):
+                    for line in lines[1 : lines.index(mark)]:
+                        copied.replay(line)
+                yield _Sequel(copied, *read_stored_sheet(path))
+
+
+def _alike(one: Sheet, other: Sheet) -> bool:
+    """By their results, since another release may have stored the same file in other lines."""
+    ledger, others = one.ledger, other.ledger
+    return (ledger.hands, ledger.coming, ledger.drive) == (others.hands, others.coming, others.drive)
+
+
+def _find_sequel(home: Home, sheet: Sheet, name: str) -> tuple[_Sequel | None, list[Sentence]]:
+    """The one begun from the file as it is now; or else a word on any lines that are left behind."""
+    left_behind = []
+    for sequel in _sequels(home, name):
+        copied, whole, contents = sequel
+        if _alike(copied, sheet):
+            return sequel, []
+        if contents.cut_off:
+            template = "Lines typed after {} are in {}, which is damaged at line {}, so this goes on without them."
+            left_behind.append(say(template, name, str(contents.path), contents.damaged_at))
+        elif whole.lines not in (copied.lines, sheet.lines[: len(whole.lines)]):
+            template = (
+                "{0} has changed since lines were last typed after it, so this goes on without them. "
+                "They are kept in {1}: give that as the file to go on with them."
+            )
+            left_behind.append(say(template, name, str(contents.path)))
+    return None, left_behind[:1]
 
 
 def with_sequel(home: Home, sheet: Sheet, name: str) -> Generator[Complaint, None, Sheet]:
-    for copied, whole, contents in _sequels(home, name):
-        yield from map(Complaint, contents.warnings)
-        if copied == sheet.lines:
-            return whole
-    return sheet
+    sequel, left_behind = _find_sequel(home, sheet, name)
+    yield from map(Complaint, sequel.contents.warnings if sequel else left_behind)
+    return sequel.whole if sequel else sheet
 
 
 def open_sequel(home: Home, sheet: Sheet, name: str) -> Reopened:
     """The stored sheet that goes on from this file: the one begun before, if the file is still as it was then."""
     if name != "-" and home.holds(Path(name)) and Path(name).suffix == home.sheets.suffix:
         return reopen_sheet(Path(name))
-    left_behind = []
-    for copied, whole, contents in _sequels(home, name):
-        kept = contents.path
-        if copied == sheet.lines:
-            reopened, journal, notices = reopen_sheet(kept)
-            if whole.lines != copied:
-                notices.append(say("This goes on from {} and the lines typed after it, kept in {}.", name, str(kept)))
-            return reopened, journal, notices
-        if contents.cut_off:
-            template = "Lines typed after {} are in {}, which is damaged at line {}, so this goes on without them."
-            left_behind.append(say(template, name, str(kept), contents.damaged_at))
-        elif whole.lines not in (copied, sheet.lines[: len(whole.lines)]):
-            template = (
-                "{0} has changed since lines were last typed after it, so this goes on without them. "
-                "They are kept in {1}: give that as the file to go on with them."
-            )
-            left_behind.append(say(template, name, str(kept)))
-    journal = Journal(home.sheets.new(), HEADER)
-    return sheet, journal, left_behind[:1] + journal.append(*sheet.lines, _mark(name))
+    sequel, left_behind = _find_sequel(home, sheet, name)
+    if not sequel:
+        journal = Journal(home.sheets.new(), HEADER)
+        return sheet, journal, left_behind + journal.append(*sheet.lines, _mark(name))
+    kept = sequel.contents.path
+    reopened, journal, notices = reopen_sheet(kept)
+    if sequel.whole.lines != sequel.copied.lines:
+        notices.append(say("This goes on from {} and the lines typed after it, kept in {}.", name, str(kept)))
+    return reopened, journal, notices

@@ -92,7 +92,7 @@ def _at_a_table(number: int, names: Sequence[str], given: Mapping[str, int]) -> 
         yield say("Round {}: the cards of {} do not agree. Ask that table.", number, list(first_pair))
 
 
-def _adds_up(tricks: Counter[int]) -> bool:
+def adds_up(tricks: Counter[int]) -> bool:
     return all(times % 2 == 0 and times == tricks[13 - each] for each, times in tricks.items())
 
 
@@ -100,12 +100,12 @@ def _in_the_room(number: int, given: Mapping[str, int]) -> Iterator[Sentence]:
     tricks = Counter(given.values())
     if len(given) % 4:
         yield say("Round {} is on {:card}, which is not a whole number of tables. Is one missing?", number, len(given))
-    elif not _adds_up(tricks):
+    elif not adds_up(tricks):
         mends = [
             say("{:or} should have {}, not {}", [name for name in given if given[name] == wrong], right, wrong)
             for wrong in tricks
             for right in range(14)
-            if _adds_up(tricks - Counter([wrong]) + Counter([right]))
+            if adds_up(tricks - Counter([wrong]) + Counter([right]))
         ]
         cause = say("{}.", joined(mends, "; or ")) if mends else say("more than one card is wrong.")
         yield say("Round {} does not add up:", number) + cause

@@ -1,97 +1,114 @@
-"""The labels that any line may carry: its game, round, table and hand, the dealer and the trumps."""
+"""The labels above a hand, or on its own line: its game, round, table and number, the dealer and the trumps."""
 
-from whist_cli.referee.importer.parts import Cut, cut_line
+from whist_cli.referee.importer.jotting import Jotting, Notes
 from whist_cli.referee.importer.reading import Reading
-from whist_cli.referee.importer.remarks import changes_a_result
-from whist_cli.referee.importer.result_forms import settle_rows
-from whist_cli.referee.importer.trick_forms import leader_given
-from whist_cli.referee.language.evening_lines import check_hand_number
-from whist_cli.referee.language.play_lines import trumps_line
-from whist_cli.rules.notation import parse_card
-from whist_cli.rules.seats import SEATS
+from whist_cli.referee.importer.sides import seat_for
+from whist_cli.referee.language.draft import Draft
+from whist_cli.referee.language.drive_lines import go_to_round
+from whist_cli.referee.language.results import go_to_hand, go_to_table, leave_the_last_hand
+from whist_cli.referee.ledger.events.evening import Abandoned, Dealer
+from whist_cli.referee.ledger.events.play import TrumpsSet
+from whist_cli.rules.cards import Card
+from whist_cli.rules.errors import WhistError
+from whist_cli.words.errors import blaming
 from whist_cli.words.sentence import say
 
-
-def is_heading(reading: Reading, cut: Cut) -> bool:
-    if set(cut.shape) & set("#XC?") or changes_a_result(reading.text) or (cut.shape and not reading.in_file):
-        return False
-    coming = reading.ledger.coming
-    if cut.notes.keys() & {"suit", "turn-up"} or any(map(reading.seat_of, _said_of_a_seat(cut))):
-        return True
-    if "dealer" in cut.notes and reading.in_file and reading.unnamed(*SEATS):
-        return True
-    ahead = cut.labels.get("hand") in (coming.number, coming.serial) or cut.labels.keys() & {"round", "table", "game"}
-    return bool(cut.labels.keys() - {"row"}) and (not cut.shape or (bool(ahead) and not set(cut.shape) & set("WL")))
+_OF_A_DEAL = ("suit", "turn-up", "dealer", "leader", "trick")
+_ENDED_BY = {"game": ("hand", "row", "shared"), "round": ("hand", "row", "shared"), "hand": ("row", "shared")}
 
 
-def _said_of_a_seat(cut: Cut) -> list[str]:
-    return [cut.notes[key] for key in ("dealer", "leader") if key in cut.notes]
+def head(reading: Reading, notes: Notes) -> None:
+    """A line of labels alone. A new game, round or hand ends what was said of the last."""
+    for key in notes.keys() & reading.deal.keys():
+        raise WhistError("Line {} gives this already, and no hand comes between. Take one out.", reading.deal[key].line)
+    _move(reading, {key: token for key, token in notes.items() if key not in _OF_A_DEAL})
+    reading.deal |= {key: token for key, token in notes.items() if key in _OF_A_DEAL}
+    if "suit" in notes and reading.place.keys() & {"round", "hand"}:
+        reading.place["shared"] = notes["suit"]  # by every table
 
 
-def read_markdown_heading(reading: Reading, text: str) -> None:
-    """`## Round 2` is a comment, but may still say which round comes, and its trumps."""
-    if reading.in_file and not reading.stored and text.startswith("##"):
-        cut = cut_line(text.lstrip("#"), reading.names)
-        if not set(cut.shape) & set("#XC") and not reading.ledger.playing:
-            labels = {label: cut.labels[label] for label in cut.labels.keys() & {"round", "table"}}
-            go_to(reading, Cut("", (), labels, {"suit": cut.trumps}))
+def _move(reading: Reading, labels: Notes) -> None:
+    place = reading.place
+    changed = [key for key in labels if key not in place or place[key].value != labels[key].value]
+    ended = {inner for key in changed for inner in (*_ENDED_BY.get(key, ()), "total")}
+    reading.place = {key: token for key, token in place.items() if key not in ended} | labels
 
 
-def go_to(reading: Reading, cut: Cut, heading: bool = False, keep_rows: bool = False) -> None:
-    """Go to the game, round, table and hand that a line names, and note who dealt and what is trumps."""
-    given = {label: number for label, number in cut.labels.items() if label != "trick"}
-    changed = {label for label in given if reading.labels.get(label) != given[label]}
-    if changed - {"row"} or not keep_rows:
-        settle_rows(reading)
-    if "game" in changed:
-        _game(reading, given["game"])
-    was, outer = reading.labels, changed & {"game", "round"}
-    reading.labels = {label: number for label, number in was.items() if label != "hand" or not outer} | given
-    reading.fresh |= bool(changed - {"table"}) and "C" not in cut.shape
-    reading.in_rounds |= "round" in given
-    ledger, number = reading.ledger, given.get("round")
-    next_heading = heading and "hand" in was and given.get("hand") == was["hand"] + 1
-    several_to_a_hand = next_heading and ledger.coming.drive and given["hand"] < ledger.coming.number
-    if not reading.in_rounds and ("table" in reading.labels or several_to_a_hand):
-        number = reading.labels.get("hand", reading.labels.get("game"))
-    if number is not None and (number != ledger.coming.round or (heading and "round" in given)):
-        reading.enter("round", str(number), quiet=not heading)
-        reading.trumps = "" if "round" in given else reading.trumps
-        if ledger.drive.entrants:
-            reading.labels = given
-    if "table" in reading.labels and ("table" in given or reading.ledger.coming.table != reading.labels["table"]):
-        reading.enter("table", str(reading.labels["table"]), quiet=not heading)
-    if heading and "hand" in given and not reading.ledger.coming.round and (ledger.latest or not cut.notes):
-        check_hand_number(reading.ledger, given["hand"])
-        reading.answer([] if reading.in_file else [say("This is hand {}.", given["hand"])])
-    _note_the_deal(reading, cut, heading)
+def under_headings(reading: Reading, said: Jotting) -> Jotting:
+    """With the labels from above it. Its own game, round and table head the lines below."""
+    _move(reading, {key: said.notes[key] for key in ("game", "round", "table") if key in said.notes})
+    above = {
+        key: token for key, token in reading.place.items() if key != "total" or not said.notes.keys() & {"hand", "row"}
+    }
+    for key in said.notes.keys() & reading.deal.keys():
+        if said.notes[key].value != reading.deal[key].value:
+            raise WhistError("This does not agree with line {}. Correct one of them.", reading.deal[key].line)
+    notes, reading.deal = above | reading.deal | said.notes, {}
+    return said._replace(notes=notes)
 
 
-def _game(reading: Reading, number: int) -> None:
-    """Some call each hand a game."""
-    coming = reading.ledger.coming
-    under_way = coming.number > 1 and not coming.drive and "table" not in reading.labels
-    if number == coming.game + 1 and number != coming.serial and under_way:
-        reading.enter("abandon", quiet=True)
-        reading.asides += (
-            say("Game {} begins before anyone has 5 points, so game {} has no winner.", number, coming.game),
-        )
+def go_to_place(reading: Reading, draft: Draft, notes: Notes) -> None:
+    coming, game, table = draft.ledger.coming, notes.get("game"), notes.get("table")
+    is_next = game and game.value == coming.game + 1 != coming.serial  # some call each hand a game
+    if (
+        game
+        and is_next
+        and game is not reading.labels.get("game")
+        and coming.number > 1
+        and not (coming.drive or table)
+    ):
+        draft.enter(Abandoned(), quiet=True)
+        news = say("Game {} begins before anyone has 5 points, so game {} has no winner.", game.value, coming.game)
+        reading.receipt.append((game.line, news))
+    if number := next((notes[key].value for key in ("round", *(("hand", "game") if table else ())) if key in notes), 0):
+        go_to_round(draft, number)
+    if table and not (draft.ledger.playing and draft.ledger.coming.table == table.value):
+        go_to_table(draft, table.value)
 
 
-def _note_the_deal(reading: Reading, cut: Cut, heading: bool) -> None:
-    notes, hand = cut.notes, reading.ledger.playing
-    quiet = reading.in_file or not heading
-    if "dealer" in notes and (dealer := reading.seat_of(notes["dealer"])):
-        reading.dealer_given = True
-        if dealer is not reading.ledger.coming.dealer or not quiet:
-            reading.enter("dealer", f"{dealer:d}", quiet)
-    elif "dealer" in notes and reading.unnamed(*SEATS):
-        reading.dealer_to_find = notes["dealer"]
-    elif "leader" in notes and heading:
-        leader_given(reading, notes["leader"])
-    turn_up = parse_card(notes["turn-up"]) if "turn-up" in notes else None
-    trumps = turn_up.suit if turn_up else cut.trumps
-    if trumps is not None and not (hand and hand.trump is trumps and turn_up in (None, hand.turn_up)):
-        reading.trumps = trumps_line(trumps, turn_up)
-        if hand or not (quiet or reading.ledger.coming.round):
-            reading.enter_trumps(quiet)
+def new_number(reading: Reading, notes: Notes) -> int | None:
+    """The hand's number, unless an earlier hand has had it from the same heading."""
+    label = notes.get("hand") or notes.get("row")
+    return label.value if label and label is not reading.labels.get("hand") else None
+
+
+def check_number(reading: Reading, draft: Draft, notes: Notes, of_cards: bool) -> None:
+    """A sheet may count on from any game's first hand, and a record of play may begin at any hand."""
+    number, last, ledger = new_number(reading, notes), reading.labels, draft.ledger
+    new_game = "game" in notes and ("game" not in last or notes["game"].value != last["game"].value)
+    step = number - last["hand"].value if number is not None and "hand" in last else None
+    if ledger.hand and ledger.hand.tricks and number == ledger.hand.setting.number != ledger.coming.number:
+        step = 0  # the totals of the cards just above
+    if number is not None:
+        label = notes.get("hand") or notes["row"]
+        begins = (number == 1 and new_game) or (of_cards and ledger.coming.serial == 1)
+        with blaming("", label.line):
+            if not (begins or step == 0 or (step == 1 and not ledger.playing) or ledger.coming.drive):
+                go_to_hand(draft, number)
+        last["hand"] = label
+    if new_game or (number is not None and step != 0):
+        leave_the_last_hand(draft)
+    last |= {"game": notes["game"]} if "game" in notes else {}
+
+
+def start_hand(reading: Reading, draft: Draft, notes: Notes, of_cards: bool) -> None:
+    """With the dealer and the trumps."""
+    check_number(reading, draft, notes, of_cards)
+    ledger, hand, last = draft.ledger, draft.ledger.playing, draft.ledger.latest
+    if "dealer" in notes:
+        dealer = seat_for(draft, notes["dealer"], ledger.coming.dealer if of_cards else None)
+        with blaming("", notes["dealer"].line):
+            draft.enter(Dealer(dealer), quiet=True) if dealer is not ledger.coming.dealer else None
+        reading.dealt = ledger.coming.serial
+    at_another_table = last and not hand and ledger.coming.drive and last.setting.names != ledger.names
+    given = [notes[key] for key in ("turn-up", "suit") if key in notes]
+    given = given or ([notes["shared"]] if "shared" in notes and at_another_table else [])
+    if not given:
+        return
+    turn_up = Card(*given[0].value) if given[0].kind == "C" else None
+    trump = turn_up.suit if turn_up else given[0].value
+    with blaming("", given[0].line):
+        if given[-1].kind == "suit" and given[-1].value is not trump:
+            raise WhistError("The turn-up is the {}, so trumps are not {}. Correct one.", turn_up, given[-1].text)
+        if not (hand and hand.trump is trump and turn_up in (None, hand.turn_up)):
+            draft.enter(TrumpsSet(trump, turn_up), quiet=not of_cards)

@@ -1,83 +1,212 @@
-"""A whole file of the sheet's lines. Unlike a table, it can look ahead."""
+"""Reading a person's file. Every word is used, or is a comment, a note or a title; any other is a fault."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from itertools import islice, pairwise
-from typing import NamedTuple
+from difflib import get_close_matches
 
-from whist_cli.referee.importer.reading import Numbers
+from whist_cli.referee.importer import blocks, own_lines
+from whist_cli.referee.importer.columns import NOTE, cells_under
+from whist_cli.referee.importer.grid import Grid
+from whist_cli.referee.importer.jotting import Jotting, NotUnderstoodError, jotting
+from whist_cli.referee.importer.layouts import lay_out
+from whist_cli.referee.importer.reading import Reading
+from whist_cli.referee.importer.receipt import columns_read
+from whist_cli.referee.importer.sides import facing
+from whist_cli.referee.importer.titles import could_be_title, heads, names_someone
+from whist_cli.referee.importer.tokens import LOOSE_CARD, PLACES, tokens_in
+from whist_cli.referee.language.commands import LINES
+from whist_cli.referee.language.parsing import CARDS_IN_FULL
+from whist_cli.referee.language.splitting import is_header, without_comment
 from whist_cli.referee.report.by_player import header_advice
-from whist_cli.referee.sheet import Sheet
-from whist_cli.rules.errors import WhistError
-from whist_cli.rules.notation import parse_played
-from whist_cli.words.blocks import Block
-from whist_cli.words.errors import FileError, blaming, located, message
-from whist_cli.words.sentence import BLANK, Sentence
+from whist_cli.referee.report.standings import standings
+from whist_cli.rules.cards import Card
+from whist_cli.rules.errors import WhistError, quoted
+from whist_cli.rules.seats import Team, side_name
+from whist_cli.storage.text import straightened
+from whist_cli.words.errors import NewerFormatError
+from whist_cli.words.sentence import say
 
-_NUMBERED = re.compile(r"\W*([0-9]{1,2}) ?:")
-_CELL_BREAK = re.compile(r"[,;\t|]")
-
-
-class Aside(NamedTuple):
-    """What was skipped or assumed in reading a file."""
-
-    sentence: Sentence
-
-
-Said = Block | Aside
+_RULE = re.compile(r'[-\s=+_|:,;.*"\u2010-\u2015\u2500-\u257f]*')
+_A_NOTE = re.compile(rf"(?i)\W*(?:{NOTE})\**(?::|[,;\t]+[^,;\t]+[,;\t]*$)")
+_NO_HEADER = re.compile(r"(?i)\s*(?:$|# \S|##|//|(?:turn|dealer|trumps?) \S+$|cards in |\"?players\W+(?:\w+\W*){4}$)")
+_OPENS_A_HAND = re.compile(r"turn \w\w\w?|trump [a-z]+|dealer [1-4]")
+_WHOLE = "|_V_|_X_|_#_#|_W(?:X|##)?|[WF]_X?|(?:NC){4}"  # shapes that need no columns
+_SUMS_UP = "|[WLF]_|_[WL]"
+_REMARK = "Put `# ` before a remark."
+_FORMS = "Write a hand as `8-5` or `Ann & Cat 8, Bob & Dan 5`, and a trick as `KS 2S 5S 3H`."
 
 
-def _numbers_in(lines: Iterable[str]) -> Numbers:
-    """As far as a whole file shows: no seat comes after 4, and tricks only count up, or begin again at 1."""
-    steps = list(pairwise(int(row[1]) for row in map(_NUMBERED.match, lines) if row))
-    if (4, 5) in steps:
-        return Numbers.TRICKS
-    return Numbers.SEATS if any(1 < later <= earlier for earlier, later in steps) else Numbers.UNSURE
+class SheetReader:
+    def __init__(self, reading: Reading, lines: Sequence[str]) -> None:
+        self.reading, self.lines = reading, [straightened(line) for line in lines]
+        self.own_lines = own_lines.OwnLines(reading, self.lines)
+        self.grid: Grid | None = None
+        self.titles: list[int] = []
+        self.begun = self.stored = False
 
-
-def read_lines(sheet: Sheet, lines: Sequence[str], name: str, answering: bool) -> Iterator[Said]:
-    """Reading stops at the first bad line, since every later card would go to the wrong seat."""
-    sheet.reading.numbers, sheet.reading.in_file = _numbers_in(lines), True
-    steps, in_cells, last_row, skipped = len(sheet.steps), 0, 0, None
-    for number, text in enumerate([*lines, ""], start=1):
-        with blaming(name, last_row if number > len(lines) else number):
+    def read(self) -> None:
+        at = serial = hand_began = 0
+        while at < len(self.lines):
+            text, taken = without_comment(self.lines[at]).strip(), 1
             try:
-                entered = sheet.replay(text) if number <= len(lines) else sheet.finish()
+                taken = self._read_line(at, text)
+            except NewerFormatError as error:
+                self.reading.fault(at + 1, error)
+                return
             except WhistError as error:
-                if advice := advice_on(sheet, islice(lines, number - 1, None)):
-                    raise WhistError("{} Otherwise: {}", advice, message(error)) from error
-                raise
-            if entered is None:
-                entered = sheet.finish()
-                yield from entered.answer if answering else ()
-                break
-            yield from (Aside(located(name, number, aside)) for aside in sheet.reading.asides)
-            if answering:
-                yield from entered.answer
-        skipped = skipped or (number if sheet.reading.asides else None)
-        last_row = number if text.strip() else last_row
-        if entered.line[:2].isupper():  # cards, with no leader named
-            in_cells = number if _CELL_BREAK.search(text.partition("#")[0]) else 0
-    if skipped and len(sheet.steps) == steps:
-        raise FileError(
-            name, skipped, "No line here is a result or a card. Write a hand as `8-5`, or a trick as `KS 2S 5S 3H`."
+                self._refuse(at, text, error)
+            if (hand := self.reading.sheet.ledger.hand) and hand.setting.serial != serial:
+                serial, hand_began = hand.setting.serial, at
+            at += taken
+        self.own_lines.finish()
+        self._check_the_order(hand_began)
+        if self.titles:
+            self._check_titles()
+
+    def _read_line(self, at: int, text: str) -> int:
+        """Returns how many lines it takes."""
+        reading, raw = self.reading, self.lines[at]
+        self.stored |= is_header(raw)
+        if self.stored and not (reading.waiting or reading.deal):
+            with suppress(WhistError):  # a person may have added to it
+                reading.keep(reading.sheet.replay(raw))
+                self.begun = True
+                return 1
+        if _RULE.fullmatch(text):
+            return self._take_header(at) or self._read_markdown_heading(at)
+        if self.own_lines.has_quit:
+            raise NotUnderstoodError(text, "It comes after `quit`. Take one of them out.")
+        in_full = CARDS_IN_FULL.fullmatch(text) and not self.grid
+        if in_full or (_OPENS_A_HAND.fullmatch(text) and not (reading.place or reading.waiting)):
+            self.own_lines.enter(reading.sheet.split(text), at)
+        elif taken := self._read_row(at, text):
+            return taken
+        elif _A_NOTE.match(text):
+            reading.receipt.append((at + 1, say("Left as a note: {}.", quoted(text))))
+            return 1
+        else:
+            self._read_text(at, text)
+        self.begun = True
+        return 1
+
+    def _refuse(self, at: int, text: str, error: WhistError) -> None:
+        if not self.begun and could_be_title(text):
+            self.titles.append(at + 1)
+        elif isinstance(error, NotUnderstoodError) and not re.search(r"\d|[♠♥♦♣]", text) and could_be_title(text):
+            self.reading.fault(at + 1, error, matters=False)
+        else:
+            blocks.settle(self.reading)  # so that their faults are found first
+            self.reading.fault(at + 1, error)
+
+    def _jotting(self, text: str, at: int) -> Jotting:
+        reading, hand = self.reading, self.reading.sheet.ledger.playing
+        in_a_trick = "trick" in reading.deal or (hand and hand.record.trick.cards) or re.search(r"(?i)trick \d", text)
+        text = LOOSE_CARD.sub(r"\1 of ", text) if in_a_trick or len(LOOSE_CARD.findall(text)) > 2 else text
+        return jotting(tokens_in(text, at + 1, reading.names), at + 1)
+
+    def _read_text(self, at: int, text: str) -> None:
+        """The referee's own lines keep their meaning. Any other must fit a layout."""
+        line, said = self.reading.sheet.split(text), self._jotting(text, at)
+        if self.own_lines.comes_first(line, said):
+            self.own_lines.enter(line, at)
+        elif not self.begun and said.fits(_SUMS_UP) and not said.notes.keys() - {"total", "standing"}:
+            raise NotUnderstoodError(text, _FORMS)  # there is nothing to sum up, so it may be a title
+        elif not lay_out(self.reading, said, text):
+            if not self.own_lines.comes_last(line, said):
+                raise _not_understood(said, text, line.word)
+            self.own_lines.enter(line, at)
+
+    def _read_markdown_heading(self, at: int) -> int:
+        """`## Round 2` is a comment, but may still say which round comes, or who plays."""
+        raw = self.lines[at]
+        if raw.startswith("##") and not self.stored:
+            said = self._jotting(raw.lstrip("#"), at)
+            if said.shape == "PVP" or (not said.core and not said.notes.keys() & {"total", "standing"}):
+                lay_out(self.reading, said, raw)
+        return 1
+
+    def _read_row(self, at: int, text: str) -> int:
+        """A row of the grid, or a new header. Returns how many lines it takes; none, if it is neither."""
+        reading, grid = self.reading, self.grid
+        cells, taken = cells_under(grid.header, grid.columns, self.lines, at, grid.delimiter) if grid else ([], 0)
+        if not grid or not cells:
+            return self._take_header(at)
+        try:
+            jottings = grid.jottings(cells, at + 1, reading.names)
+        except WhistError:
+            said, word = self._jotting(text, at), reading.sheet.split(text).word
+            a_remark = not said.of("#XC") and not any(cell for _, cell in cells[2:])
+            if self._take_header(at):
+                return 1
+            if a_remark or said.fits(_WHOLE) or "total" in said.notes or word in LINES:
+                return 0
+            raise
+        if not jottings and not any(cell for _, cell in cells[1:]) and not cells[0][1].isdecimal():
+            return 0  # a heading, such as `Game 2`
+        if not jottings and not grid.hands:
+            reading.receipt.append((at + 1, say("This row has no tricks, and is left out.")))
+        if not all(lay_out(reading, said, "") for said in jottings):
+            raise WhistError("This row does not fit its header. It needs the tricks of each side, or four cards.")
+        return taken
+
+    def _take_header(self, at: int) -> int:
+        """Returns how many lines it takes."""
+        reading, text = self.reading, self.lines[at]
+        if _NO_HEADER.match(text) or not (grid := Grid.headed(text, at + 1, reading.names)):
+            return 0
+        below = [each for each in range(at + 1, min(at + 8, len(self.lines))) if not _RULE.fullmatch(self.lines[each])]
+        sample = grid.sample(self.lines, below, reading.names)
+        if not sample and not (grid.columns[0].role in PLACES and len(grid.columns) > 3 and not re.search(r"\d", text)):
+            return 0
+        sample = sample or Jotting(at + 1, {})
+        if not self.grid or [each[:2] for each in self.grid.columns] != [each[:2] for each in grid.columns]:
+            reading.receipt.append((at + 1, columns_read(grid, sample)))
+        self.grid, self.begun = grid, True
+        named = [column.side for column in grid.columns if column.side and column.role == "tricks"]
+        if len(named) == 2 and sample.sides == named:
+            with blocks.entering(reading, at + 1) as draft:
+                reading.first = facing(reading, draft, *named)
+        return 1
+
+    def _check_the_order(self, start: int) -> None:
+        """Rows of cards with no header are in order of play. If that goes wrong, they may be by player."""
+        reading, hand = self.reading, self.reading.sheet.ledger.hand
+        if self.grid or self.stored or not hand or not (reading.faults or len(hand.revokes) > 1):
+            return
+        lines = (
+            self._jotting(without_comment(text), at) for at, text in enumerate(self.lines[start : start + 40], start)
         )
-    # Real revokes can look like this by chance, so only a spreadsheet's rows are refused for it.
-    if in_cells and (advice := advice_on(sheet)):
-        raise FileError(name, in_cells, "{} If the revokes are real, add a `penalty` line for each.", advice)
+        rows = [said for said in lines if said.fits("#?CCCC")][:13]
+        cards = [tuple(Card(*card.value) for card in row.of("C")) for row in rows]
+        if len(rows) >= len(hand.tricks) and (advice := header_advice(hand._replace(tricks=()), cards)):
+            reading.faults = {line: fault for line, fault in reading.faults.items() if line < rows[0].line}
+            reading.astray = False
+            reading.fault(
+                rows[0].line, WhistError("{} If they are not, put the leader's name before this one.", advice)
+            )
+
+    def _check_titles(self) -> None:
+        reading, ledger = self.reading, self.reading.sheet.ledger
+        names = [*(each.name for each in standings([ledger])), *(side_name(ledger.names, team) for team in Team)]
+        for line in self.titles:
+            text = without_comment(self.lines[line - 1]).strip(" \t,;")
+            below = next((each for each in self.lines[line : line + 5] if not _RULE.fullmatch(each)), "")
+            if names_someone(text, names) or heads(text, below):
+                reading.fault(line, NotUnderstoodError(text, f"It names a player or heads the rows below. {_REMARK}"))
+            elif not self.begun and not reading.faults:
+                reading.fault(line, NotUnderstoodError(text, f"No line here is a result or a card. {_FORMS}"))
+            else:
+                reading.receipt.append((line, say("Left as a title: {}.", quoted(text))))
 
 
-def advice_on(sheet: Sheet, unread: Iterable[str] = ()) -> Sentence:
-    """If the last hand, with any rows of it still unread, seems to be written by player."""
-    if sheet.reading.grid:
-        return BLANK
-    more = []
-    with suppress(WhistError):
-        for line in map(sheet.split, unread if sheet.ledger.playing else ()):
-            if line.blank:
-                continue
-            if line.seat or len(cards := parse_played(line.text)) != 4:
-                break
-            more.append(cards)
-    return header_advice(sheet.ledger.hand, more[:13])
+def _not_understood(said: Jotting, text: str, word: str) -> WhistError:
+    """Where a line begins with a result or a trick, only what follows is quoted."""
+    known = next((place for place, kind in enumerate(said.shape) if kind not in "PSD#XC"), 0)
+    start = said._replace(core=said.core[:known])
+    if sum(start.numbers[-2:]) == 13 or len(start.of("C")) == 4:
+        after = text.find(said.core[known].text, max(text.find(start.core[-1].text), 0) + len(start.core[-1].text))
+        return NotUnderstoodError(text[max(after, 0) :].rstrip(")] "), _REMARK, said.core)
+    close = get_close_matches(word, LINES, 1, 0.8) if len(text.split()) < 4 and word not in LINES else []
+    mend = f"{_FORMS} {_REMARK}" if said.of("XC") or len(said.numbers) > 1 else _REMARK
+    return NotUnderstoodError(text, f"Did you mean `{close[0]}`? {mend}" if close else mend, said.core)

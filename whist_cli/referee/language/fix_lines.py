@@ -2,162 +2,108 @@
 
 import re
 from collections.abc import Sequence
-from itertools import chain
 
-from whist_cli.game.played_hand import PlayedHand
-from whist_cli.referee.language.drive_lines import entrant
-from whist_cli.referee.language.line import Entered, Line, alone, in_hand, seat_named, totals_given
-from whist_cli.referee.language.play_lines import enter_cards, trumps_given, trumps_line
+from whist_cli.referee.language.draft import Draft, PlayedTwiceError
+from whist_cli.referee.language.line import Line, seat_named, totals_given
+from whist_cli.referee.language.play_lines import read_cards, trumps_given
 from whist_cli.referee.language.splitting import seat_prefix, split_line
-from whist_cli.referee.ledger import entering
-from whist_cli.referee.ledger.entering import EnteredTwiceError
-from whist_cli.referee.ledger.ledger import Ledger
-from whist_cli.referee.ledger.names import in_quotes, parse_name, parse_names, written_names
-from whist_cli.referee.report.answers import UNCHANGED, corrections, hand_deleted, insertion, totals_mended
-from whist_cli.rules.cards import Cards, codes
-from whist_cli.rules.errors import WhistError
+from whist_cli.referee.ledger.events import fixes
+from whist_cli.referee.ledger.events.event import Event
+from whist_cli.referee.ledger.events.play import CardsPlayed, TrickMissed
+from whist_cli.referee.ledger.names import parse_name, parse_names
+from whist_cli.referee.report.corrections import hand_mended
+from whist_cli.rules.errors import WhistError, takes_nothing
 from whist_cli.rules.notation import Written, folded, in_play, parse_played, written_cards
-from whist_cli.rules.record import Trick
-from whist_cli.rules.seats import Seat
-from whist_cli.words.sentence import say
 
 
-def _fix(ledger: Ledger, text: str) -> Entered:
+def _fix(draft: Draft, text: str) -> None:
+    ledger = draft.ledger
     if seats := re.fullmatch(r"(?i)hand ?([0-9]{1,6})\b[\s,;:]*players\b[\s,;:]*(.*)", text):
-        return _fix_players(ledger, _ended_hand(ledger, int(seats[1])), parse_names(seats[2]))
-    if totals := re.fullmatch(r"(?i)(?:hand ?([0-9]{1,6})\b[\s,;:]*(?:tricks\b)?|tricks\b)[\s,;:]*(.*)", text):
-        return _fix_totals(ledger, _ended_hand(ledger, int(totals[1]) if totals[1] else None), totals[2])
-    if respelt := re.fullmatch(r"(?i)name\b[\s,;:]*(.*)", text):
-        return _fix_name(ledger, respelt[1])
-    *fixes, last = re.split(r"(?i)\s+then\s+", text) if _numbered(ledger.names, text) else [text]
-    hand = was = ledger.last("fix")
-    if not fixes:
-        hand, line = _fixed(ledger, was, text)
-        return in_hand(ledger, hand, f"fix {line}", corrections(was, hand), then_standing=True)
-    lines = []
-    for each in fixes:
-        hand, line = _fixed(ledger, hand, each)
-        lines.append(line)
-    try:
-        played = enter_cards(ledger.with_hand(hand), split_line(last, ledger.names))
-    except EnteredTwiceError as twice:
-        twice.refused = text
-        raise
-    line = "fix " + " then ".join([*lines, played.line])
-    return Entered(played.ledger, line, chain(corrections(was, hand, with_totals=False), played.answer))
+        draft.enter(fixes.PlayersFixed(int(seats[1]), tuple(map(ledger.drive.as_entered, parse_names(seats[2])))))
+    elif totals := re.fullmatch(r"(?i)(?:hand ?([0-9]{1,6})\b[\s,;:]*(?:tricks\b)?|tricks\b)[\s,;:]*(.*)", text):
+        setting = ledger.ended_hand(int(totals[1]) if totals[1] else None).setting
+        draft.enter(fixes.TotalsFixed(setting.number, *totals_given(setting.names, totals[2])))
+    elif respelt := re.fullmatch(r"(?i)name\b[\s,;:]*(.*)", text):
+        draft.enter(_name_fixed(respelt[1]))
+    elif _numbered(text) and len(parts := re.split(r"(?i)\s+then\s+", text)) > 1:
+        _mend(draft, [_hand_fixed(ledger.names, part) for part in parts[:-1]])
+        read_cards(draft, split_line(parts[-1], ledger.names))
+    else:
+        draft.enter(_hand_fixed(ledger.names, text))
 
 
-def fix_then(twice: EnteredTwiceError, text: str, names: Sequence[str]) -> str:
-    """What follows `fix`, to put the card or trick in this text in place of a card entered twice, and go on."""
-    written, cards = written_cards(text, hurried=True, names=names), twice.trick.cards
+def _mend(draft: Draft, events: Sequence[Event]) -> None:
+    """On the way to more cards, so without saying whose turn it is."""
+    was = draft.ledger.last("fix")
+    for event in events:
+        draft.enter(event, quiet=True)
+    draft.say(hand_mended(was, draft.ledger.last("fix")))
+
+
+def read_was(draft: Draft, text: str, slip: PlayedTwiceError) -> None:
+    """Put this card or trick in place of a card that was entered twice, and go on with the line that was refused."""
+    twice, written = slip.twice, written_cards(text, hurried=True, names=draft.ledger.names)
     if len(written) == 1:
-        written = [written[0] if card == twice.card else Written(*card) for card in cards]
+        written = [written[0] if card == twice.card else Written(*card) for card in twice.trick.cards]
         if written[0].suit is None:
             written[0] = Written(twice.card.suit, written[0].rank)
     elif len(written) != 4:
         template = "Give the one card that was played in place of the {}, or all four of trick {}."
         raise WhistError(template, twice.card, twice.number)
-    *fixes, played = twice.refused.split(" then ")  # a line may be refused for one card after another
-    return " then ".join([*fixes, f"{twice.number} {codes(in_play(written))}", played])
+    _mend(draft, [*slip.earlier, fixes.TrickFixed(twice.number, CardsPlayed(in_play(written)))])
+    draft.enter(slip.refused)
 
 
-def _fix_name(ledger: Ledger, text: str) -> Entered:
+def _name_fixed(text: str) -> Event:
     parts = re.fullmatch(r'(?i)("(?:[^"]|"")*"|.+?)[\s,;]+to[\s,;]+(.+)', text)
     if not parts:
         raise WhistError("Give the wrong spelling and the right one: `fix name Anne to Ann`.")
-    wrong, right = parse_name(parts[1]), parse_name(parts[2])
-    line = f"fix name {in_quotes(wrong)} to {written_names([right])}"
-    return Entered(ledger.respelt(wrong, right), line, [say("{} is now {} all through this sheet.", wrong, right)])
+    return fixes.NameFixed(parse_name(parts[1]), parse_name(parts[2]))
 
 
-def _ended_hand(ledger: Ledger, number: int | None) -> PlayedHand:
-    """Of this game; with no number, the last."""
-    ended = [hand for hand in ledger.this_game() if hand.ended]
-    number = len(ended) if number is None else number
-    if not 1 <= number <= len(ended):
-        template = "This game has {:finished hand}, and only those can be changed so. `sheet` lists them."
-        raise WhistError(template, len(ended))
-    return ended[number - 1]
-
-
-def _fix_players(ledger: Ledger, was: PlayedHand, names: Sequence[str]) -> Entered:
-    hand = was._replace(setting=was.setting.with_names([entrant(ledger.drive, name) for name in names]))
-    setting, after = hand.setting, ledger.with_hand_replaced(was, hand)
-    if setting.round == ledger.coming.round and setting.table and setting.table in ledger.drive.seats:
-        seats = {**ledger.drive.seats, setting.table: tuple(setting.names)}
-        after = after._replace(drive=ledger.drive._replace(seats=seats))
-    line = f"fix hand {setting.number} players {written_names(setting.names)}"
-    return Entered(after, line, totals_mended(ledger, after, was, hand))
-
-
-def _delete(ledger: Ledger, text: str) -> Entered:
-    number = re.fullmatch("hand ?([0-9]{1,6})", folded(text))
-    if not number:
-        raise WhistError("Say which hand of this game to take out: `delete hand 2`. `sheet` lists them.")
-    was = _ended_hand(ledger, int(number[1]))
-    after = ledger.with_hand_replaced(was, None)
-    return Entered(after, f"delete hand {was.setting.number}", hand_deleted(after, was))
-
-
-def _fix_totals(ledger: Ledger, was: PlayedHand, text: str) -> Entered:
-    number = was.setting.number
-    totals, anyway = totals_given(was.setting.names, text)
-    line = f"fix hand {number} tricks {totals.dashed()}"
-    if totals == was.won and not anyway:
-        return Entered(ledger, line, [UNCHANGED])
-    if not anyway and not totals.covers(won := was.record.won):
-        template = "The cards entered for hand {} give {}. If they are wrong, write `{} anyway`."
-        raise WhistError(template, number, won.dashed(), line)
-    hand = was.without_cards(totals) if anyway else was._replace(claim=None, totals=totals)
-    if hand.awaiting and was is not ledger.hand:
-        raise WhistError("The penalties of hand {} would have to be chosen again, so `undo` back to it.", number)
-    after = ledger.with_hand_replaced(was, hand)
-    return Entered(after, f"{line} anyway" if anyway else line, totals_mended(ledger, after, was, hand))
-
-
-def _fixed(ledger: Ledger, hand: PlayedHand, text: str) -> tuple[PlayedHand, str]:
-    names = ledger.names
-    if numbered := _numbered(names, text):
-        number, leader, written = numbered
-        cards = parse_played(written, names)
-        return entering.with_trick_fixed(hand, number, cards, leader), _trick_in_full(number, leader, cards)
+def _hand_fixed(names: Sequence[str], text: str) -> Event:
+    if numbered := _numbered(text):
+        return fixes.TrickFixed(int(numbered[1]), _whole_trick(names, numbered[2]))
     line = split_line(text, names)
     if line.word == "dealer":
-        dealer = seat_named(ledger.names, line.rest)
-        return entering.with_dealer_fixed(hand, dealer), f"dealer {dealer:d}"
+        return fixes.DealerFixed(seat_named(names, line.rest))
     if line.word in ("turn", "trump"):
-        trumps = trumps_given(line.word, line.rest)
-        return entering.with_trumps_fixed(hand, *trumps), trumps_line(*trumps)
+        return fixes.TrumpsFixed(trumps_given(line.word, line.rest))
     raise WhistError(
         "Say what to fix: `fix 3 KS 2S 5S 3H` for a trick, `fix turn 8H`, `fix dealer 2`, "
         "`fix hand 1 tricks 5-8` or `fix name Anne to Ann`."
     )
 
 
-def _numbered(names: Sequence[str], text: str) -> tuple[int, Seat | None, str] | None:
-    """`3 Bob: KS 2S` as the trick's number, its leader if named, and the rest."""
-    trick = re.fullmatch(r"(?i)(?:trick ?)?([0-9]{1,3})\b[\s,;:]*(.*)", text)
-    return (int(trick[1]), *seat_prefix(trick[2], names)) if trick else None
+def _numbered(text: str) -> re.Match[str] | None:
+    """`3 Bob: KS 2S` as the trick's number and the rest."""
+    return re.fullmatch(r"(?i)(?:trick ?)?([0-9]{1,3})\b[\s,;:]*(.*)", text)
 
 
-def _trick_in_full(number: int, leader: Seat | None, cards: Cards) -> str:
-    return f"{number} {leader:d}: {codes(cards)}" if leader else f"{number} {codes(cards)}"
+def _whole_trick(names: Sequence[str], text: str) -> CardsPlayed:
+    leader, cards = seat_prefix(text, names)
+    return CardsPlayed(parse_played(cards, names), leader)
 
 
-def _insert(ledger: Ledger, text: str) -> Entered:
-    was, numbered = ledger.last("insert a trick in"), _numbered(ledger.names, text)
+def _insert(draft: Draft, text: str) -> None:
+    names, numbered = draft.ledger.names, _numbered(text)
     if not numbered:
         raise WhistError("Give the skipped trick's number, then its cards in order of play: `insert 2 3D AD 4D 5D`.")
-    number, leader, written = numbered
-    trick = Trick(leader or was.setting.dealer)  # unless named, the leader is worked out again with all the others
-    if missed := re.fullmatch(r"(?i)missed\b[\s,;:]*(.*)", written):
-        winner = seat_named(ledger.names, missed[1])
-        trick, leader, full = trick._replace(winner=winner), None, f"{number} missed {winner:d}"
-    else:
-        trick = trick._replace(cards=parse_played(written, ledger.names))
-        full = _trick_in_full(number, leader, trick.cards)
-    hand = entering.with_trick_inserted(was, number, trick, leader_named=leader is not None)
-    return in_hand(ledger, hand, f"insert {full}", insertion(was, hand, number), then_standing=True)
+    missed = re.fullmatch(r"(?i)missed\b[\s,;:]*(.*)", numbered[2])
+    trick = TrickMissed(seat_named(names, missed[1])) if missed else _whole_trick(names, numbered[2])
+    draft.enter(fixes.TrickInserted(int(numbered[1]), trick))
+
+
+def _delete(draft: Draft, text: str) -> None:
+    number = re.fullmatch("hand ?([0-9]{1,6})", folded(text))
+    if not number:
+        raise WhistError("Say which hand of this game to take out: `delete hand 2`. `sheet` lists them.")
+    draft.enter(fixes.HandDeleted(int(number[1])))
+
+
+def _undo(draft: Draft, text: str) -> None:
+    """The sheet itself does it, since it keeps the earlier ledgers. Only a slip comes here."""
+    raise takes_nothing("undo", text) if text else WhistError("Put `undo` on a line of its own.")
 
 
 FIX_LINES = (
@@ -171,5 +117,5 @@ FIX_LINES = (
     ),
     Line("insert N CARDS", "Put in a trick that was skipped; or `insert N missed NAME`", _insert),
     Line("delete hand N", "Take out a finished hand of this game", _delete, ("hand",)),
-    Line("undo", "Take back the last line", alone("undo", lambda ledger: ledger)),
+    Line("undo", "Take back the last line", _undo),
 )

@@ -4,56 +4,34 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from whist_cli.game.played_hand import PlayedHand
+from whist_cli.referee.language.draft import Draft
 from whist_cli.referee.language.splitting import seat_prefix
-from whist_cli.referee.ledger.ledger import Ledger
+from whist_cli.referee.ledger.entering import check_adds_up
+from whist_cli.referee.ledger.events.event import Event
 from whist_cli.referee.ledger.names import find_side
-from whist_cli.referee.report.answers import about_the_hand, between_hands
 from whist_cli.rules.errors import WhistError, takes_nothing
 from whist_cli.rules.notation import find_pair, parse_number, parse_seat
 from whist_cli.rules.scoring import Tally
 from whist_cli.rules.seats import Seat, Team
-from whist_cli.words.blocks import Block
-from whist_cli.words.sentence import Sentence, say
 
-ALSO = "and "  # begins a stored line that came from the same typed line as the one before, and is undone with it
-
-
-class Entered(NamedTuple):
-    ledger: Ledger  # after the line
-    line: str  # in full, as it is stored; empty for a question
-    answer: Iterable[Block] = ()
-
-
-Enter = Callable[[Ledger, str], Entered]
+Read = Callable[[Draft, str], None]  # takes what follows the line's word
 
 
 class Line(NamedTuple):
     usage: str  # its word, then what it takes
     help: str
-    enter: Enter
+    read: Read
     words: Iterable[str] = ()  # what may follow it, for completion
     takes_name: bool = False
 
 
-def in_hand(
-    ledger: Ledger, hand: PlayedHand, line: str, news: Iterable[Sentence] = (), then_standing: bool = False
-) -> Entered:
-    """For a line that changes the latest hand."""
-    after = ledger.with_hand(hand)
-    return Entered(after, line, about_the_hand(ledger, after, news, then_standing))
-
-
-def alone(word: str, change: Callable[[Ledger], Ledger], news: str = "") -> Enter:
-    """`news` may name the game's number."""
-
-    def enter(ledger: Ledger, text: str) -> Entered:
+def alone(event: Event) -> Read:
+    def read(draft: Draft, text: str) -> None:
         if text:
-            raise takes_nothing(word, text)
-        after = change(ledger)
-        return Entered(after, word, between_hands(after, say(news, ledger.coming.game)))
+            raise takes_nothing(event.line, text)
+        draft.enter(event)
 
-    return enter
+    return read
 
 
 def seat_named(names: Sequence[str], text: str) -> Seat:
@@ -84,8 +62,7 @@ def by_side(names: Sequence[str], text: str, total: int, word: str) -> Tally:
     """`8-5`, or `Ann 8`."""
     seat_first = re.fullmatch(r"[1-4][\s,;]+[0-9]+", text)
     if not seat_first and (pair := find_pair(text)):
-        if sum(pair) != total:
-            raise WhistError("Those add up to {}, but the {} must add up to {}.", sum(pair), word, total)
+        check_adds_up(pair, total, word)
         return Tally(*pair)
     parts = side_and_number(text)
     if not parts:

@@ -6,10 +6,9 @@ from collections.abc import Callable, Iterable, Iterator
 from whist_cli.questions.matcher import Question, meanings, understood
 from whist_cli.questions.table_talk import FROM_THE_RECORD
 from whist_cli.referee.ledger.ledger import Ledger
-from whist_cli.referee.report.answers import last_tricks, score_asked
 from whist_cli.referee.report.rulings import RULINGS, mishap, ruling
-from whist_cli.referee.report.scoresheet import scoresheet
-from whist_cli.referee.report.status import line_up, status, trumps, trumps_are
+from whist_cli.referee.report.scoresheet import score_asked, scoresheet
+from whist_cli.referee.report.status import last_tricks, line_up, status, trumps, trumps_are
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import folded
 from whist_cli.words.blocks import Block
@@ -86,7 +85,6 @@ def plain_answer(ledger: Ledger, text: str) -> Iterable[Block] | None:
     words = words.replace("'", "")
     if topic := mishap(words):
         if topic in _TO_BE_RECORDED and not asking:
-            # An error, so that in a file it cannot pass as though it had been recorded.
             raise WhistError("{} Nothing is recorded yet.", joined(map(say, RULINGS[topic])))
         return ruling(topic)
     return _answer(ledger, understood(text, tuple(ledger.names))) if asking else None

@@ -20,7 +20,6 @@ class EnteredTwiceError(WhistError):
         self.fact = say("The {} was entered at trick {}: {}.", card, number, as_entered(trick))
         super().__init__("{} If that was the slip and not this, `fix {}`.", self.fact, number)
         self.card, self.number, self.trick = card, number, trick
-        self.refused = ""  # the line of cards, for whoever knows it to fill in
 
 
 def with_cards(hand: PlayedHand, cards: Cards, first: Seat | None = None) -> PlayedHand:

@@ -1,74 +1,139 @@
-"""The parts of which the referee's answers are made."""
+"""What the referee says when an event has been entered."""
 
 from collections.abc import Iterable, Iterator
 
 from whist_cli.game.played_hand import PlayedHand
+from whist_cli.referee.ledger.events import evening, fixes, play
+from whist_cli.referee.ledger.events.event import Event
 from whist_cli.referee.ledger.ledger import Ledger
+from whist_cli.referee.ledger.roster import Roster
+from whist_cli.referee.report import corrections
 from whist_cli.referee.report.alarms import alarms
-from whist_cli.referee.report.scoresheet import ranking
-from whist_cli.referee.report.status import outcome, score_now, sides_with, status, trick_line, trumps
+from whist_cli.referee.report.drive_answers import about_the_drive
+from whist_cli.referee.report.status import line_up, outcome, score_now, seating, status, trick_line
 from whist_cli.rules.cards import Cards
-from whist_cli.rules.errors import WhistError
-from whist_cli.rules.seats import Seat
+from whist_cli.rules.notation import folded
+from whist_cli.rules.seats import SEATS, Seat, Team
 from whist_cli.words.blocks import Block
 from whist_cli.words.scores import tally
-from whist_cli.words.sentence import BLANK, Sentence, joined, say
+from whist_cli.words.sentence import BLANK, Sentence, say
 
 UNCHANGED = say("That is how it stands already.")
-CARDS_DROPPED = say("The cards entered for that hand are dropped, with any revoke that they showed.")
 
 
-def between_hands(after: Ledger, news: Sentence = BLANK) -> Iterator[Block]:
-    if news:
-        yield news
-    yield from status(after)
-
-
-def for_the_next_hand(after: Ledger, news: Sentence) -> Iterator[Block]:
-    """For a line that leaves any hand in progress as it was."""
-    yield news
-    if not after.playing:
-        yield from status(after)
-
-
-def about_the_hand(
-    before: Ledger, after: Ledger, news: Iterable[Sentence] = (), then_status: bool = False
-) -> Iterator[Block]:
-    """The news, and then the hand's result if it has ended."""
-    if after.same_as(before):
+def answer(event: Event, before: Ledger, after: Ledger) -> Iterator[Block]:
+    news = _news_of_the_hand(event, before, after.hand) if after.hand else None
+    if news is None:
+        yield from filter(None, _about_the_evening(event, before, after))
+    elif after.same_as(before):
         yield UNCHANGED
-        return
-    yield from news
-    if not after.playing:
-        yield from outcome(after)
-    elif then_status:
-        yield from status(after)
-
-
-def score_asked(ledger: Ledger) -> Iterator[Block]:
-    """Between the hands of a drive, the score is the ranking."""
-    if now := score_now(ledger):
-        yield now
-    elif ledger.has_results:
-        yield from ranking([ledger])
     else:
-        yield say("No hand has been played yet.")
+        yield from news
+        if not after.playing:
+            yield from outcome(after)
+        elif isinstance(event, fixes.TrickFixed | fixes.TrickInserted | fixes.TrumpsFixed | fixes.DealerFixed):
+            yield from status(after)
 
 
-def last_tricks(ledger: Ledger) -> Iterator[Sentence]:
-    hand = ledger.hand
-    whole = len(hand.record.finished) if hand else 0
-    if not hand or not whole:
-        raise WhistError("No trick has been finished in this hand yet.")
-    return (trick_line(hand, number) for number in range(1 if hand.ended else whole, whole + 1))
+def _news_of_the_hand(event: Event, before: Ledger, hand: PlayedHand) -> Iterable[Sentence] | None:
+    """None, if the event is not about the latest hand."""
+    was, left = before.hand or hand, 13 - len(hand.record.finished)
+    match event:
+        case play.CardsPlayed() | play.TrickMissed():
+            return _cards_entered(before.playing or PlayedHand(hand.setting), hand)
+        case play.Claimed(team, None):
+            return [say("{0} {0:takes|take} the last {1:trick}.", team, left)]
+        case play.Claimed(team, int(taken)):
+            template = "Of the last {0:trick}, {1} {1:takes|take} {2} and {3} {4}."
+            return [say(template, left, team, taken, team.other, left - taken)]
+        case play.TricksTaken() | play.PenaltyChosen():
+            return []
+        case play.HonorsHeld(held):
+            return [say("Honors held: {}.", tally(held))]
+        case play.Revoked():
+            return [_declared(hand, follows_another=before.closed is not None)]
+        case fixes.CardsDropped():
+            return [corrections.CARDS_DROPPED] if was.tricks else []
+        case fixes.TrickFixed() | fixes.TrumpsFixed() | fixes.DealerFixed():
+            return corrections.hand_mended(was, hand)
+        case fixes.TrickInserted(number):
+            return corrections.insertion(was, hand, number)
+    return None
 
 
-def hand_deleted(after: Ledger, was: PlayedHand) -> Iterator[Block]:
-    news = say("Hand {} ({}) is deleted, and any after it move up.", was.setting.number, sides_with(was, was.won))
-    return between_hands(after, news + score_now(after))
+def _about_the_evening(event: Event, before: Ledger, after: Ledger) -> Iterable[Block]:
+    between_hands = () if after.playing else status(after)
+    match event:
+        case play.TrumpsSet() | play.DealGiven():
+            return status(after)
+        case play.CardsHeld(seat, cards):
+            return _cards_held(after.last("show"), seat, cards)
+        case play.Voided(True):
+            return [say("Misdeal: the hand is void, and the deal passes left."), *between_hands]
+        case play.Voided():
+            return [say("The hand is void, and is dealt again."), *between_hands]
+        case evening.Players():
+            return [line_up(), _renaming(before, after)]
+        case evening.Substitute(name, seat):
+            template = "{0} takes {1}'s seat from the next hand. Earlier hands stay {1}'s."
+            return [say(template, name, before.with_deferred.names[seat - 1]), *between_hands]
+        case evening.Swapped() if after.drive.seats:
+            return seating(after)
+        case evening.Swapped():
+            sides = map(after.with_deferred.side, Team)
+            return [say("From the next hand, {} play against {}.", *sides), *between_hands]
+        case evening.HonorsCount(on):
+            return [say("Honors are {} from the next hand.", "on" if on else "off")]
+        case evening.Dealer(seat):
+            return [say("{} deals.", seat) if after.playing else BLANK, *status(after)]
+        case evening.ScoreSet():
+            return [score_now(after)]
+        case evening.Rotation(order):
+            how = "go round: " + ", ".join(trumps.word for trumps in order) if order else "are turned up"
+            return [say("From the next hand, trumps {}.", how), *between_hands]
+        case evening.Abandoned():
+            return [say("Game {} ends with no winner.", before.coming.game), *between_hands]
+        case fixes.TotalsFixed(number) | fixes.PlayersFixed(number):
+            return [UNCHANGED] if after is before else corrections.earlier_hand_mended(before, after, number)
+        case fixes.HandDeleted(number):
+            return corrections.hand_deleted(after, before.ended_hand(number))
+        case fixes.NameFixed(wrong, right):
+            return [say("{} is now {} all through this sheet.", wrong, right)]
+    return about_the_drive(event, before, after)
 
 
-def declared(hand: PlayedHand, follows_another: bool) -> Sentence:
+def _renaming(before: Ledger, after: Ledger) -> Sentence:
+    latest = before.latest
+    played = before.mid_game and not before.coming.drive and latest and (latest.ended or latest.setting.number > 1)
+    renamed = [
+        say("{}'s earlier hands to {}", old, new)
+        for seat, old, new in zip(SEATS, before.names, after.names, strict=True)
+        if folded(old) != folded(new) and (before.playing or seat not in before.coming.substituted)
+    ]
+    template = (
+        "Game {} is under way, so this gives {}. If someone new sat down, `undo`, and write `substitute NEW for OLD`."
+    )
+    return say(template, before.coming.game, renamed) if played and renamed else BLANK
+
+
+def name_queries(before: Ledger, after: Ledger) -> Iterator[Sentence]:
+    """A new name that is like an old one may be a slip."""
+    seen = (*before.with_deferred.names, *before.drive.entrants)
+    names = after.with_deferred.names
+    if all(name in seen for name in names):
+        return
+    last = Roster()
+    if before.hand and not before.mid_game:  # during a game, its names can still be changed
+        last.add(before.hand)
+    rosters, here = (after.roster, last), set(map(folded, names))
+    for name in names:
+        if name not in seen and not any(folded(name) in roster.people for roster in rosters):
+            like = (roster.people[key].name for roster in rosters for key in roster.like(name) if key not in here)
+            if other := next(like, None):
+                yield say("{0} is new. Did you mean {1}? If so, `fix name {0} to {1}`.", name, other)
+
+
+def _declared(hand: PlayedHand, follows_another: bool) -> Sentence:
     seat = hand.revokes[-1].seat
     text = say("A revoke by {} is recorded.", seat)
     if (count := sum(revoke.seat is seat for revoke in hand.revokes)) > 1:
@@ -81,7 +146,7 @@ def declared(hand: PlayedHand, follows_another: bool) -> Sentence:
     return text if hand.ended else text + say("The penalty is chosen when the hand ends.")
 
 
-def cards_held(hand: PlayedHand, seat: Seat, cards: Cards) -> Iterator[Sentence]:
+def _cards_held(hand: PlayedHand, seat: Seat, cards: Cards) -> Iterator[Sentence]:
     name = hand.setting.names[seat - 1]
     yield say("{} still held {}. That is kept for the review.", name, cards)
     for revoke in hand.revokes_held:
@@ -90,58 +155,10 @@ def cards_held(hand: PlayedHand, seat: Seat, cards: Cards) -> Iterator[Sentence]
             yield say(template, "Possible revoke:", name, revoke.held.suit, revoke.trick, name)
 
 
-def cards_entered(was: PlayedHand, hand: PlayedHand) -> Iterator[Sentence]:
+def _cards_entered(was: PlayedHand, hand: PlayedHand) -> Iterator[Sentence]:
     for number in range(was.record.trick_number, len(hand.tricks) + 1):
         if number in hand.out_of_turn:
             due = hand.record.with_tricks(hand.tricks[: number - 1]).to_play
             yield say("It was {:'s} lead, but all four have played, so the trick stands (law 63). A slip? `undo`.", due)
         yield trick_line(hand, number)
     yield from alarms(was, hand)
-
-
-def corrections(was: PlayedHand, hand: PlayedHand, with_totals: bool = True) -> Iterator[Sentence]:
-    if hand.setting.dealer is not was.setting.dealer:
-        yield say("{} dealt, so every card moves to its right seat.", hand.setting.dealer)
-    elif (hand.trump, hand.turn_up) != (was.trump, was.turn_up) and (hand.tricks or hand.ended):
-        yield say("The turn-up was the {}.", hand.turn_up) if hand.turn_up else trumps(hand, with_card=False)
-    pairs = list(enumerate(zip(was.tricks, hand.tricks, strict=False), start=1))
-    yield from (trick_line(hand, number) for number, (old, new) in pairs if old.cards != new.cards)
-    moved = [
-        say("{} wins trick {}", new.winner, number)
-        for number, (old, new) in pairs
-        if old.cards == new.cards and old.winner is not new.winner
-    ]
-    if moved:
-        yield say("Now {}.", joined(moved, ", "))
-    if with_totals and hand.record.finished and not hand.ended:
-        yield say("Tricks so far: {}.", tally(hand.won))
-    yield from _revokes_changed(was, hand)
-
-
-def totals_mended(before: Ledger, after: Ledger, was: PlayedHand, hand: PlayedHand) -> Iterator[Block]:
-    table = say(", at table {},", hand.setting.table) if hand.setting.table else BLANK
-    news = say("Hand {}{} is now {}.", hand.setting.number, table, sides_with(hand, hand.won))
-    if after.coming.game > before.coming.game:
-        news += say("That ends game {}; `sheet` shows how.", before.coming.game)
-    elif after.coming.game < before.coming.game:
-        news += say("So game {} is not over.", after.coming.game)
-    yield news + score_now(after)
-    if was.tricks and not hand.tricks:
-        yield CARDS_DROPPED
-    yield from status(after)
-
-
-def insertion(was: PlayedHand, hand: PlayedHand, number: int) -> Iterator[Sentence]:
-    """Every later trick has a new number, and may have new players, so all are shown."""
-    yield from (trick_line(hand, each) for each in range(number, len(hand.record.finished) + 1))
-    yield from _revokes_changed(was, hand)
-
-
-def _revokes_changed(was: PlayedHand, hand: PlayedHand) -> Iterator[Sentence]:
-    kept = {revoke.identity for revoke in hand.revokes}
-    for revoke in was.revokes:
-        if revoke.trick and revoke.identity not in kept:
-            yield say("There is no revoke by {} at trick {} after all.", revoke.seat, revoke.trick)
-    yield from alarms(was, hand)
-    if was.penalties and hand.revokes and not hand.penalties:
-        yield say("The revokes have changed, so the penalties are chosen again.")

@@ -11,7 +11,7 @@ from whist_cli.words.sentence import BLANK, Sentence, say
 
 _ADVICE = (
     "These rows make sense only with a column for each player, but they are read in order of play. "
-    "If they are by player, put the header `Trick,{}` above them, and begin each row with its trick's number."
+    "If they are by player, give them in a file, under the header `Trick,{}`, each after its trick's number."
 )
 
 

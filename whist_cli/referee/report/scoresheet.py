@@ -8,6 +8,7 @@ from whist_cli.referee.drive.prizes import card_doubts
 from whist_cli.referee.ledger.ledger import Ledger
 from whist_cli.referee.ledger.roster import Person, Roster
 from whist_cli.referee.report.standings import Standing, by_average, everyone, games, is_drive, standings
+from whist_cli.referee.report.status import score_now
 from whist_cli.rules.cards import NO_TRUMPS
 from whist_cli.rules.seats import DEFAULT_NAMES, Team
 from whist_cli.words.blocks import Block, Columns
@@ -135,3 +136,13 @@ def scoresheet(ledger: Ledger) -> Iterator[Block]:
     if ledger.has_results:
         yield BLANK
         yield from ranking([ledger])
+
+
+def score_asked(ledger: Ledger) -> Iterator[Block]:
+    """Between the hands of a drive, the score is the ranking."""
+    if now := score_now(ledger):
+        yield now
+    elif ledger.has_results:
+        yield from ranking([ledger])
+    else:
+        yield say("No hand has been played yet.")

@@ -6,6 +6,7 @@ from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee.ledger.ledger import Ledger
 from whist_cli.referee.report.alarms import penalty_choices
 from whist_cli.rules.cards import NO_TRUMPS, Trumps
+from whist_cli.rules.errors import WhistError
 from whist_cli.rules.record import tricks_won
 from whist_cli.rules.scoring import Tally
 from whist_cli.rules.seats import Team
@@ -131,3 +132,11 @@ def score_now(ledger: Ledger) -> Sentence:
 
 def line_up() -> Sentence:
     return say("{} and {} play against {} and {}.", *Team.ONE.seats, *Team.TWO.seats)
+
+
+def last_tricks(ledger: Ledger) -> Iterator[Sentence]:
+    hand = ledger.hand
+    whole = len(hand.record.finished) if hand else 0
+    if not hand or not whole:
+        raise WhistError("No trick has been finished in this hand yet.")
+    return (trick_line(hand, number) for number in range(1 if hand.ended else whole, whole + 1))
