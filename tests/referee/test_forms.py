@@ -76,7 +76,7 @@ def test_tricks_may_have_names_and_a_winner(text):
         (f"{NAMES}\nAnn 2\nBob 1\nAnn 3", "If these are points"),
         (f"{SIDES}\n8-5\n6-7\nTotal 15 12", "come to 14-12"),
         (f"{SIDES}\n8-5\nBob & Dan win", "another winner"),
-        (f"{SIDES}\n8-5\nAnne 8", "`Anne` is not a player"),
+        (f"{SIDES}\n8-5\nAnne 8", "`Anne`. It is no player"),
         (f"{SIDES}\nBob 8-5", "`Bob 8` or `Bob 5`"),
         (f"{SIDES}\n8-5 (void, misdeal)", ":2: Not understood: `void, misdeal`"),
         (f"{SIDES}\n8-5\nscratch that", ":3: Not understood: `scratch that`"),

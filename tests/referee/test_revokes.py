@@ -138,3 +138,10 @@ def test_was_mends_a_low_card_typed_for_one_that_falls_later(seed, number, place
         except WhistError:
             list(referee.handle(f"was {trick.cards[place].code}"))
     assert referee.sheet.ledger.hand == parse_sheet(right, "sheet").ledger.hand
+
+
+def test_with_the_deal_known_a_missed_trick_may_have_taken_the_last_card_of_the_suit_led():
+    deal = "deal N:AKQJT9876543.-.-.2 2.AKQJT9876543.-.- -.2.AKQJT9876543.- -.-.2.AKQJT9876543 trump clubs"
+    without_a_heart = "AH 3D 3C 3S"  # Player 3 was dealt one
+    assert [revoke.identity for revoke in parse_sheet([deal, without_a_heart], "").ledger.hand.revokes] == [(3, 1)]
+    assert parse_sheet([deal, "missed 2", without_a_heart], "").ledger.hand.revokes == ()

@@ -267,3 +267,14 @@ def test_enter_steps_through_the_analysis_board(spawn):
     typing(child, "analysis>", "jh\r")
     typing(child, "analysis (what if)>", "\x04")
     assert leaves_cleanly(child)
+
+
+def test_an_unclear_sheet_is_settled_line_by_line_and_then_scored(spawn, tmp_path):
+    text = "Ann & Cat v Bob & Dan\n8-5 (close)\nstopped for tea\n9-3\n"
+    (tmp_path / "sheet.txt").write_text(text)
+    child = spawn("referee", "sheet.txt", NO_COLOR="1")
+    for prompt, reply in (("line 2>", "2"), ("line 3>", "1"), ("line 4>", "9-4")):
+        typing(child, prompt, reply + "\r")
+    child.expect_exact("Won by Ann & Cat")
+    assert leaves_cleanly(child)
+    assert (tmp_path / "sheet.txt").read_text() == text

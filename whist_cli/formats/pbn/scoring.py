@@ -15,7 +15,6 @@ from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.scoring import Penalty
 from whist_cli.rules.seats import DEFAULT_NAMES
 from whist_cli.words.errors import FileError, message
-from whist_cli.words.sentence import say
 
 
 def read_boards_played(
@@ -39,10 +38,7 @@ def read_boards_played(
             except WhistError as error:
                 raise WhistError("Board {} cannot be scored. {}", board.number, message(error)) from None
         reading.astray = False  # each board stands alone, so every fault can be told
-    if unplayed := len(boards) - len(played) - len(faults):
-        reading.receipt.append(
-            (boards[-1].line or 1, say("{0:board} in this file {0:has|have} no play and no result.", unplayed))
-        )
+    reading.unplayed += [each.line for each in boards if isinstance(each, Board) and not (each.tricks or each.result)]
 
 
 def _enter(draft: Draft, board: Board, last: bool) -> None:

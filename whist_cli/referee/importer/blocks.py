@@ -13,7 +13,7 @@ from whist_cli.referee.language.draft import Draft
 from whist_cli.referee.language.drive_lines import check_own_total
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import find_seat
-from whist_cli.words.errors import blaming
+from whist_cli.words.errors import FileError, blaming
 from whist_cli.words.sentence import say
 
 COUNTS = "(?:_#+(?:=#)?)+"
@@ -40,14 +40,19 @@ def settle(reading: Reading) -> None:
                 places[place].append(each)
             else:
                 about[place].update(each.notes)
-    hands = [(place, hand) for place, counts in places.items() for hand in _hands_in(reading, _as_pairs(counts), place)]
+    hands = [
+        (place, hand)
+        for place, counts in places.items()
+        for hand in _hands_in(reading, _as_pairs(reading, counts), place)
+    ]
     if places and _are_score_cards(reading, places, hands):
         with reading.entering(waiting[0].line) as draft:
             enter_score_cards(draft, places)
         return
     in_halves = any(len(hand) == 2 for _, hand in hands)
-    if len(hands) > 2 and not in_halves and all(hand[0].numbers[0] < 6 for _, hand in hands):
-        template = "Each line gives a side fewer than 6. If these are points, write the tricks: 2 points is `Ann 8`."
+    lone, sides = [hand[0].numbers[0] for _, hand in hands], {hand[0].people for _, hand in hands}
+    if not in_halves and lone and max(lone) < (7 if len(sides) > 1 else 5 if len(lone) > 2 else 0):
+        template = "No line gives a side more than 6. If these are points, write the tricks: 2 points is `Ann 8`."
         reading.fault(waiting[-1].line, WhistError(template))
     for place, hand in sorted(hands, key=lambda each: each[0] if "nth" in dict(each[0]) else ()):
         with reading.entering(hand[-1].line) as draft:
@@ -65,13 +70,25 @@ def _one_by_one(waiting: Sequence[Jotting]) -> Iterator[Jotting]:
     ]
     lists = [row.numbers for row in rows if len(row.numbers) > 1]
     summed = all(len(numbers) > 2 and numbers[-1] == sum(numbers[:-1]) for numbers in lists)
+    crowded = {each.line for each in waiting if len(each.sides) > 2}  # each is a hand, even with no number
+    times = Counter(row.people for row in rows if len(row.numbers) > 1 or "across" in row.notes)
+    if twice := next(
+        (row for row in reversed(rows) if row.core and times[row.people] > min(times.values(), default=0)), None
+    ):
+        raise FileError(
+            "",
+            twice.line,
+            "{} has more rows than the others. If two people have that name, add an initial.",
+            twice.core[0].text,
+        )
     so_far: Counter[frozenset[str]] = Counter()
     for row in rows:
-        if len(row.numbers) < 2 and "across" not in row.notes:
+        one_of_many = row.line in crowded and not row.notes.keys() & {"game", "round", "hand", "row"}
+        if len(row.numbers) < 2 and "across" not in row.notes and not one_of_many:
             yield row
             continue
         series, totals = row.of("#"), list(row.figures)
-        if "across" not in row.notes and (summed or "=" in row.shape or row.numbers[-1] > 13):
+        if len(series) > 1 and "across" not in row.notes and (summed or "=" in row.shape or row.numbers[-1] > 13):
             totals.append(series.pop())
         played = [each.value for each in series if each.value is not None]
         with blaming("", row.line):
@@ -91,19 +108,23 @@ def _is_one_hand(place: Place) -> bool:
     return bool(dict(place).keys() & {"hand", "row", "nth"}) or dict(place).keys() >= {"round", "table"}
 
 
-def _as_pairs(counts: Counts) -> Counts:
-    """Of four players, partners have the same number."""
+def _as_pairs(reading: Reading, counts: Counts) -> Counts:
+    """Of four players, partners have the same number, unless each has only the tricks that they took themselves."""
     counts = [count for count in counts if count.core[1].value is not None]
-    alike: dict[int, Counts] = defaultdict(list)
-    for count in counts:
-        alike[count.numbers[0]].append(count)
-    four_people = len(counts) == len({count.people for count in counts if count.shape == "N#"}) == 4
-    if not four_people or list(map(len, alike.values())) != [2, 2]:
+    if not len(counts) == len({count.people for count in counts if count.shape == "N#" and not count.figures}) == 4:
         return counts
-    return [
-        other._replace(notes=other.notes | one.notes, core=[pair_of(one.core[0], other.core[0]), one.core[1]])
-        for one, other in alike.values()
-    ]
+    seats = [find_seat(count.core[0].text, reading.sheet.ledger.names) for count in counts]
+    their_own = all(seats) and sum(count.numbers[0] for count in counts) == 13
+    partners: dict[int, Counts] = defaultdict(list)
+    for count, seat in zip(counts, seats, strict=True):
+        partners[seat.team if seat and their_own else count.numbers[0]].append(count)
+    if list(map(len, partners.values())) != [2, 2]:
+        return counts
+    pairs = []
+    for one, other in partners.values():
+        tricks = one.core[1]._replace(value=one.numbers[0] + (other.numbers[0] if their_own else 0))
+        pairs.append(Jotting(other.line, other.notes | one.notes, [pair_of(one.core[0], other.core[0]), tricks]))
+    return pairs
 
 
 def _are_partners(reading: Reading, one: Jotting, other: Jotting) -> bool:

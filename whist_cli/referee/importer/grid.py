@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
 from itertools import pairwise
 
 from whist_cli.referee.importer.columns import Column, cells_under, column_under, delimiter_of, split_row
@@ -55,11 +54,16 @@ class Grid:
         only_names = all(not each.heading or (each.side and each.side.kind in "NP") for each in self.columns)
         for at in below[: 1 if only_names else 4]:
             cells = cells_under(self.header, self.columns, lines, at, self.delimiter)[0]
-            with suppress(WhistError):
+            try:
                 jottings = self.jottings(cells, at + 1, names) if 2 * len(cells) > len(self.columns) else []
-                self.sums.clear()
-                if found := next((each for each in jottings if each.of("#XC") or "winner" in each.notes), None):
-                    return found
+            except WhistError:
+                jottings = []
+            self.sums.clear()
+            if found := next((each for each in jottings if each.of("#XC") or "winner" in each.notes), None):
+                return found
+            other = None if jottings else Grid.headed(lines[at], at + 1, names)
+            if other and len(other.columns) >= len(self.columns):
+                break  # the rows are that header's
         return None
 
     def jottings(self, cells: Cells, line: int, names: tuple[str, ...]) -> list[Jotting]:
@@ -71,6 +75,9 @@ class Grid:
         counted = any(each.role == "tricks" and each not in scores and cell[:1].isdecimal() for each, cell in cells)
         for column, cell in cells:
             row.add(column._replace(role="points") if counted and column in scores else column, cell)
+        lone = len(row.values) == 1 and row.values[0].kind == "#" and row.values[0].value < 7
+        if lone and sum(bool(each.side) and each.role == "tricks" for each in self.columns) > 1:
+            raise WhistError("This row has a number for one side only. Give the tricks of both, and not the points.")
         return [row.jotting()] if row.values or row.people or row.figures or "winner" in row.notes else []
 
     def _across(self, cells: Cells, row: Row) -> list[Jotting]:

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from whist_cli.referee.importer.tokens import PLACES, Token
+from whist_cli.rules.cards import Suit
 from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import find_trumps, folded
 from whist_cli.words.sentence import say
@@ -136,9 +137,14 @@ def _take_beside(tokens: list[Token], key: str, kinds: str, notes: Notes) -> Non
 def _take_the_trumps(tokens: list[Token], notes: Notes) -> None:
     """A letter is a suit after the word `trumps`, or where it is all that stands with a score."""
     letters = "".join("t" if each.kind == "trumps" else Jotting(0, {}, [each]).shape for each in tokens)
-    spot = re.search("(?<=t)[ND]|[ND](?=t)", letters) or re.fullmatch("[?#]*([ND])(?:X|##|[PS]#[PS]#)", letters)
+    beside_the_word = re.search("(?<=t)[ND]|[ND](?=t)", letters)
+    spot = beside_the_word or re.search("^[?#]*([ND])(?:X|##|[PS]#[PS]#)$|^[?#]*(?:X|##|[PS]#[PS]#)([ND])$", letters)
     place = spot.start(spot.lastindex or 0) if spot else 0
-    if spot and (trumps := find_trumps(tokens[place].text)) is not None:
+    if (
+        spot
+        and (trumps := find_trumps(tokens[place].text)) is not None
+        and (beside_the_word or isinstance(trumps, Suit))
+    ):
         tokens[place] = tokens[place]._replace(kind="suit", value=trumps)
     if "t" in letters and ("turn-up" in notes or any(token.kind == "suit" for token in tokens)):
         del tokens[letters.index("t")]

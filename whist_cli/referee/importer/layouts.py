@@ -5,7 +5,6 @@ from whist_cli.referee.importer.headings import go_to_place, head, under_heading
 from whist_cli.referee.importer.jotting import Jotting
 from whist_cli.referee.importer.reading import Reading
 from whist_cli.referee.importer.totals import check_total
-from whist_cli.words.sentence import say
 
 _AFTER_A_NUMBER = f"{hands.RESULT}|{blocks.COUNTS}|{tricks.TRICK}|_"
 
@@ -18,15 +17,20 @@ def lay_out(reading: Reading, said: Jotting, text: str) -> bool:
         said = unnumbered._replace(notes=said.notes | {"row": said.core[0]})
     labels, hand = {*reading.place, *reading.deal, *said.notes}, reading.sheet.ledger.hand
     won = said.fits(tricks.WON) or (not said.core and "winner" in labels)
-    of_a_trick = "trick" in labels or ("row" in said.notes and ("suit" in labels or reading.sheet.ledger.playing))
+    of_a_trick = "trick" in labels or (
+        "row" in said.notes and ("suit" in labels or reading.sheet.ledger.playing or reading.tricks_won)
+    )
     after_a_trick = hand and hand.tricks and said.of("W") and said.of("ND") and "standing" not in labels
     if "nth" in said.notes or (said.fits(blocks.COUNTS) and _are_counts(said, labels)):
         reading.waiting.append(under_headings(reading, said) if said.core else said)
     elif not said.core and not said.figures and not labels & {"winner", "standing"}:
         head(reading, said.notes)
-    elif said.fits(tricks.TRICK) or (won and of_a_trick):
+    elif said.fits(tricks.TRICK):
         with blocks.entering(reading, said.line) as draft:
             tricks.enter_trick(reading, draft, under_headings(reading, said))
+    elif won and of_a_trick and not said.of("C"):
+        with blocks.entering(reading, said.line) as draft:
+            tricks.enter_winner(reading, draft, under_headings(reading, said))
     elif won and after_a_trick:
         with blocks.entering(reading, said.line) as draft:
             tricks.check_winner(reading, draft, said.core)
@@ -35,8 +39,6 @@ def lay_out(reading: Reading, said: Jotting, text: str) -> bool:
             head(reading, said.notes)
             go_to_place(reading, draft, reading.place)
             sides.enter_line_up(reading, draft, said)
-            names = ", ".join(side.text for side in said.sides)
-            reading.receipt += [] if draft.ledger.has_results else [(said.line, say("Who played: {}.", names))]
     elif said.fits(f"{hands.RESULT}|{hands.WINNER}"):
         with blocks.entering(reading, said.line) as draft:
             hands.enter_line(reading, draft, under_headings(reading, said))

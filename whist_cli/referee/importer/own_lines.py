@@ -9,7 +9,6 @@ from whist_cli.referee.importer.headings import go_to_place, under_headings
 from whist_cli.referee.importer.jotting import Jotting
 from whist_cli.referee.importer.reading import Reading
 from whist_cli.referee.importer.sides import name_seats
-from whist_cli.referee.importer.tokens import PLACES
 from whist_cli.referee.language.commands import LINES
 from whist_cli.referee.language.line_ups import names_given, seat_pairs
 from whist_cli.referee.language.parsing import are_cards, read_line
@@ -19,6 +18,7 @@ from whist_cli.rules.errors import WhistError
 from whist_cli.rules.seats import SEATS, Seat, Team
 
 _NUMBERED = re.compile(r"\W*([0-9]{1,2}) ?:")
+_BEGIN_HEADINGS = ("hand", "deal", "round", "table", "trick", "tricks", "score")
 _WRITE_FILES = ("export", "save-deal", "cards")
 
 
@@ -39,7 +39,7 @@ class OwnLines:
             case "players":
                 return not said.of("PD")
             case "tricks":
-                return self.reading.first is Team.ONE and len(said.sides) < 2
+                return self.reading.first is Team.ONE and len(said.sides) < 2 and bool(said.numbers)
             case "score":
                 return max(said.numbers, default=0) < 5 and not said.sides
         in_a_trick = ledger.playing and ledger.playing.record.trick.cards and not said.of("C")
@@ -50,9 +50,11 @@ class OwnLines:
     def comes_last(self, line: SheetLine, said: Jotting) -> bool:
         """Whether a line that fits no layout seems to be meant as one of ours."""
         ledger = self.reading.sheet.ledger
+        if line.word in _BEGIN_HEADINGS and not line.whole.lower().endswith(" anyway"):
+            brief = len(re.findall(r"\w+", line.rest)) <= 3 and not said.of("X")
+            return brief or bool(said.of("C")) or (line.word == "deal" and line.rest.count(".") > 8)
         if line.word in (*LINES, *_WRITE_FILES, "quit") or line.whole.lower().endswith(" anyway"):
-            a_heading = line.word in ("hand", "deal", "round", "table") and said.notes.keys() & PLACES.keys()
-            return not a_heading or len(said.core) < 3 or bool(said.of("C")) or line.whole.lower().endswith(" anyway")
+            return line.word != "card" or bool(said.numbers)
         mistyped = said.of("C") and len(said.core) < 5 and are_cards(ledger, line.text.partition(" ")[0])
         expected = bool(ledger.playing or self.reading.deal or ledger.coming.rotation or ledger.coming.known)
         if said.shape == "#" and "suit" in said.notes:
@@ -78,6 +80,7 @@ class OwnLines:
             draft.strict = not anyway and line.word != "table"
             read_line(draft, self._number_settled(line._replace(seat=line.seat or leader)))
             reading.keep(sheet.take(draft))
+            reading.dealt = sheet.ledger.coming.serial if line.word in ("dealer", "deal") else reading.dealt
 
     def _seat(self, names: tuple[str, ...], line: int) -> None:
         with self.reading.entering(line) as draft:
@@ -103,6 +106,11 @@ class OwnLines:
         """A file may end with the trumps of a hand to come, but not with those of the hand above."""
         reading = self.reading
         blocks.settle(reading)
+        if reading.tricks_won:
+            reading.fault(
+                reading.tricks_won[-1].line,
+                WhistError("A side for each trick needs all 13. Add the rest, or name players."),
+            )
         suit = reading.deal.get("suit")
         if suit and reading.given and any(hand.trump is None for hand in reading.sheet.ledger.hands[:1]):
             reading.fault(suit.line, WhistError("No hand follows these trumps. Put them above its tricks, or beside."))

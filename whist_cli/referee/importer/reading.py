@@ -30,6 +30,7 @@ class Reading:
         self.astray = False  # a line that may matter is left out, so those after it cannot be checked against it
         self.receipt: list[tuple[int, Sentence]] = []
         self.checked: list[int] = []  # the lines of totals
+        self.unplayed: list[int] = []  # the lines of rows and boards that have no result
         self.rulings: list[tuple[tuple[str, ...], Iterable[Block]]] = []  # each with the names at the table
 
         self.sides: dict[object, Team] = {}  # by such names as `Oldies`
@@ -39,6 +40,7 @@ class Reading:
         self.labels: Notes = {}  # the game and number of the last hand
         self.dealt = 0  # the serial of the last hand whose dealer was given
         self.waiting: list[Jotting] = []  # until it is seen how they make hands
+        self.tricks_won: list[Jotting] = []  # by a side, until there are 13
         self.given: dict[object, object] = {}  # each result, by its place and players
 
     @property

@@ -1,26 +1,29 @@
 """Saying what was read from a file, and what stopped the reading."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from whist_cli.referee.importer.columns import Column
 from whist_cli.referee.importer.grid import Grid
 from whist_cli.referee.importer.jotting import Jotting
 from whist_cli.referee.importer.reading import Reading
+from whist_cli.referee.ledger.ledger import Ledger
 from whist_cli.referee.report.standings import standings
-from whist_cli.rules.seats import Team
+from whist_cli.rules.seats import DEFAULT_NAMES, Team, side_name
 from whist_cli.words.errors import FileError, located
-from whist_cli.words.sentence import BLANK, Sentence, joined, say
+from whist_cli.words.sentence import Sentence, joined, say
 
+_MOST_LISTED = 4
 _HOLDS = {
     "suit": "trumps",
     "row": "a number",
-    "rank": "a number, not scored",
-    "name": "a player",
-    "side": "a side",
+    "rank": "not scored",
+    "name": "players",
+    "side": "sides",
     "points": "only checked",
     "average": "only checked",
-    "note": "a note",
+    "note": "left as notes",
+    "time": "not scored",
 }
 
 
@@ -34,6 +37,8 @@ class UnclearFileError(FileError):
 
 
 def _holds(column: Column, sample: Jotting) -> str:
+    if column.role == "leader" and "leader" not in sample.notes:
+        return "cards"
     if column.role != "tricks":
         return _HOLDS.get(column.role, column.role)
     if sample.of("C"):
@@ -54,19 +59,29 @@ def columns_read(grid: Grid, sample: Jotting) -> Sentence:
 def receipt(name: str, reading: Reading) -> Iterator[Sentence]:
     yield from (located(name, line, said) for line, said in sorted(reading.receipt, key=lambda each: each[0]))
     ledger = reading.sheet.ledger
-    hands, cards = ledger.hands, len(ledger.drive.cards)
-    ended = sum(hand.ended for hand in hands)
+    ended, cards = sum(hand.ended for hand in ledger.hands), len(ledger.drive.cards)
     parts = [say("{:hand}", ended)] if ended or not (cards or ledger.playing) else []
     parts += [say("{:trick} of an unfinished hand", len(ledger.playing.record.finished))] if ledger.playing else []
     parts += [say("{:score card}", cards)] if cards else []
-    line_ups = {tuple(hand.setting.side(team) for team in Team) for hand in hands}
+    said = say("Read {}.", parts) + _who_played(ledger)
+    if reading.checked:
+        said += say("The totals agree, at {}.", _lines(reading.checked))
+    if reading.unplayed:
+        said += say("There is no result at {}.", _lines(reading.unplayed))
+    yield located(name, None, said)
+
+
+def _who_played(ledger: Ledger) -> Sentence:
     if ledger.coming.drive:
-        who = say(", of a drive of {}", len(standings([ledger])))
-    else:
-        who = say(": {} against {}", *next(iter(line_ups))) if len(line_ups) == 1 else BLANK
-    checked = (
-        say("The totals agree at {:line|lines} {}.", len(reading.checked), reading.checked)
-        if reading.checked
-        else BLANK
-    )
-    yield located(name, None, say("Read {}{}.", parts, who) + checked)
+        return say("It is a drive of {} people.", len(standings([ledger])))
+    line_ups = list(dict.fromkeys(tuple(hand.setting.names) for hand in ledger.hands)) or [tuple(ledger.names)]
+    if line_ups == [DEFAULT_NAMES]:
+        return say("Nobody is named, so Team 1 is the side that comes first: us, or North and South.")
+    said = [say("{} played {}", *(side_name(names, team) for team in Team)) for names in line_ups[:_MOST_LISTED]]
+    return say("{}{}.", joined(said, "; then "), "; and so on" if len(line_ups) > _MOST_LISTED else "")
+
+
+def _lines(numbers: Sequence[int]) -> Sentence:
+    if len(numbers) > _MOST_LISTED:
+        return say("{} lines from {} to {}", len(numbers), numbers[0], numbers[-1])
+    return say("{:line|lines} {}", len(numbers), numbers)

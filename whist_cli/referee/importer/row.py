@@ -61,7 +61,7 @@ class Row:
             self.notes[role] = only
         elif role in (*PLACES, "row") and said.notes and not said.core:
             self.notes |= {role if key == "row" else key: token for key, token in said.notes.items()}
-        elif role == "points" and only.kind in ("#", "X"):
+        elif role == "points" and (only.kind == "#" or (only.kind == "X" and not column.side)):
             self.figures.append(only._replace(label=column.side))
         elif role == "average" and re.fullmatch(r"\d\d?(?:[.,]\d+)?", cell):
             self.figures.append(whole._replace(kind="average", value=float(cell.replace(",", "."))))
@@ -106,7 +106,8 @@ class Row:
     def jotting(self) -> Jotting:
         sides, values, notes = self.sides(), self.values, self.notes
         labels = [value.label for value in values if value.label]
-        if "winner" in notes and len(sides) < len(values) <= 2 and not labels and not self.has_cards:
+        numbers = Jotting(self.line, {}, values).numbers
+        if "winner" in notes and len(sides) < len(numbers) <= 2 and not labels:
             core = [notes["winner"], Token("W", None, "won", self.line), *sides, *values]
         elif len(sides) == len(values) and all(label.kind == "S" for label in labels):
             in_order = sorted(values, key=lambda value: _team(value.label) if value.label else 0)

@@ -22,14 +22,15 @@ from whist_cli.referee.report.by_player import header_advice
 from whist_cli.referee.report.standings import standings
 from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import WhistError, quoted
-from whist_cli.rules.seats import Team, side_name
+from whist_cli.rules.seats import DEFAULT_NAMES, Team, side_name
 from whist_cli.storage.text import straightened
 from whist_cli.words.errors import NewerFormatError
 from whist_cli.words.sentence import say
 
 _RULE = re.compile(r'[-\s=+_|:,;.*"\u2010-\u2015\u2500-\u257f]*')
 _A_NOTE = re.compile(rf"(?i)\W*(?:{NOTE})\**(?::|[,;\t]+[^,;\t]+[,;\t]*$)")
-_NO_HEADER = re.compile(r"(?i)\s*(?:$|# \S|##|//|(?:turn|dealer|trumps?) \S+$|cards in |\"?players\W+(?:\w+\W*){4}$)")
+# Comments, and lines of our own whose words could pass for headings.
+_NO_HEADER = re.compile(r"(?i)\s*(?:$|##|//|(?:turn|dealer|trumps?) \S+$|cards in |\"?players\W+(?:\w+\W*){4}$)")
 _OPENS_A_HAND = re.compile(r"turn \w\w\w?|trump [a-z]+|dealer [1-4]")
 _WHOLE = "|_V_|_X_|_#_#|_W(?:X|##)?|[WF]_X?|(?:NC){4}"  # shapes that need no columns
 _SUMS_UP = "|[WLF]_|_[WL]"
@@ -74,7 +75,7 @@ class SheetReader:
                 self.begun = True
                 return 1
         if _RULE.fullmatch(text):
-            return self._take_header(at) or self._read_markdown_heading(at)
+            return (self._take_header(at) or self._read_markdown_heading(at)) if "#" in raw else 1
         if self.own_lines.has_quit:
             raise NotUnderstoodError(text, "It comes after `quit`. Take one of them out.")
         in_full = CARDS_IN_FULL.fullmatch(text) and not self.grid
@@ -142,10 +143,12 @@ class SheetReader:
             if a_remark or said.fits(_WHOLE) or "total" in said.notes or word in LINES:
                 return 0
             raise
+        if not (grid.hands or any(said.of("#XC") for said in jottings)) and self._take_header(at):
+            return 1
         if not jottings and not any(cell for _, cell in cells[1:]) and not cells[0][1].isdecimal():
             return 0  # a heading, such as `Game 2`
         if not jottings and not grid.hands:
-            reading.receipt.append((at + 1, say("This row has no tricks, and is left out.")))
+            reading.unplayed.append(at + 1)
         if not all(lay_out(reading, said, "") for said in jottings):
             raise WhistError("This row does not fit its header. It needs the tricks of each side, or four cards.")
         return taken
@@ -153,11 +156,14 @@ class SheetReader:
     def _take_header(self, at: int) -> int:
         """Returns how many lines it takes."""
         reading, text = self.reading, self.lines[at]
+        if re.match(r"# \S", text) and re.search(r"(?i)\b(them|they|e\W?w|east)\b", text):
+            text = text.replace("#", " ", 1)  # as a comment, it would leave the sides the wrong way round
         if _NO_HEADER.match(text) or not (grid := Grid.headed(text, at + 1, reading.names)):
             return 0
         below = [each for each in range(at + 1, min(at + 8, len(self.lines))) if not _RULE.fullmatch(self.lines[each])]
         sample = grid.sample(self.lines, below, reading.names)
-        if not sample and not (grid.columns[0].role in PLACES and len(grid.columns) > 3 and not re.search(r"\d", text)):
+        begins_as_one = grid.columns[0].role in PLACES and grid.delimiter != " " and not grid.hands
+        if not sample and not (begins_as_one and len(grid.columns) > (2 if grid.columns[1].side else 1)):
             return 0
         sample = sample or Jotting(at + 1, {})
         if not self.grid or [each[:2] for each in self.grid.columns] != [each[:2] for each in grid.columns]:
@@ -192,7 +198,8 @@ class SheetReader:
         for line in self.titles:
             text = without_comment(self.lines[line - 1]).strip(" \t,;")
             below = next((each for each in self.lines[line : line + 5] if not _RULE.fullmatch(each)), "")
-            if names_someone(text, names) or heads(text, below):
+            a_lone_pair = ledger.names == DEFAULT_NAMES and self._jotting(text, line).fits("V?PV?")
+            if a_lone_pair or names_someone(text, names) or heads(text, below):
                 reading.fault(line, NotUnderstoodError(text, f"It names a player or heads the rows below. {_REMARK}"))
             elif not self.begun and not reading.faults:
                 reading.fault(line, NotUnderstoodError(text, f"No line here is a result or a card. {_FORMS}"))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from whist_cli.referee.importer.jotting import Jotting, pair_of, people_in
+from whist_cli.referee.importer.jotting import Jotting, NotUnderstoodError, pair_of, people_in
 from whist_cli.referee.importer.reading import Reading
 from whist_cli.referee.importer.tokens import Token
 from whist_cli.referee.language.draft import Draft
@@ -11,10 +11,11 @@ from whist_cli.referee.language.line_ups import game_is_under_way, seat_pairs
 from whist_cli.referee.ledger.events.evening import Players
 from whist_cli.referee.ledger.ledger import Ledger
 from whist_cli.referee.report.status import line_up
-from whist_cli.rules.errors import WhistError, quoted
+from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import find_seat, folded, parse_seat
 from whist_cli.rules.seats import DEFAULT_NAMES, SEATS, Seat, Team, seat_name, side_name
 from whist_cli.words.errors import blaming
+from whist_cli.words.sentence import joined, say
 
 _HALF = "NP|NNN|PN|SN|NS|NN|[NPS]"
 LINE_UP = f"(?:{_HALF})V(?:{_HALF})|NPNP|NNNNNN|SNSN|NP|SN|PP|SS|P|NNNN|(?:DN){{1,4}}|(?:ND){{4}}"
@@ -48,8 +49,8 @@ def seat_for(draft: Draft, name: Token, turn: Seat | None = None) -> Seat:
 
 
 def _stranger(side: Token) -> WhistError:
-    template = "{} is not a player or a side here. Check the spelling, or name the four first: `Ann & Cat v Bob & Dan`."
-    return WhistError(template, quoted(side.text))
+    mend = "It is no player or side here. Check the spelling, name the four first, or put `# ` before a remark."
+    return NotUnderstoodError(side.text, mend)
 
 
 def _key(side: Token) -> object:
@@ -62,6 +63,9 @@ def find_team(reading: Reading, ledger: Ledger, side: Token | None) -> Team | No
     if side.kind == "S":
         me = find_seat("me", ledger.names) if side.value[0] == "us" else None
         return Team(side.value[1]).other if me and me.team is Team.TWO else Team(side.value[1])
+    surnamed = [team for team in Team if folded(side.text) in folded(side_name(ledger.names, team)).split()[1:]]
+    if side.kind == "D" and len(side.text) > 1 and len(surnamed) == 1:
+        return surnamed[0]  # Mr West may sit anywhere
     seats = [seat for name in people_in(side) if (seat := find_seat(name, ledger.names))]
     if len(seats) == len(people_in(side)):
         return seats[0].team if len(seats) == 1 or seats[0].partner is seats[1] else None
@@ -137,11 +141,15 @@ def enter_line_up(reading: Reading, draft: Draft, said: Jotting) -> None:
         name_seats(draft, dict(zip((token.value for token in said.of("D")), names, strict=True)))
     elif said.shape == "NNNN":
         seat_pairs(draft, names[::2], names[1::2])
-    elif len(sides := [_side(said.core[half.start() : half.end()]) for half in halves]) == 2:
-        reading.first = facing(reading, draft, *sides)
     else:
+        sides = [_side(said.core[half.start() : half.end()]) for half in halves]
         free = Team.ONE if unnamed(draft.ledger, Seat.NORTH) else Team.TWO
-        _settle(reading, draft, sides[0], find_team(reading, draft.ledger, sides[0].label) or free)
+        if len(sides) == 2:
+            reading.first = facing(reading, draft, *sides)
+        else:
+            _settle(reading, draft, sides[0], find_team(reading, draft.ledger, sides[0].label) or free)
+        called = [say("{} means {}.", side.label.text, side.text) for side in sides if side.label]
+        reading.receipt += [(said.line, joined(called))] if called and not draft.ledger.has_results else []
 
 
 def _side(tokens: Sequence[Token]) -> Token:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from whist_cli.referee.importer.hands import enter_hand
 from whist_cli.referee.importer.headings import go_to_place, start_hand
 from whist_cli.referee.importer.jotting import Jotting, Notes
 from whist_cli.referee.importer.reading import Reading
@@ -10,6 +11,7 @@ from whist_cli.referee.importer.tokens import Token
 from whist_cli.referee.language.draft import Draft
 from whist_cli.referee.ledger.events.evening import Dealer
 from whist_cli.referee.ledger.events.play import CardsPlayed, TrickMissed, check_trick_number
+from whist_cli.rules.cards import Trumps
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import find_seat
 from whist_cli.rules.record import Record
@@ -63,14 +65,34 @@ def enter_trick(reading: Reading, draft: Draft, said: Jotting) -> None:
         )
         raise WhistError(template, record.to_play, first if first is not record.to_play else leader)
     cards = _in_order(draft, names, cards, first) if len(names) > 1 or by_player else cards
-    if by_player and not record.tricks and reading.dealt != draft.ledger.coming.serial:
-        _check_the_lead(cards, first)
-    if cards:
-        draft.enter(CardsPlayed.written(draft.ledger, [card.value for card in cards], first, number and number.value))
-    else:
-        check_trick_number(record.trick_number, number and number.value)
-        draft.enter(TrickMissed(seat_for(draft, next(token for token in winner if token.kind in "NDPS"))))
+    if by_player and not record.tricks and not reading.dealt and not draft.ledger.coming.known:
+        _check_the_lead(cards, first, draft.ledger.ready_for_cards().in_play().trump)
+    draft.enter(CardsPlayed.written(draft.ledger, [card.value for card in cards], first, number and number.value))
     check_winner(reading, draft, winner)
+
+
+def enter_winner(reading: Reading, draft: Draft, said: Jotting) -> None:
+    """Of a trick with no cards. A side's are only counted, since the ledger keeps a player for each."""
+    winner, number = (
+        [*said.sides, *filter(None, [said.notes.get("winner")])][0],
+        said.notes.get("trick") or said.notes.get("row"),
+    )
+    if find_seat(winner.text, draft.ledger.names) and not reading.tricks_won:
+        begin(reading, draft, said.notes, said.notes.get("leader"))
+        check_trick_number(
+            draft.ledger.playing.record.trick_number if draft.ledger.playing else 1, number and number.value
+        )
+        draft.enter(TrickMissed(seat_for(draft, winner)))
+        return
+    check_trick_number(len(reading.tricks_won) + 1, number and number.value)
+    reading.tricks_won.append(said._replace(core=[winner]))
+    teams = [team_of(reading, draft.ledger, each.core[0]) for each in reading.tricks_won]
+    if len(teams) == 13:
+        notes = {key: token for key, token in reading.tricks_won[0].notes.items() if key not in ("row", "winner")}
+        reading.tricks_won = []
+        enter_hand(
+            reading, draft, Jotting(said.line, notes), [teams.count(reading.first), teams.count(reading.first.other)]
+        )
 
 
 def _seat_the_columns(draft: Draft, names: Sequence[Token]) -> None:
@@ -94,9 +116,10 @@ def _in_order(draft: Draft, names: Sequence[Token], cards: Sequence[Token], firs
     return [cards[seats.index(seat)] for seat in due]
 
 
-def _check_the_lead(cards: Sequence[Token], first: Seat) -> None:
-    """Columns do not show who led. That is assumed only where the cards bear it out."""
-    if sum(card.value.suit in (None, cards[0].value.suit) for card in cards) < min(3, len(cards)):
+def _check_the_lead(cards: Sequence[Token], first: Seat, trump: Trumps | None) -> None:
+    """Columns do not show who led, and with two plain suits and no trump among them, that decides the trick."""
+    suits = {card.value.suit for card in cards} - {None}
+    if len(suits) > 1 and trump not in suits:
         raise WhistError("The winner depends on who led. Say so above the tricks, as in `{} leads`.", first)
 
 

@@ -24,6 +24,7 @@ class EnteredTwiceError(WhistError):
 
 def with_cards(hand: PlayedHand, cards: Cards, first: Seat | None = None) -> PlayedHand:
     """One line of cards that fits, perhaps naming who played the first."""
+    _check_trumps(hand)
     record = hand.record
     trick, number = record.trick, record.trick_number
     if first and first is not record.to_play:
@@ -41,6 +42,11 @@ def with_cards(hand: PlayedHand, cards: Cards, first: Seat | None = None) -> Pla
         "If the slip is in an earlier line, `fix` that trick, `fix dealer`, `fix turn`, or `insert` one skipped.",
     )
     return hand.settled()
+
+
+def _check_trumps(hand: PlayedHand) -> None:
+    if hand.trump is None:
+        raise WhistError("This hand's trumps are not given. Give them first, as in `fix trump hearts`.")
 
 
 def check_line_fits(record: Record, cards: int) -> None:
@@ -143,6 +149,7 @@ def with_held(hand: PlayedHand, seat: Seat, cards: Cards) -> PlayedHand:
 def with_trick_fixed(hand: PlayedHand, number: int, cards: Cards, leader: Seat | None = None) -> PlayedHand:
     if not 1 <= number <= len(hand.tricks):
         raise WhistError("There is no trick {} to fix: this hand has {} entered.", number, len(hand.tricks))
+    _check_trumps(hand)
     old = hand.tricks[number - 1]
     if len(cards) > 4 or len(cards) < (4 if old.winner else 1):
         was = say("It was entered as {}.", as_entered(old)) if old.cards else say("It was missed.")
@@ -174,8 +181,7 @@ def with_trick_fixed(hand: PlayedHand, number: int, cards: Cards, leader: Seat |
 def with_trick_inserted(hand: PlayedHand, number: int, trick: Trick, leader_named: bool) -> PlayedHand:
     """A trick that was skipped: its four cards, or its winner alone."""
     whole = len(hand.record.finished)
-    if hand.trump is None:
-        raise WhistError("This hand has only its totals. Give its trumps first, as in `fix trump hearts`.")
+    _check_trumps(hand)
     if len(hand.tricks) == 13:
         raise WhistError("This hand has 13 tricks already. To change one, `fix {}` with its four cards.", number)
     if not 1 <= number <= whole + 1:

@@ -82,7 +82,7 @@ class TrickMissed(Event):
         return f"missed {self.winner:d}"
 
     def applied(self, ledger: Ledger) -> Ledger:
-        ledger = ledger.ready_for_cards()
+        ledger = ledger if ledger.playing else ledger.started()
         return ledger.with_hand(entering.with_missed(ledger.in_play(), self.winner))
 
 
