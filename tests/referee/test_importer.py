@@ -29,6 +29,7 @@ def stops_at(text):
         "They  We\n9  4",
         "# Them  Us\n1  9  4",
         "E/W 9, N/S 4",
+        f"{SIDES}\nE/W,N/S\nAnn & Cat,Bob & Dan\n4,9",
         "Mum & Dad v me & Nan\nus 9, them 4",
         "Bob & Dan (E/W) v Ann & Cat (N/S)\n9-4",
         f"{SIDES}\nHand,Winner,Tricks,Points\n1,Bob & Dan,9,3",

@@ -122,3 +122,13 @@ def test_plain_words_get_an_answer_and_change_nothing(table, whist, said, answer
 @pytest.mark.parametrize("said", ["Bob revoked", "tricks 8-5?", "revoke Bob?", "it was a misdeal"])
 def test_a_file_stops_at_words_that_should_have_been_a_line(whist, said):
     assert whist("referee", "-", "--json", lines=[NAMES, said], status=2).stderr.startswith("-:2:")
+
+
+@pytest.mark.parametrize("line", ["Bob & Dan won 9-4", "Dan 9, Ann 4", "Bob & Dan 9, Ann & Cat 4", "Hand 1: 4/9"])
+def test_a_result_may_be_typed_with_its_sides(typed_at_table, line):
+    assert typed_at_table(line) == [(4, 9)]
+
+
+def test_a_typed_line_is_taken_whole_or_not_at_all(table, whist):
+    assert "not a card, a result or a command" in table("8-5", "Hand 2: 9-4 or so")
+    assert "Taken back: `tricks 8-5`" in whist("referee", "--resume", lines=["undo"]).flat

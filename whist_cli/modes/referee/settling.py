@@ -65,7 +65,7 @@ class Settling(Mode):
             yield Way(say("It is the same, and counts once"), same=True)
             yield Way(say("It is another"), same=False)
             return
-        yield Way(say("Leave out this board" if self.file.is_pbn else "It is a note: leave it out"), retyped="")
+        yield Way(say("Leave out this board" if self.file.is_pbn else "Leave the line out, as a note"), retyped="")
         rest = "".join(text.rsplit(fault.error.words, 1)) if isinstance(fault.error, NotUnderstoodError) else ""
         rest = re.sub(r"\(\W*\)", "", rest).strip()
         if rest and fault.line not in self.file.read({**self.file.retyped, fault.line: rest}).faults:

@@ -18,6 +18,7 @@ class Grid:
     def __init__(self, header: str, delimiter: str, columns: Sequence[Column]) -> None:
         self.header, self.delimiter, self.columns = header, delimiter, columns
         self.hands = [column for column in columns if column.number is not None]  # if they run across
+        self.in_use = False  # until then, a row of names says more of its columns
         self.sums: Counter[int] = Counter()  # of each of those, for a row of totals
 
     @classmethod

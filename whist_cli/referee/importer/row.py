@@ -46,7 +46,10 @@ class Row:
             self.notes |= said.notes
         elif not self._took(column, Token("N", unguarded(cell), unguarded(cell), self.line), said):
             where = f"It is under {quoted(column.heading)}" if column.heading else "Its column has no heading"
-            raise NotUnderstoodError(cell, f"{where}. Correct it, or head the column `Notes`.", tokens)
+            after_a_value = re.fullmatch(r"[-\d]+ +\(?([^\W\d][^)]*)\)?", cell) if column.role == "tricks" else None
+            raise NotUnderstoodError(
+                after_a_value[1] if after_a_value else cell, f"{where}. Correct it, or head the column `Notes`.", tokens
+            )
 
     def _took(self, column: Column, whole: Token, said: Jotting) -> bool:
         role, cell = column.role, whole.text
@@ -93,7 +96,9 @@ class Row:
         key: Team | str = f"run {self.run}"
         if column.side and not column.side.text.lower().startswith("player"):  # Player 1 may partner 2 or 3
             key = _team(column.side)
-        self.people.setdefault(key, []).extend([who._replace(text=part) for part in parts] if is_a_pair else [who])
+        people = [who._replace(text=part) for part in parts] if is_a_pair else [who]
+        called = column.side if column.side and column.side.kind == "S" else None
+        self.people.setdefault(key, []).extend(person._replace(label=called) for person in people)
         if column.role == "name":
             self.notes["partner" if folded(column.heading) == "partner" else "listed"] = who
         return who.kind in "NSD" and not (column.side and re.search(r"\d", who.text))
@@ -101,7 +106,8 @@ class Row:
     def sides(self) -> list[Token]:
         if any(len(people) > 2 for people in self.people.values()):
             raise WhistError("This row does not show who partners whom. Head the names North, East, South and West.")
-        return [pair_of(*self.people[key]) for key in sorted(self.people, key=lambda key: key is Team.TWO)]
+        in_order = (self.people[key] for key in sorted(self.people, key=lambda key: key is Team.TWO))
+        return [pair_of(*people)._replace(label=people[0].label) for people in in_order]
 
     def jotting(self) -> Jotting:
         sides, values, notes = self.sides(), self.values, self.notes

@@ -143,8 +143,10 @@ class SheetReader:
             if a_remark or said.fits(_WHOLE) or "total" in said.notes or word in LINES:
                 return 0
             raise
-        if not (grid.hands or any(said.of("#XC") for said in jottings)) and self._take_header(at):
+        has_values = bool(grid.hands) or any(said.of("#XC") for said in jottings)
+        if grid.in_use and not has_values and self._take_header(at):
             return 1
+        grid.in_use |= has_values
         if not jottings and not any(cell for _, cell in cells[1:]) and not cells[0][1].isdecimal():
             return 0  # a heading, such as `Game 2`
         if not jottings and not grid.hands:

@@ -19,6 +19,7 @@ _PAIR = rf"({_NAME})(?:\s*[&+/]\s*|\s+and\s+)({_NAME})"
 _TWO_PAIRS = re.compile(rf"(?i){_PAIR}\s+vs?\.?\s+{_PAIR}")
 _BOTH_PAIRS = re.compile(rf"(?i){_PAIR}[\s:]+([0-9]{{1,2}})[\s,;]+{_PAIR}[\s:]+([0-9]{{1,2}})")
 _BOTH_SIDES = re.compile(r"(.+?)[\s:]+([0-9]{1,2})[,;]\s*(.+?)[\s:]+([0-9]{1,2})")
+_WON = re.compile(r"(?i)(.+?) (?:won|wins?) (.+)")
 _ONE_SIDE = re.compile(r"(.+?)[\s,;:]+([0-9]{1,2})")
 _LONGEST = 200  # characters; four names fit, and the patterns stay quick
 
@@ -51,6 +52,9 @@ def find_result(draft: Draft, text: str) -> Reported | None:
         if team is other:
             raise WhistError("{} and {} are on the same side. {}", both[1], both[3], line_up())
         return Reported(Tally().plus(team, int(both[2])).plus(other, int(both[4])))
+    if (won := _WON.fullmatch(text)) and (pair := find_pair(won[2])) and _seats_of(draft, won[1]):
+        team = side_named(draft.ledger.names, won[1])
+        return Reported(Tally().plus(team, max(pair)).plus(team.other, min(pair)))
     if (one := _ONE_SIDE.fullmatch(text)) and (seats := _seats_of(draft, one[1])):
         team, tricks = side_named(draft.ledger.names, one[1]), parse_number(one[2], 0, 13, "Tricks")
         return Reported(Tally().plus(team, tricks).plus(team.other, 13 - tricks), frozenset(seats))
