@@ -158,7 +158,9 @@ class PlayedHand(NamedTuple):
 
     @property
     def ended(self) -> bool:
-        return bool(self.totals or self.claim or self.record.over)
+        # As `record.over`, without making a record: the referee asks this several times for every line.
+        all_played = len(self.tricks) == 13 - len(self.earlier) // 4 and self.tricks[-1].winner
+        return bool(self.totals or self.claim or all_played)
 
     @property
     def won(self) -> Tally:
