@@ -11,7 +11,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from tests.helpers import NAMES, SAMPLES, typed_in, write
-from whist_cli.formats.hand_table import table_text
+from whist_cli.formats.hand_table.writing import table_text
 from whist_cli.formats.sheet import parse_sheet
 from whist_cli.referee.ledger.names import written_names
 from whist_cli.referee.report.standings import games, standings

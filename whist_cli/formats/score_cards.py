@@ -1,6 +1,6 @@
 """Blank score cards, to print and hand out at a drive."""
 
-from whist_cli.formats.hand_table import cards_table
+from whist_cli.formats.hand_table.writing import cards_table
 from whist_cli.referee.drive import movement
 from whist_cli.referee.drive.drive import Four, ScoreCard
 from whist_cli.referee.ledger.ledger import Ledger

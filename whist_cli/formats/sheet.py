@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from whist_cli.formats.hand_table import find_header, read_table
+from whist_cli.formats.hand_table.reading import find_header, read_table
 from whist_cli.formats.pbn.reading import NO_CHOICE, Choice, check_no_choice, is_pbn
 from whist_cli.formats.pbn.scoring import read_boards_played
 from whist_cli.game.played_hand import PlayedHand

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from whist_cli.formats.hand_table import table_text
+from whist_cli.formats.hand_table.writing import table_text
 from whist_cli.formats.pbn.writing import asks_for_pbn, can_be_written, pbn_text
 from whist_cli.formats.score_cards import blank_cards
 from whist_cli.modes.mode import Command, Lines, Mode, Output, Sitting

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from fractions import Fraction
 
 from whist_cli.referee.ledger.ledger import Ledger
 from whist_cli.referee.ledger.roster import Person
@@ -44,10 +43,10 @@ def _winners(ledger: Ledger, people: Sequence[Person], rounds: range, lowest: bo
     if not played:
         return BLANK
     averaged = by_average([ledger], [len(tricks) for tricks in played.values()])
-    marks = {name: Fraction(sum(tricks), len(tricks) if averaged else 1) for name, tricks in played.items()}
+    marks = {name: sum(tricks) / (len(tricks) if averaged else 1) for name, tricks in played.items()}
     best = min(marks.values()) if lowest else max(marks.values())
     names = [name for name, mark in marks.items() if mark == best]
-    amount = say("{} tricks a hand", f"{float(best):.2f}") if averaged else say("{:trick}", int(best))
+    amount = say("{} tricks a hand", f"{best:.2f}") if averaged else say("{:trick}", int(best))
     return say("{}{}, with {}", names, " (tied)" if len(names) > 1 else "", amount)
 
 

@@ -1,14 +1,11 @@
-"""An evening as CSV, a row a hand, to open in a spreadsheet and to read back."""
+"""Our own CSV read back, also after a spreadsheet has saved it."""
 
-import csv
-import io
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 
-from whist_cli.game.played_hand import PlayedHand
-from whist_cli.referee.drive.drive import ScoreCard
+from whist_cli.formats.hand_table.columns import COLUMNS, FORMAT, HONORS, PLACE, PLAYERS, SCORE, START, TRICKS
 from whist_cli.referee.drive.events import AtRound, AtTable, DriveBegun
 from whist_cli.referee.importer.columns import NOTE, split_row
 from whist_cli.referee.importer.jotting import NotUnderstoodError
@@ -18,91 +15,19 @@ from whist_cli.referee.language.draft import Draft
 from whist_cli.referee.language.splitting import HEADER_START, without_comment
 from whist_cli.referee.ledger.events import evening, play
 from whist_cli.referee.ledger.events.event import Event
-from whist_cli.referee.ledger.ledger import Ledger
-from whist_cli.referee.ledger.names import check_names, guarded, unguarded
-from whist_cli.referee.report.standings import games
+from whist_cli.referee.ledger.names import check_names, unguarded
 from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import folded, parse_number, parse_seat, parse_trumps
 from whist_cli.rules.scoring import Penalty, Tally
-from whist_cli.rules.seats import DEFAULT_NAMES, SEATS, Seat, Team, side_name
+from whist_cli.rules.seats import SEATS, Seat, Team, side_name
 from whist_cli.storage.text import straightened
 from whist_cli.words.errors import NewerFormatError
 from whist_cli.words.printable import printable
 from whist_cli.words.sentence import say
 
-FORMAT = 1
-_PLAYERS = DEFAULT_NAMES
-_TRICKS, _SCORE, _HONORS, _START = (
-    (f"Team 1 {what}", f"Team 2 {what}") for what in ("tricks", "score", "honors", "set to")
-)
-_COLUMNS = (
-    "Game",
-    "Hand",
-    *_PLAYERS,
-    "Dealer",
-    "Trumps",
-    *_TRICKS,
-    *_SCORE,
-    "Result",
-    "Revokes",
-    *_HONORS,
-    *_START,
-    "Format",
-)
-_PLACE = ("Round", "Table")  # only if the sheet has any
 _MOST_ABOVE_HEADER = 20  # rows
 
 Row = Mapping[str, str]  # by the column's folded name
-
-
-def _row(hand: PlayedHand, carried: Tally, abandoned: bool) -> list[object]:
-    setting, result, blank = hand.setting, hand.result, ("", "")
-    won = f"Won by {setting.side(result.winner)}" if result and result.winner else ""
-    revokes = zip_longest(hand.revokes, hand.penalties)
-    return [
-        "drive" if setting.drive else setting.game,
-        setting.number,
-        *map(guarded, setting.names),
-        guarded(setting.names[setting.dealer - 1]),
-        "" if hand.trump is None else hand.trump.word,
-        *hand.won,
-        *(result.score if result else blank),
-        "Abandoned" if abandoned and result else guarded(won),
-        ", ".join(f"Player {revoke.seat:d} {penalty or ''}".strip() for revoke, penalty in revokes),
-        *((hand.honors or Tally()) if setting.honors else blank),
-        *(setting.score if setting.score != carried else blank),
-        FORMAT,
-    ]
-
-
-def table_text(ledger: Ledger) -> str:
-    """Of the hands that have ended. The byte-order mark tells a spreadsheet how the names are encoded."""
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    if not ledger.latest and ledger.drive.cards:
-        return cards_table(ledger.drive.cards.values())
-    in_rounds = any(hand.setting.round or hand.setting.table for hand in ledger.hands)
-    writer.writerow((*_COLUMNS, *(_PLACE if in_rounds else ())))
-    for game in games(ledger):
-        carried = Tally()
-        for hand in (hand for hand in game if hand.ended):
-            following = hand.next_setting
-            abandoned = hand is game[-1] and following.game == hand.setting.game != ledger.coming.game
-            writer.writerow(
-                _row(hand, carried, abandoned) + ([hand.setting.round, hand.setting.table] if in_rounds else [])
-            )
-            carried = following.score
-    return "\ufeff" + text.getvalue()
-
-
-def cards_table(cards: Collection[ScoreCard], rounds: int = 0) -> str:
-    """A row for each person, and a column for each round."""
-    numbers = range(1, max([rounds, *(number for card in cards for number in card.tricks)]) + 1)
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(("Name", *(f"Round {number}" for number in numbers)))
-    writer.writerows((guarded(name), *map(tricks.get, numbers)) for name, tricks in cards)
-    return "\ufeff" + text.getvalue()
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
@@ -115,7 +40,7 @@ def _heading(cell: str) -> str:
 
 def _is_ours(headings: Sequence[str]) -> bool:
     """Not if each side's tricks follow its own two players, for then Players 1 and 2 are partners."""
-    order = "".join("P" if each in map(folded, _PLAYERS) else "T" * (each in map(folded, _TRICKS)) for each in headings)
+    order = "".join("P" if each in map(folded, PLAYERS) else "T" * (each in map(folded, TRICKS)) for each in headings)
     return len(headings) > 4 and "T" in order and "P" in order and order not in ("PPTPPT", "TPPTPP")
 
 
@@ -140,7 +65,7 @@ def read_table(reading: Reading, lines: Sequence[str], place: int, delimiter: st
             cause = WhistError("Only a title may come above the header. Put this in the rows, or take it out.")
             reading.fault(number, cause, matters=False)
     headings = list(map(_heading, _cells(lines[place], delimiter)))
-    if unsound := [column for column in (*_PLAYERS, *_TRICKS) if headings.count(folded(column)) != 1]:
+    if unsound := [column for column in (*PLAYERS, *TRICKS) if headings.count(folded(column)) != 1]:
         cause = WhistError("The header needs one column called {}, as `export` writes it.", quoted(unsound[0]))
         reading.fault(place + 1, cause)
         return
@@ -156,7 +81,7 @@ def read_table(reading: Reading, lines: Sequence[str], place: int, delimiter: st
         with reading.entering(number) as draft:
             if hand and _place(last) == (game, hand) and "game" in headings:
                 raise WhistError("Hand {} has two rows. Take one out, or correct its number.", hand)
-            for event in _events(row, last, draft, has_honors=folded(_HONORS[0]) in headings):
+            for event in _events(row, last, draft, has_honors=folded(HONORS[0]) in headings):
                 draft.enter(event, quiet=True)
         reading.astray, last = False, row  # each row stands alone, so every fault can be told
 
@@ -165,7 +90,7 @@ def _rows(
     reading: Reading, lines: Sequence[str], at: int, delimiter: str, headings: Sequence[str]
 ) -> Iterator[tuple[int, Row]]:
     """By the line on which each begins."""
-    known = {*map(folded, (*_COLUMNS, *_PLACE)), *(each for each in headings if re.fullmatch(NOTE, each))}
+    known = {*map(folded, (*COLUMNS, *PLACE)), *(each for each in headings if re.fullmatch(NOTE, each))}
     while at < len(lines):
         number, (cells, taken) = at + 1, split_row(lines, at, delimiter, comments=lines[at].startswith(("#", "//")))
         at += taken
@@ -209,8 +134,8 @@ def _pair(row: Row, columns: Sequence[str], most: int) -> Tally | None:
 
 def _events(row: Row, last: Row, draft: Draft, has_honors: bool) -> Iterator[Event]:
     """Each is entered before the next is made."""
-    tricks, honors = Tally(*(_number(row, column, 13) for column in _TRICKS)), _pair(row, _HONORS, 4)
-    names = tuple(printable(unguarded(row[folded(column)])) for column in _PLAYERS)
+    tricks, honors = Tally(*(_number(row, column, 13) for column in TRICKS)), _pair(row, HONORS, 4)
+    names = tuple(printable(unguarded(row[folded(column)])) for column in PLAYERS)
     _check_what_is_worked_out(row, names)
     if folded(row["game"]) == "drive":
         yield DriveBegun()
@@ -225,7 +150,7 @@ def _events(row: Row, last: Row, draft: Draft, has_honors: bool) -> Iterator[Eve
         yield evening.HonorsCount(on=bool(honors))
     if row["dealer"]:
         yield evening.Dealer(parse_seat(unguarded(row["dealer"]), names))
-    if start := _pair(row, _START, 4):
+    if start := _pair(row, START, 4):
         yield evening.ScoreSet(start)
     if row["trumps"]:
         yield play.TrumpsSet(parse_trumps(row["trumps"]))
@@ -239,7 +164,7 @@ def _events(row: Row, last: Row, draft: Draft, has_honors: bool) -> Iterator[Eve
 
 def _check_what_is_worked_out(row: Row, names: Sequence[str]) -> None:
     """These cells change nothing, so they may be out of date. But they must not hide a remark."""
-    _pair(row, _SCORE, 99)
+    _pair(row, SCORE, 99)
     sides = [side_name(names, team) for team in Team] + [" & ".join(names[start::2]) for start in (0, 1)]
     if folded(unguarded(row["result"])) not in ("", "abandoned", *(folded(f"Won by {side}") for side in sides)):
         template = "{} names no side of this row. Empty the cell: the result is worked out again."
