@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from whist_cli.questions.matcher import Question, meanings, understood
 from whist_cli.questions.table_talk import FROM_THE_RECORD
 from whist_cli.referee.ledger.ledger import Ledger
 from whist_cli.referee.report.rulings import RULINGS, mishap, ruling
@@ -62,8 +61,10 @@ _ANSWERS: dict[str, Callable[[Ledger], Iterable[Block]]] = {
 _NO_HINTS = say("The referee gives no hints and counts no cards. Between hands, `review NAME` goes over the play.")
 
 
-def _answer(ledger: Ledger, question: Question) -> Iterable[Block]:
-    meaning, line = question
+def _answer(ledger: Ledger, text: str) -> Iterable[Block]:
+    from whist_cli.questions.matcher import meanings, understood  # the table should not wait for it
+
+    meaning, line = understood(text, tuple(ledger.names))
     hand = ledger.playing or ledger.latest
     if meaning in ("dealer", "trumps") and re.search("turn(ed|up| up)", " ".join(line.words)):
         return _turn_up(ledger)
@@ -87,4 +88,4 @@ def plain_answer(ledger: Ledger, text: str) -> Iterable[Block] | None:
         if topic in _TO_BE_RECORDED and not asking:
             raise WhistError("{} Nothing is recorded yet.", joined(map(say, RULINGS[topic])))
         return ruling(topic)
-    return _answer(ledger, understood(text, tuple(ledger.names))) if asking else None
+    return _answer(ledger, text) if asking else None
