@@ -124,7 +124,17 @@ def test_a_file_stops_at_words_that_should_have_been_a_line(whist, said):
     assert whist("referee", "-", "--json", lines=[NAMES, said], status=2).stderr.startswith("-:2:")
 
 
-@pytest.mark.parametrize("line", ["Bob & Dan won 9-4", "Dan 9, Ann 4", "Bob & Dan 9, Ann & Cat 4", "Hand 1: 4/9"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Bob & Dan won 9-4",
+        "9-4 for Bob and Dan",
+        "9-4 to Dan",
+        "Dan 9, Ann 4",
+        "Bob & Dan 9, Ann & Cat 4",
+        "Hand 1: 4/9",
+    ],
+)
 def test_a_result_may_be_typed_with_its_sides(typed_at_table, line):
     assert typed_at_table(line) == [(4, 9)]
 

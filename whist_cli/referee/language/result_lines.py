@@ -20,6 +20,7 @@ _TWO_PAIRS = re.compile(rf"(?i){_PAIR}\s+vs?\.?\s+{_PAIR}")
 _BOTH_PAIRS = re.compile(rf"(?i){_PAIR}[\s:]+([0-9]{{1,2}})[\s,;]+{_PAIR}[\s:]+([0-9]{{1,2}})")
 _BOTH_SIDES = re.compile(r"(.+?)[\s:]+([0-9]{1,2})[,;]\s*(.+?)[\s:]+([0-9]{1,2})")
 _WON = re.compile(r"(?i)(.+?) (?:won|wins?) (.+)")
+_IN_FAVOR = re.compile(r"(?i)(.+?) (?:for|to) (\D.*)")
 _ONE_SIDE = re.compile(r"(.+?)[\s,;:]+([0-9]{1,2})")
 _LONGEST = 200  # characters; four names fit, and the patterns stay quick
 
@@ -53,12 +54,19 @@ def find_result(draft: Draft, text: str) -> Reported | None:
             raise WhistError("{} and {} are on the same side. {}", both[1], both[3], line_up())
         return Reported(Tally().plus(team, int(both[2])).plus(other, int(both[4])))
     if (won := _WON.fullmatch(text)) and (pair := find_pair(won[2])) and _seats_of(draft, won[1]):
-        team = side_named(draft.ledger.names, won[1])
-        return Reported(Tally().plus(team, max(pair)).plus(team.other, min(pair)))
+        return _won_by(draft, won[1], pair)
+    # `4-9 for Bob` may give his tricks first, or say that he won.
+    if (won := _IN_FAVOR.fullmatch(text)) and (pair := find_pair(won[1])) and pair[0] > pair[1]:
+        return _won_by(draft, won[2], pair) if _seats_of(draft, won[2]) else None
     if (one := _ONE_SIDE.fullmatch(text)) and (seats := _seats_of(draft, one[1])):
         team, tricks = side_named(draft.ledger.names, one[1]), parse_number(one[2], 0, 13, "Tricks")
         return Reported(Tally().plus(team, tricks).plus(team.other, 13 - tricks), frozenset(seats))
     return None
+
+
+def _won_by(draft: Draft, side: str, tricks: tuple[int, int]) -> Reported:
+    team = side_named(draft.ledger.names, side)
+    return Reported(Tally().plus(team, max(tricks)).plus(team.other, min(tricks)))
 
 
 def _seats_of(draft: Draft, side: str) -> tuple[Seat, ...]:
