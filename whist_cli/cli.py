@@ -215,7 +215,7 @@ def show(
 
     handouts = program.result_of(showing.read_handouts(files, seed, _choice(board, trump)))
     if as_json:
-        program.show_json(deals_json(showing.deals_in(handouts)))
+        program.show_json(deals_json(showing.deals_in(handouts, seat)))
     else:
         program.show(showing.show(program.sitting, handouts, seat, solution))
 

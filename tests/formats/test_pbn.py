@@ -248,3 +248,8 @@ def test_a_result_that_counts_only_the_tricks_so_far_is_final_only_if_the_play_i
 def test_in_an_ending_the_play_tag_names_the_leader():
     (board,) = boards_in('[Deal "N:A... K... Q... J..."]\n[Declarer "S"]\n[Contract "H"]\n[Play "E"]')
     assert played_hand(board, whole_deal(board)).record.to_play == 2
+
+
+def test_json_for_one_seat_hides_the_other_hands(whist):
+    (deal,) = json.loads(whist("show", "grand-coup", "--seat", "2", "--json").stdout)["deals"]
+    assert [seat for seat, hand in deal["hands"].items() if hand] == ["2"]

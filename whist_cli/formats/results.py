@@ -93,14 +93,17 @@ def _deal_json(hands: Mapping[Seat, frozenset[Card]], dealer: Seat | None, trump
     }
 
 
-def deals_json(deals: Iterable[Scenario | Board]) -> Json:
+def deals_json(deals: Iterable[tuple[Scenario | Board, Seat | None]]) -> Json:
+    """Each with the one seat whose hand is shown, or None for all four."""
     described = []
-    for each in deals:
+    for each, only in deals:
+        hands = each.hands if isinstance(each, Board) else dict(zip(SEATS, each.deal.hands, strict=True))
+        shown = {seat: hand for seat, hand in hands.items() if only in (None, seat)}
         if isinstance(each, Board):
-            described.append(_deal_json(each.hands, each.dealer, each.trump, each.played))
+            described.append(_deal_json(shown, each.dealer, each.trump, each.played))
         else:
-            hands, record = dict(zip(SEATS, each.deal.hands, strict=True)), each.deal.record
-            described.append(_deal_json(hands, record.dealer, record.trump, record.cards))
+            record = each.deal.record
+            described.append(_deal_json(shown, record.dealer, record.trump, record.cards))
     return {"format": FORMAT, "deals": described}
 
 

@@ -46,12 +46,10 @@ def read_handouts(names: Sequence[str], seed: int | None, choice: Choice) -> Gen
     return handouts
 
 
-def deals_in(handouts: Sequence[Handout]) -> Iterator[Scenario | Board]:
+def deals_in(handouts: Sequence[Handout], whose: str | None) -> Iterator[tuple[Scenario | Board, Seat | None]]:
     for handout in handouts:
-        if isinstance(handout, Lesson):
-            yield from (step.task for step in handout.steps if isinstance(step.task, Scenario))
-        else:
-            yield handout
+        tasks = [step.task for step in handout.steps] if isinstance(handout, Lesson) else [handout]
+        yield from ((task, _seat_shown(task, whose)) for task in tasks if isinstance(task, Scenario | Board))
 
 
 def show(sitting: Sitting, handouts: Sequence[Handout], whose: str | None, answers: bool) -> Lines:
