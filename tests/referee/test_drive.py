@@ -39,9 +39,9 @@ def test_a_penalty_is_paid_in_tricks(hands, penalty, score):
 
 def test_an_earlier_hand_is_mended_by_the_names_of_its_own_players(ranked):
     assert ranked(*ROOM, "fix hand 2 tricks Gus 13")[:3] == [
-        ("Ann", 2, 19, 19, 0),
-        ("Ed", 2, 15, 15, 0),
         ("Gus", 1, 13, 13, 0),
+        ("Ann", 2, 19, 19, 0),
+        ("Cat", 1, 8, 8, 0),
     ]
 
 
@@ -80,7 +80,7 @@ def test_a_sheet_from_each_table_makes_one_ranking(whist):
     assert [hand["sheet"] for hand in together["hands"]] == ["table1", "table2", "table3"]
     output = whist("referee", *tables).flat
     assert output.count("Place Player") == 1
-    assert "1 Flo 20 2 2 Ann 19 2" in output
+    assert "1 Flo - 9 11 20 2 10.00 2 Ann 8 - 11 19 2 9.50" in output
 
 
 def test_names_are_queried_across_sheets(whist):

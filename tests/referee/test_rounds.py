@@ -107,7 +107,7 @@ CARDS = ["card A 8 3", "card B 8 10", "card C 5 3", "card D 5 10"]
 def test_score_cards_are_ranked_and_give_the_prizes_with_ties(whist):
     assert [each.tricks for each in standings([typed_in(CARDS).ledger])] == [18, 15, 11, 8]
     prizes = answer(whist, *CARDS, "prizes")
-    assert "Highest B, with 18 tricks Lowest C, with 8 tricks First half A and B (tied), with 8 tricks" in prizes
+    assert "Third A, with 11 tricks Booby C, with 8 tricks First half A and B (tied), with 8 tricks" in prizes
     assert "does not add up" not in prizes
 
 

@@ -47,7 +47,7 @@ class Room:
             yield from map(Complaint, receipt(file.name, file.reading))
 
     def doubts(self) -> Lines:
-        return map(Complaint, doubts(list(self.ledgers.values())))
+        return map(Complaint, doubts(self.ledgers))
 
     def rulings(self) -> Lines:
         several = len(self.files) > 1
@@ -66,7 +66,7 @@ class Room:
                 yield BLANK
         if several:
             yield say("{:bold}", f"All {len(self.files)} sheets")
-        yield from ranking(list(self.ledgers.values()))
+        yield from ranking(self.ledgers)
 
     def _check_no_copies(self) -> None:
         """One sheet may be another as it stood earlier in the evening."""

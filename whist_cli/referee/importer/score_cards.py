@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 
+from whist_cli.referee.drive.checks import adds_up
 from whist_cli.referee.drive.events import CardGiven
-from whist_cli.referee.drive.prizes import adds_up
 from whist_cli.referee.importer.jotting import Jotting, people_in
 from whist_cli.referee.language.draft import Draft
 from whist_cli.rules.errors import WhistError

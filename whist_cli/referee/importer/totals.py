@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, islice
 
+from whist_cli.referee.drive.season import season
 from whist_cli.referee.importer.jotting import Jotting, people_in
 from whist_cli.referee.importer.reading import Reading
 from whist_cli.referee.importer.sides import find_team, team_of
@@ -62,8 +63,8 @@ def check_figures(reading: Reading, ledger: Ledger, figures: Sequence[Token], fi
 def check_winner(reading: Reading, ledger: Ledger, side: Token, won: bool = True) -> None:
     """Of the last hand or game, or of the whole sheet."""
     if ledger.coming.drive and side.kind == "N":
-        totals = {folded(person.name): person.tricks for person in standings([ledger])}
-        right = totals.get(folded(side.text)) == (max if won else min)(totals.values(), default=-1)
+        places = {folded(each.placed.mark.name): each.placed.place for each in season([ledger]) if each.placed.place}
+        right = places.get(folded(side.text)) == (min if won else max)(places.values(), default=0)
     else:
         team, figures = team_of(reading, ledger, side), list(_figures(ledger))
         leads = [each.of(team) - each.of(team.other) for each in chain(*figures[:1], *figures[-1:])]

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
-from whist_cli.referee.drive.prizes import prizes
 from whist_cli.referee.language.draft import Draft
 from whist_cli.referee.language.line import Line, Read
 from whist_cli.referee.ledger.ledger import Ledger
+from whist_cli.referee.report.prizes import prizes
 from whist_cli.referee.report.rulings import RULINGS, ruling
 from whist_cli.referee.report.scoresheet import scoresheet
 from whist_cli.referee.report.status import last_tricks, status, trick_line
@@ -34,7 +34,7 @@ def _trick(draft: Draft, text: str) -> None:
 
 QUESTION_LINES = (
     Line("trick [N]", "Show the trick in progress; or trick N, to check it for a slip", _trick),
-    Line("prizes", "At a drive: the highest, the lowest, and the best in each half", _question("prizes", prizes)),
+    Line("prizes", "At a drive: the first three, the booby and each half", _question("prizes", prizes)),
     Line("last", "Show the last trick; after the hand, all of them", _question("last", last_tricks, "trick")),
     Line("sheet", "Show the results by hand, game and person", _question("sheet", scoresheet)),
     Line("ruling [TOPIC]", "What the laws say", lambda draft, text: draft.say(ruling(text)), RULINGS),

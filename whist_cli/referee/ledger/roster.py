@@ -30,12 +30,8 @@ Past = Chain[PlayedHand | Respelling] | None
 class Person:
     name: str  # as first written, since case makes no other person
     met: set[str] = field(default_factory=set)
-    rounds: list[int] = field(default_factory=list)  # of each hand in a drive; without rounds, a count of the hands
+    rounds: list[int | None] = field(default_factory=list)  # of each hand in a drive
     tricks: list[int] = field(default_factory=list)
-
-    def score(self, number: int | None, tricks: int) -> None:
-        self.rounds.append(number or len(self.rounds) + 1)
-        self.tricks.append(tricks)
 
 
 def _less_a_letter(name: str) -> list[Gapped]:
@@ -87,7 +83,8 @@ class Roster:
             person = self.person(name)
             person.met.update(table)
             if setting.drive and hand.ended:
-                person.score(setting.round, (result.score if result else hand.won).of(seat.team))
+                person.rounds.append(setting.round)
+                person.tricks.append((result.score if result else hand.won).of(seat.team))
         if setting.round or setting.table:
             self.rounds[setting.round][setting.table or setting.names] = hand
 

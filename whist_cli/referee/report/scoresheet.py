@@ -1,17 +1,21 @@
 """An evening's results in words: by hand, by game and by person."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 
 from whist_cli.game.played_hand import PlayedHand, Setting
-from whist_cli.referee.drive.prizes import card_doubts
+from whist_cli.referee.drive.checks import card_doubts
+from whist_cli.referee.drive.season import season
 from whist_cli.referee.ledger.ledger import Ledger
-from whist_cli.referee.ledger.roster import Person, Roster
-from whist_cli.referee.report.standings import Standing, by_average, everyone, games, is_drive, standings
+from whist_cli.referee.ledger.roster import Roster
+from whist_cli.referee.report.drive_table import drive_table
+from whist_cli.referee.report.standings import Standing, games, is_drive, standings
 from whist_cli.referee.report.status import score_now
 from whist_cli.rules.cards import NO_TRUMPS
+from whist_cli.rules.notation import folded
 from whist_cli.rules.seats import DEFAULT_NAMES, Team
 from whist_cli.words.blocks import Block, Columns
+from whist_cli.words.errors import located
 from whist_cli.words.sentence import BLANK, Sentence, say
 
 
@@ -80,62 +84,61 @@ def results(ledger: Ledger) -> Iterator[Block]:
             yield from _game(hands, ledger.coming)
 
 
-def _places(people: Sequence[Standing], averaged: bool) -> Iterator[tuple[str, Standing]]:
-    """Those who are level share a place, as in `2=`."""
-    place = 1
-    for _, group in groupby(people, key=lambda person: person.mark(averaged)):
-        level = list(group)
-        yield from ((f"{place}=" if len(level) > 1 else str(place), person) for person in level)
-        place += len(level)
-
-
-def ranking(ledgers: Sequence[Ledger]) -> Iterator[Block]:
-    people = standings(ledgers)
-    if not people:
-        return
+def ranking(sheets: Mapping[str, Ledger], best: int | None = None) -> Iterator[Block]:
+    """`sheets` goes by the name of each one's file."""
+    ledgers = list(sheets.values())
     if is_drive(ledgers):
-        averaged = by_average(ledgers, (person.hands for person in people))
-        kept = 5 if averaged else 4
-        placed = [
-            (place, each.name, str(each.tricks), str(each.hands), f"{each.mark(averaged):.2f}")[:kept]
-            for place, each in _places(people, averaged)
-        ]
-        yield Columns(placed, ("Place", "Player", "Tricks", "Hands", "Average")[:kept])
-    else:
+        yield from drive_table(season(ledgers, best), list(sheets), best)
+    elif people := standings(ledgers):
         rows = [(each.name, f"{each.games_won} of {each.games}", str(each.points)) for each in people]
         yield Columns(rows, ("Player", "Games won", "Points"))
-    yield from doubts(ledgers)
+    yield from doubts(sheets)
 
 
-def doubts(ledgers: Sequence[Ledger]) -> Iterator[Sentence]:
+def doubts(sheets: Mapping[str, Ledger]) -> Iterator[Sentence]:
     """About who is who, and about the score cards."""
+    ledgers = list(sheets.values())
     if len(ledgers) > 1 and sum(any(each.setting.names == DEFAULT_NAMES for each in one.hands) for one in ledgers) > 1:
         yield say("Sheets with no `players` line are ranked as though the same four had played at each.")
-    roster = everyone(ledgers) if is_drive(ledgers) else Roster()
     if is_drive(ledgers):
-        yield from _played_too_often(list(roster.people.values()))
-    else:
-        for hand in (hand for ledger in ledgers for game in games(ledger) for hand in game):
-            roster.add(hand)
-    for name, other in roster.alike():
+        yield from _played_too_often(standings(ledgers))
+    for name, other in _who_has_met(ledgers).alike():
         template = "Is {0} the same person as {1}? If so, correct the spelling, or add `fix name {0} to {1}`."
         yield say(template, name, other)
+    for file, ledger in sheets.items():
+        yield from (located(file, None, doubt) if len(sheets) > 1 else doubt for doubt in card_doubts(ledger))
+
+
+def _who_has_met(ledgers: Sequence[Ledger]) -> Roster:
+    room = Roster()
     for ledger in ledgers:
-        yield from card_doubts(ledger)
+        if not ledger.coming.drive:
+            for hand in chain.from_iterable(games(ledger)):
+                room.add(hand)
+            continue
+        for names in (ledger.drive.entrants, [card.name for card in ledger.drive.cards.values()]):
+            listed = set(map(folded, names))
+            for name in names:
+                room.person(name).met |= listed
+        for person in ledger.roster.people.values():
+            room.person(person.name).met |= person.met
+        if ledger.hand:
+            room.add(ledger.hand)
+    return room
 
 
-def _played_too_often(people: Sequence[Person]) -> Iterator[Sentence]:
-    most, second = sorted(people, key=lambda person: -len(person.tricks))[:2] if len(people) > 4 else (None, None)
-    if most and second and len(most.tricks) >= 2 * len(second.tricks) > 0:
+def _played_too_often(people: Sequence[Standing]) -> Iterator[Sentence]:
+    most, second = sorted(people, key=lambda person: -person.hands)[:2] if len(people) > 4 else (None, None)
+    if most and second and most.hands >= 2 * second.hands > 0:
         template = "{} has {} hands, and nobody else has more than {}. If two people have that name, add an initial."
-        yield say(template, most.name, len(most.tricks), len(second.tricks))
+        yield say(template, most.name, most.hands, second.hands)
 
 
 def scoresheet(ledger: Ledger) -> Iterator[Block]:
     yield from results(ledger)
     if ledger.has_results:
         yield BLANK
-        yield from ranking([ledger])
+        yield from ranking({"": ledger})
 
 
 def score_asked(ledger: Ledger) -> Iterator[Block]:
@@ -143,6 +146,6 @@ def score_asked(ledger: Ledger) -> Iterator[Block]:
     if now := score_now(ledger):
         yield now
     elif ledger.has_results:
-        yield from ranking([ledger])
+        yield from ranking({"": ledger})
     else:
         yield say("No hand has been played yet.")

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from whist_cli.game.played_hand import PlayedHand
+from whist_cli.referee.drive.season import season
 from whist_cli.referee.ledger.ledger import Ledger
-from whist_cli.referee.ledger.roster import Roster
 from whist_cli.rules.notation import folded
 from whist_cli.rules.scoring import Tally
 from whist_cli.rules.seats import SEATS
@@ -20,10 +20,6 @@ class Standing:
     points: int = 0
     games: int = 0  # that were played to a win
     games_won: int = 0
-
-    def mark(self, averaged: bool) -> float:
-        """By which a drive is ranked."""
-        return self.tricks / self.hands if averaged and self.hands else self.tricks
 
 
 def games(ledger: Ledger) -> list[list[PlayedHand]]:
@@ -46,39 +42,12 @@ def is_drive(ledgers: Sequence[Ledger]) -> bool:
     return any(ledger.coming.drive and ledger.has_results for ledger in ledgers)
 
 
-def everyone(ledgers: Sequence[Ledger]) -> Roster:
-    """At a drive. A round on a score card counts only if no table has reported it."""
-    room = Roster()
-    for ledger in ledgers:
-        entered = set(map(folded, ledger.drive.entrants))
-        for name in ledger.drive.entrants:
-            room.person(name).met |= entered
-        for person in ledger.roster.people.values():
-            room.join(person)
-        if ledger.hand:
-            room.add(ledger.hand)
-    for ledger in ledgers:
-        for card in ledger.drive.cards.values():
-            person = room.person(card.name)
-            person.met.update(ledger.drive.cards)
-            for number in sorted(card.tricks.keys() - set(person.rounds)):
-                person.score(number, card.tricks[number])
-    return room
-
-
-def by_average(ledgers: Sequence[Ledger], hands: Iterable[int]) -> bool:
-    """Whether the referee has given byes, so that totals would be unfair."""
-    return any(ledger.drive.entrants for ledger in ledgers) and len(set(hands) - {0}) > 1
-
-
-def standings(ledgers: Sequence[Ledger]) -> list[Standing]:
-    """The best first. Those who are level keep the order in which they sat down."""
+def standings(ledgers: Sequence[Ledger], best: int | None = None) -> list[Standing]:
+    """The best first. In games, those who are level keep the order in which they sat down."""
     if not is_drive(ledgers):
         return sorted(_over_games(ledgers), key=lambda person: (-person.games_won, -person.points))
-    scored = [(person.name, len(person.tricks), sum(person.tricks)) for person in everyone(ledgers).people.values()]
-    people = [Standing(name, hands, tricks, points=tricks) for name, hands, tricks in scored]
-    averaged = by_average(ledgers, (person.hands for person in people))
-    return sorted(people, key=lambda person: -person.mark(averaged))
+    marks = (each.placed.mark for each in season(ledgers, best))
+    return [Standing(mark.name, mark.hands, mark.tricks, points=mark.tricks) for mark in marks]
 
 
 def _over_games(ledgers: Sequence[Ledger]) -> Iterable[Standing]:

@@ -1,53 +1,12 @@
-"""The end of a drive: the prizes, and any doubt about the score cards."""
+"""Doubts about what the players of a drive have handed in."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
+from whist_cli.referee.drive.scores import from_the_tables
 from whist_cli.referee.ledger.ledger import Ledger
-from whist_cli.referee.ledger.roster import Person
-from whist_cli.referee.report.standings import by_average, everyone, is_drive
-from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import folded
-from whist_cli.words.blocks import Block, Columns
-from whist_cli.words.sentence import BLANK, Sentence, joined, say
-
-
-def prizes(ledger: Ledger) -> Iterator[Block]:
-    if not is_drive([ledger]):
-        raise WhistError("Prizes are for a drive that has some results. `sheet` ranks the players of any sheet.")
-    return _prizes(ledger)
-
-
-def _prizes(ledger: Ledger) -> Iterator[Block]:
-    people = [person for person in everyone([ledger]).people.values() if person.tricks]
-    last = max((number for person in people for number in person.rounds), default=0)
-    half = (last + 1) // 2
-    spans = {"Highest": range(1, last + 1), "Lowest": range(1, last + 1)}
-    if last > 1:
-        spans |= {"First half": range(1, half + 1), "Second half": range(half + 1, last + 1)}
-    rows = [(prize, _winners(ledger, people, rounds, lowest=prize == "Lowest")) for prize, rounds in spans.items()]
-    yield Columns([row for row in rows if row[1]])
-    if last > 1:
-        yield say("The second half began with round {}.", half + 1)
-    if ledger.reported and (late := ledger.still_to_report):
-        yield say("This leaves out {:table|tables} {}, still to report.", len(late), late)
-    yield from card_doubts(ledger)
-
-
-def _winners(ledger: Ledger, people: Sequence[Person], rounds: range, lowest: bool) -> Sentence:
-    played = {
-        person.name: tricks
-        for person in people
-        if (tricks := [won for number, won in zip(person.rounds, person.tricks, strict=True) if number in rounds])
-    }
-    if not played:
-        return BLANK
-    averaged = by_average([ledger], [len(tricks) for tricks in played.values()])
-    marks = {name: sum(tricks) / (len(tricks) if averaged else 1) for name, tricks in played.items()}
-    best = min(marks.values()) if lowest else max(marks.values())
-    names = [name for name, mark in marks.items() if mark == best]
-    amount = say("{} tricks a hand", f"{best:.2f}") if averaged else say("{:trick}", int(best))
-    return say("{}{}, with {}", names, " (tied)" if len(names) > 1 else "", amount)
+from whist_cli.words.sentence import Sentence, joined, say
 
 
 def card_doubts(ledger: Ledger) -> Iterator[Sentence]:
@@ -56,7 +15,7 @@ def card_doubts(ledger: Ledger) -> Iterator[Sentence]:
     if not drive.cards:
         return
     rounds, seats = sorted({n for card in drive.cards.values() for n in card.tricks}), drive.rounds(ledger.coming.round)
-    scored = everyone([ledger._replace(drive=drive._replace(cards={}))]).people
+    scored = from_the_tables(ledger)
     for number in rounds:
         given = {card.name: card.tricks[number] for card in drive.cards.values() if number in card.tricks}
         reported = {
@@ -68,9 +27,11 @@ def card_doubts(ledger: Ledger) -> Iterator[Sentence]:
             template = "Round {}: {}'s card says {}, but the table gave {}, and that is what counts."
             yield say(template, number, name, given[name], reported[name])
         tables = [[drive.entrants[place] for place in four] for four in seats.get(number, {}).values()]
+        unreported = {name: given[name] for name in given if name not in reported}
         for names in tables:
-            yield from _at_a_table(number, names, {name: given[name] for name in given if name not in reported})
-        if tables and (out := [name for name in given if not any(name in names for names in tables)]):
+            yield from _at_a_table(number, names, unreported)
+        seated = {name for names in tables for name in names}
+        if tables and (out := [name for name in given if name not in seated]):
             yield say("Round {}: {} sat out, so the card should have `-` there.", number, out)
         if not tables and not reported:
             yield from _in_the_room(number, given)

@@ -1,0 +1,36 @@
+"""One ranking, however the tricks were given."""
+
+import json
+
+from tests.helpers import write
+
+TABLES = ["drive", "A & B 8, C & D 5", "A & C 7, B & D 6", "A & D 7, B & C 6", "Late & B 13, C & D 0"]
+
+
+def season_of(whist, *arguments):
+    people = json.loads(whist("referee", *arguments, "--json").stdout)["standings"]
+    return [(each["name"], each["tricks"], each["hands"]) for each in people]
+
+
+def evening(name, *tricks):
+    cards = [f"card {who} {each}" for who, each in zip("ABCD", tricks, strict=True)]
+    return write(name, "\n".join(["entrants A, B, C, D", *cards]))
+
+
+def test_a_latecomer_with_one_hand_comes_last_and_wins_nothing(ranked, whist):
+    order = [("B", 4, 33), ("A", 3, 22), ("C", 4, 18), ("D", 4, 18), ("Late", 1, 13)]
+    assert [person[:3] for person in ranked(*TABLES)] == order
+    prizes = whist("referee", lines=[*TABLES, "prizes"]).flat.split("> prizes")[1]
+    assert prizes.count("Late") == 1
+    assert "Late played under half the hands" in prizes
+
+
+def test_cards_rank_by_tricks_a_hand_as_tables_do(ranked):
+    cards = ["card A 8 7 7", "card B 8 6 6 13", "card C 5 7 6 0", "card D 5 6 7 0", "card Late - - - 13"]
+    assert ranked(*cards) == ranked(*TABLES)
+
+
+def test_a_season_from_score_cards_keeps_every_evening(whist):
+    files = evening("w1.txt", 8, 8, 5, 5), evening("w2.txt", 2, 11, 2, 11)
+    assert season_of(whist, *files) == [("B", 19, 2), ("D", 16, 2), ("A", 10, 2), ("C", 7, 2)]
+    assert "Place Player w1 w2 Tricks Hands 1 B 8 11 19 2" in whist("referee", *files).flat
