@@ -15,7 +15,16 @@ LINES = [
     *("honors on", "honors 1-3", "revoke 1 again", "penalty take", "misdeal", "redeal", "abandon", "rotate h, none"),
     *("fix 1 ks254", "fix turn 8h", "fix dealer 2", "insert 1 missed 3", "tricks 8-5 anyway", "fix hand 1 9-4"),
     *("delete hand 1", "fix name Ann to Zed", "fix hand 1 players A, B, C, D", "drive", "entrants A, B, C, D, E"),
-    *("round", "table 1 7-6", "movement winners", "card A 8 - 7", "Table 2: A & B 8, C & D 5"),
+    *(
+        "round",
+        "table 1 7-6",
+        "movement winners",
+        "card A 8 - 7",
+        "rounds 9",
+        "total B 30",
+        "total C 20 in 3 hands",
+        "Table 2: A & B 8, C & D 5",
+    ),
 ]
 
 

@@ -213,7 +213,7 @@ def test_ctrl_c_during_start_up_is_a_clean_stop(module):
 def test_closed_output_is_no_obstacle(home):
     shell = ["sh", "-c", '"$@" >&- 2>&-', "sh"]
     assert subprocess.run([*shell, *COMMAND, "referee"], input=b"7h\n", env=environment()).returncode == 0
-    assert [path.read_text() for path in (home / "tables").iterdir()] == ["# whist sheet format 3\nturn 7H\n"]
+    assert [path.read_text() for path in (home / "tables").iterdir()] == ["# whist sheet format 4\nturn 7H\n"]
 
 
 NO_EDITOR = "import sys; sys.modules['prompt_toolkit'] = None; from whist_cli.cli import main; main()"

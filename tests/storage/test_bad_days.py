@@ -187,4 +187,4 @@ def test_anyway_replaces_the_target_of_a_link_and_keeps_its_mode(whist, tmp_path
     os.mkfifo("pipe")
     assert "pipe is a folder or a device" in whist("referee", lines=["export link anyway", "export pipe anyway"]).flat
     assert ((tmp_path / "link").is_symlink(), (tmp_path / "pipe").is_fifo()) == (True, True)
-    assert (target.read_text(), target.stat().st_mode & 0o777) == ("# whist sheet format 3\n", 0o640)
+    assert (target.read_text(), target.stat().st_mode & 0o777) == ("# whist sheet format 4\n", 0o640)

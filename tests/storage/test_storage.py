@@ -98,7 +98,7 @@ def test_a_sheet_of_format_1_gets_the_new_header_when_it_is_added_to(home, whist
     assert path.read_text() == before
     whist("referee", "--resume", lines=["claim 1"])
     whist("referee", "--resume", lines=["undo"])
-    assert path.read_text() == before.replace("format 1", "format 3") + "claim 1\nundo\n"
+    assert path.read_text() == before.replace("format 1", "format 4") + "claim 1\nundo\n"
 
 
 def test_format_1_of_progress_opens_whole(home):

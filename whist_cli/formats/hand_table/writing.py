@@ -60,5 +60,5 @@ def cards_table(cards: Collection[ScoreCard], rounds: int = 0) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(("Name", *(f"Round {number}" for number in numbers)))
-    writer.writerows((guarded(name), *map(tricks.get, numbers)) for name, tricks in cards)
+    writer.writerows((guarded(card.name), *map(card.tricks.get, numbers)) for card in cards)
     return "\ufeff" + text.getvalue()

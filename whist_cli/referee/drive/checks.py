@@ -3,17 +3,64 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from whist_cli.referee.drive.scores import from_the_tables
+from whist_cli.referee.drive.drive import ScoreCard
+from whist_cli.referee.drive.scores import EVEN_SHARE, Scores, from_the_tables, rounds_in_totals, scores_of
 from whist_cli.referee.ledger.ledger import Ledger
 from whist_cli.rules.notation import folded
-from whist_cli.words.sentence import Sentence, joined, say
+from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
 
 def card_doubts(ledger: Ledger) -> Iterator[Sentence]:
+    cards = ledger.drive.cards.values()
+    if any(card.tricks for card in cards):
+        yield from _round_doubts(ledger)
+    if any(card.total is not None for card in cards):
+        people = scores_of(ledger)
+        yield from filter(None, (wrong_total(card, people[folded(card.name)]) for card in cards))
+        yield from sum_doubts(ledger, people)
+
+
+def wrong_total(card: ScoreCard, scores: Scores) -> Sentence:
+    if card.total in (None, scores.mark.tricks):
+        return BLANK
+    if not scores.rounds:
+        return say("{} cannot have taken {:trick}: there are not enough rounds for that.", card.name, card.total)
+    template = "{}'s total says {}, but the {:hand} on the sheet {:makes|make} {}."
+    return say(template, card.name, card.total, len(scores.rounds), len(scores.rounds), sum(scores.tricks))
+
+
+def sum_doubts(ledger: Ledger, people: Mapping[str, Scores]) -> Iterator[Sentence]:
+    """A hand gives its four players 26 tricks between them."""
+    drive, marks = ledger.drive, [scores.mark for scores in people.values()]
+    by_total = [drive.cards[key] for key, scores in people.items() if scores.other_hands]
+    if all(card.hands for card in by_total):
+        return  # whoever counted the hands may have left some out, as a season does
+    if due := [mark.name for mark in marks if not mark.hands and folded(mark.name) not in drive.cards]:
+        yield say("No total has come from {}.", due)
+        return
+    rounds, hands = max(mark.hands for mark in marks), sum(mark.hands for mark in marks)
+    if not drive.length and rounds == rounds_in_totals(ledger) > ledger.last_round:
+        yield say("The totals are taken to be for {:round}. If they are not, give `rounds N`.", rounds)
+    if len(marks) % 4 and hands == rounds * len(marks):
+        hands = rounds * (len(marks) // 4 * 4)
+        template = (
+            "With {} people, {} sat out each round, and the totals do not say who. They are ranked as they stand. "
+            "To allow for byes, write `total NAME 140 in 21 hands`."
+        )
+        yield say(template, len(marks), len(marks) % 4)
+    penalties = sum(2 * (sum(hand.result.score) - 13) for hand in ledger.hands if hand.penalties and hand.result)
+    given, right = sum(mark.tricks for mark in marks), round(hands * EVEN_SHARE) + penalties
+    if given != right:
+        template = (
+            "The totals do not add up: they make {}, which is {} too {}. Each hand gives its players 26."
+        )
+        yield say(template, given, abs(given - right), "many" if given > right else "few")
+
+
+def _round_doubts(ledger: Ledger) -> Iterator[Sentence]:
     """In each round, partners have the same number, and their opponents have the rest of 13."""
     drive = ledger.drive
-    if not drive.cards:
-        return
+    all_in_full = not any(card.total is not None and not card.tricks for card in drive.cards.values())
     rounds, seats = sorted({n for card in drive.cards.values() for n in card.tricks}), drive.rounds(ledger.coming.round)
     scored = from_the_tables(ledger)
     for number in rounds:
@@ -33,7 +80,7 @@ def card_doubts(ledger: Ledger) -> Iterator[Sentence]:
         seated = {name for names in tables for name in names}
         if tables and (out := [name for name in given if name not in seated]):
             yield say("Round {}: {} sat out, so the card should have `-` there.", number, out)
-        if not tables and not reported:
+        if not tables and not reported and all_in_full:
             yield from _in_the_room(number, given)
 
 

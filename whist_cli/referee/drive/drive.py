@@ -13,11 +13,14 @@ Four = tuple[int, ...]  # places in the list of entrants, clockwise
 
 class ScoreCard(NamedTuple):
     name: str
-    tricks: Mapping[int, int]  # by the round
+    tricks: Mapping[int, int] = MappingProxyType({})  # by the round
+    total: int | None = None  # if it was called out, for all the rounds
+    hands: int | None = None  # in that total, if they were given with it
 
 
 class Drive(NamedTuple):
     entrants: tuple[str, ...] = ()
+    length: int | None = None  # in rounds
     winners_move: bool = False
     seats: Mapping[int, tuple[str, ...]] = MappingProxyType({})  # in this round, by the table
     other_rounds: Mapping[int, Mapping[int, Four]] = MappingProxyType({})  # kept only if there are entrants
@@ -32,6 +35,12 @@ class Drive(NamedTuple):
         if found is None:
             raise WhistError("{0} is not an entrant. Check the spelling, or add a latecomer with `entrants {0}`.", name)
         return found
+
+    def card(self, name: str) -> ScoreCard:
+        return self.cards.get(folded(name), ScoreCard(name))
+
+    def with_card(self, card: ScoreCard) -> "Drive":
+        return self._replace(cards={**self.cards, folded(card.name): card})
 
     @property
     def byes(self) -> list[str]:

@@ -3,7 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from whist_cli.referee.drive.drive import MOST, ScoreCard
+from whist_cli.referee.drive.checks import wrong_total
+from whist_cli.referee.drive.drive import MOST
+from whist_cli.referee.drive.scores import rounds_begun, scores_of
 from whist_cli.referee.ledger.events.event import Event
 from whist_cli.referee.ledger.ledger import Ledger
 from whist_cli.referee.ledger.names import check_name, check_names, in_quotes, written_names
@@ -12,6 +14,7 @@ from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import folded
 
 USUAL_TRUMPS = (Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES)
+_GIVEN_ALREADY = "{} has given a {} already. Add `anyway` to replace it, or an initial if this is someone else."
 
 
 @dataclass(frozen=True)
@@ -70,6 +73,9 @@ class AtRound(Event):
         return f"round {self.number} as seated" if self.with_entrants else f"round {self.number}"
 
     def applied(self, ledger: Ledger) -> Ledger:
+        if (length := ledger.drive.length) and self.number > length:
+            template = "The drive has only {:round}. Type `prizes` to finish, or `rounds {}` to play on."
+            raise WhistError(template, length, self.number)
         return ledger if self.number == ledger.coming.round else ledger.in_round(self.number)
 
 
@@ -112,10 +118,51 @@ class CardGiven(Event):
         given = {number: tricks for number, tricks in enumerate(self.tricks, start=1) if tricks is not None}
         if max(given.values(), default=0) > 13:
             raise WhistError("A round has 13 tricks, and this gives {}. Put `=` before a total.", max(given.values()))
-        was = None if self.anyway else ledger.drive.cards.get(folded(self.name))
-        if was and was.tricks.keys() & given.keys():
-            template = "{} has given a card already. Add `anyway` to replace it, or an initial if this is someone else."
-            raise WhistError(template, was.name)
-        card = ScoreCard(was.name, {**was.tricks, **given}) if was else ScoreCard(self.name, given)
-        cards = {**ledger.drive.cards, folded(self.name): card}
-        return ledger.as_drive()._replace(drive=ledger.drive._replace(cards=cards))
+        if (length := ledger.drive.length) and max(given, default=0) > length:
+            raise WhistError("This card has {} rounds, and the drive has {}. Correct one of them.", max(given), length)
+        was = ledger.drive.card(self.name)
+        if was.tricks.keys() & given.keys() and not self.anyway:
+            raise WhistError(_GIVEN_ALREADY, was.name, "card")
+        card = was._replace(tricks=given if self.anyway else {**was.tricks, **given})
+        return ledger.as_drive()._replace(drive=ledger.drive.with_card(card))
+
+
+@dataclass(frozen=True)
+class TotalGiven(Event):
+    name: str
+    total: int
+    hands: int | None = None
+    anyway: bool = False
+
+    @property
+    def line(self) -> str:
+        hands = f" in {self.hands} hands" if self.hands else ""
+        return f"total {in_quotes(self.name)} {self.total}{hands}{' anyway' if self.anyway else ''}"
+
+    def applied(self, ledger: Ledger) -> Ledger:
+        check_name(self.name)
+        if ledger.latest and not ledger.coming.drive:
+            raise WhistError("A total is handed in at a drive. If this is one, type `drive` first.")
+        was = ledger.drive.card(self.name)
+        if was.total is not None and not self.anyway:
+            raise WhistError(_GIVEN_ALREADY, was.name, "total")
+        card = was._replace(total=self.total, hands=self.hands)
+        after = ledger.as_drive()._replace(drive=ledger.drive.with_card(card))
+        if wrong := wrong_total(card, scores_of(after)[folded(self.name)]):
+            raise WhistError("{} Correct one of them.", wrong)
+        return after
+
+
+@dataclass(frozen=True)
+class LengthSet(Event):
+    rounds: int
+
+    @property
+    def line(self) -> str:
+        return f"rounds {self.rounds}"
+
+    def applied(self, ledger: Ledger) -> Ledger:
+        after = ledger.as_drive()._replace(drive=ledger.drive._replace(length=self.rounds))
+        if (begun := rounds_begun(after, scores_of(after))) > self.rounds:
+            raise WhistError("The drive has come to round {}, so give that many or more.", begun)
+        return after

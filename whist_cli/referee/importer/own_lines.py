@@ -40,6 +40,8 @@ class OwnLines:
                 return not said.of("PD")
             case "tricks":
                 return self.reading.first is Team.ONE and len(said.sides) < 2 and bool(said.numbers)
+            case "total":
+                return bool(re.search(r"(?i)\d (?:in \d+|anyway)", line.rest))
             case "score":
                 return max(said.numbers, default=0) < 5 and not said.sides
         in_a_trick = ledger.playing and ledger.playing.record.trick.cards and not said.of("C")
@@ -54,7 +56,7 @@ class OwnLines:
             brief = len(re.findall(r"\w+", line.rest)) <= 3 and not said.of("X")
             return brief or bool(said.of("C")) or (line.word == "deal" and line.rest.count(".") > 8)
         if line.word in (*LINES, *_WRITE_FILES, "quit") or line.whole.lower().endswith(" anyway"):
-            return line.word != "card" or bool(said.numbers)
+            return line.word != "total" and (line.word not in ("card", "rounds") or bool(said.numbers))
         mistyped = said.of("C") and len(said.core) < 5 and are_cards(ledger, line.text.partition(" ")[0])
         expected = bool(ledger.playing or self.reading.deal or ledger.coming.rotation or ledger.coming.known)
         if said.shape == "#" and "suit" in said.notes:

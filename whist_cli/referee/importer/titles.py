@@ -21,6 +21,8 @@ _COMMANDS = LINES.keys() - {
     "deal",
     "table",
     "round",
+    "rounds",
+    "total",
     "trick",
     "tricks",
 }

@@ -63,6 +63,7 @@ _FILLER = (
     r"suit|players|partners|partnerships|teams|pairs|sides|present|seats|seating|sitting|clockwise|"
     r"(?:cards )?in (?:the )?order(?: of play| played)?|then"
 )
+_ALSO_PLAIN_WORDS = {"tricks", "trick", "score", "players"}  # among the referee's own
 # The first that fits is the token.
 _KINDS = (
     ("date", rf"(?:{_DATE})(?!\w)"),
@@ -89,7 +90,7 @@ _KINDS = (
     ("total", r"(?:(?:grand |sub-? ?|running )?totals?|tot|sum|final|overall|aggregate|so far|half[ -]?time)\b"),
     ("standing", r"(?:games?|rubber|match|points|pts)\b"),
     ("?", rf"(?:^trick|{ORDINALS}|honou?rs?|running|cumulative|only|not|anyway|\w*\d\w*)\b"),
-    ("?", rf"(?:{_PLACE}|{'|'.join(LINES.keys() - {'tricks', 'trick', 'score', 'players'})})\b(?<!trick)"),
+    ("?", rf"(?:{_PLACE}|{'|'.join(LINES.keys() - _ALSO_PLAIN_WORDS)})\b(?<!trick)"),
     ("=", "=(?![=>])"),
     ("&", r"[&+/]|and\b"),
     ("_", rf"(?:{_FILLER})\b"),

@@ -65,6 +65,21 @@ def _card(draft: Draft, text: str) -> None:
     draft.enter(events.CardGiven(name, tricks, anyway=bool(parts[4])))
 
 
+def _total(draft: Draft, text: str) -> None:
+    parts = re.fullmatch(r"(?i)(.+?)[\s,;:=]+([0-9]{1,6})(?: in ([0-9]+)(?: hands?| rounds?)?)?( anyway)?", text)
+    if not parts:
+        raise WhistError("Give a name, and the tricks taken in all the rounds: `total Ann 156`.")
+    name = draft.ledger.drive.as_entered(parse_name(parts[1]))
+    hands = parse_number(parts[3], 1, 99_999, "The hands") if parts[3] else None
+    draft.enter(events.TotalGiven(name, int(parts[2]), hands, anyway=bool(parts[4])))
+
+
+def _rounds(draft: Draft, text: str) -> None:
+    if not text:
+        raise WhistError("Give the length of the drive: `rounds 24`.")
+    draft.enter(events.LengthSet(parse_number(text, 1, MOST, "The rounds")))
+
+
 def check_own_total(name: str, tricks: int, total: int) -> None:
     if tricks != total:
         raise WhistError("{}'s card adds up to {}, but its total says {}. Correct one of them.", name, tricks, total)
@@ -76,6 +91,7 @@ DRIVE_LINES = (
     Line(
         "movement fixed|winners", "Everyone partners everyone, or the winners move on", _movement, ("fixed", "winners")
     ),
+    Line("rounds N", "The length of the drive, which sets its halves, its cards and its end", _rounds),
     Line("round [N]", "Start the next round, and seat it; or go back to round N", _round),
     Line(
         "table N 8-5",
@@ -84,4 +100,5 @@ DRIVE_LINES = (
         takes_name=True,
     ),
     Line("card NAME 8 7 6", "A player's own score card, a number for each round", _card, takes_name=True),
+    Line("total NAME 156", "A player's tricks in all the rounds; add `in 21 hands` for byes", _total, takes_name=True),
 )

@@ -9,7 +9,7 @@ from whist_cli.rules.seats import Seat
 from whist_cli.storage.text import straightened
 from whist_cli.words.errors import NewerFormatError
 
-FORMAT = 3  # each adds lines to the one before, and changes none
+FORMAT = 4  # each adds lines to the one before, and changes none
 HEADER_START = "# whist sheet format "
 HEADER = f"{HEADER_START}{FORMAT}"
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from whist_cli.referee.drive import events
+from whist_cli.referee.drive.checks import card_doubts
 from whist_cli.referee.ledger.events.event import Event
 from whist_cli.referee.ledger.ledger import Ledger
 from whist_cli.referee.report.status import seating, status, trumps_are
@@ -29,8 +30,15 @@ def about_the_drive(event: Event, before: Ledger, after: Ledger) -> Iterable[Blo
             return [say("From the next round, everyone has a new partner for as long as there is one.")]
         case events.AtTable(number) if number in after.drive.seats:
             return [say("Table {}: {} against {}.", number, *map(after.coming.side, Team))]
+        case events.LengthSet(rounds):
+            halves = say("The second half is from round {}.", (rounds + 1) // 2 + 1) if rounds > 1 else BLANK
+            return [say("The drive has {:round}.", rounds) + halves]
         case events.CardGiven(name):
-            return [_card_given(after, name)]
+            card = after.drive.card(name)
+            news = say("{}: {:trick} in {:round}.", card.name, sum(card.tricks.values()), len(card.tricks))
+            return _handed_in(after, news, "card")
+        case events.TotalGiven(name, total):
+            return _handed_in(after, say("{}: {:trick}.", after.drive.card(name).name, total), "total")
     return ()
 
 
@@ -53,16 +61,20 @@ def round_begun(before: Ledger, after: Ledger) -> Iterator[Block]:
     # A round with no result at all is one that the players are keeping on their own cards.
     if before.reported and (late := before.still_to_report) and (coming.round or 0) > before.last_round:
         yield say("Round {0} lacks {1:table|tables} {2}: `round {0}` goes back to it.", was, len(late), late)
-    yield say("Round {}.", coming.round) + (trumps_are(coming.rotation[0]) if coming.rotation else BLANK)
+    out_of = f" of {after.drive.length}" if after.drive.length else ""
+    yield say("Round {}{}.", coming.round, out_of) + (trumps_are(coming.rotation[0]) if coming.rotation else BLANK)
     yield from seating(after)
     if not after.latest:
         yield say("Give each result as `table 1 8-5`, with the first pair's tricks first.")
 
 
-def _card_given(ledger: Ledger, name: str) -> Sentence:
+def _handed_in(ledger: Ledger, news: Sentence, what: str) -> Iterator[Sentence]:
     drive = ledger.drive
-    card = drive.cards[folded(name)]
-    news = say("{}: {:trick} in {:round}.", card.name, sum(card.tricks.values()), len(card.tricks))
     if due := [each for each in drive.entrants if folded(each) not in drive.cards]:
-        return news + say("Still to come: {}.", due if len(due) < 5 else say("{} cards", len(due)))
-    return news + say("That is every card. Type `prizes`.") if drive.entrants else news
+        yield news + say("Still to come: {}.", due if len(due) < 5 else say("{} {}s", len(due), what))
+    elif not drive.entrants:
+        yield news
+    else:
+        doubts = list(card_doubts(ledger))
+        yield news + say("That is every {}.", what) + (BLANK if doubts else say("They add up. Type `prizes`."))
+        yield from doubts

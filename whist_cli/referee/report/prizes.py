@@ -5,7 +5,7 @@ from itertools import groupby
 
 from whist_cli.referee.drive.checks import card_doubts
 from whist_cli.referee.drive.ranking import Mark, ranked
-from whist_cli.referee.drive.scores import Scores, scores_of
+from whist_cli.referee.drive.scores import Scores, rounds_begun, scores_of
 from whist_cli.referee.ledger.ledger import Ledger
 from whist_cli.referee.report.standings import is_drive
 from whist_cli.rules.errors import WhistError
@@ -26,10 +26,15 @@ def _prizes(ledger: Ledger) -> Iterator[Block]:
     everyone = {scores.name: scores for scores in scores_of(ledger).values()}
     placed = ranked(scores.mark for scores in everyone.values())
     people = [everyone[each.mark.name] for each in placed if each.place]
-    halves = _halves(ledger, people)
+    by_total = any(scores.other_hands for scores in people)
+    halves = {} if by_total else _halves(ledger, people)
     yield Columns(list(_prizes_among(people, halves)))
     if halves:
         yield say("The second half is from round {}.", halves["Second half"].start)
+    if by_total:
+        yield say("Totals do not show who won each half. For that, give every `card`.")
+    elif (length := ledger.drive.length) and (begun := rounds_begun(ledger, everyone)) < length:
+        yield say("This is after {} of the {} rounds.", begun, length)
     if too_few := [each.mark.name for each in placed if not each.place and each.mark.hands]:
         yield say("{} played under half the hands, and cannot win a prize.", too_few)
     if ledger.reported and (late := ledger.still_to_report):
@@ -38,7 +43,7 @@ def _prizes(ledger: Ledger) -> Iterator[Block]:
 
 
 def _halves(ledger: Ledger, people: Sequence[Scores]) -> dict[str, range]:
-    last = max((max(scores.rounds, default=0) for scores in people), default=0)
+    last = ledger.drive.length or max((max(scores.rounds, default=0) for scores in people), default=0)
     half = (last + 1) // 2
     return {"First half": range(1, half + 1), "Second half": range(half + 1, last + 1)} if last > 1 else {}
 

@@ -76,7 +76,7 @@ def results(ledger: Ledger) -> Iterator[Block]:
     if not ledger.has_results:
         yield say("No hand has been played yet.")
     elif not ledger.latest:
-        yield say("These totals are from {:score card}.", len(ledger.drive.cards))
+        yield say("These results are as {:player} handed them in.", len(ledger.drive.cards))
     elif ledger.coming.drive:
         yield _drive(ledger.hands)
     else:

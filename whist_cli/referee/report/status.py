@@ -52,7 +52,7 @@ def _awaited(ledger: Ledger) -> Sentence:
     number, late = ledger.coming.round, ledger.still_to_report
     if not number:
         if ledger.drive.cards:
-            return say("Give the next score card, or type `prizes`.")
+            return say("Give the next score card or total, or type `prizes`.")
         return (
             say("Type `round` to seat them.")
             if ledger.drive.entrants
@@ -60,6 +60,8 @@ def _awaited(ledger: Ledger) -> Sentence:
         )
     if late:
         return say("Still to report in round {}: {:table|tables} {}.", number, len(late), late)
+    if ledger.drive.entrants and number == ledger.drive.length:
+        return say("That ends the last round. Type `prizes`.")
     if ledger.drive.entrants:
         return say("Round {} is complete. Type `round` for the next, or `prizes` to finish.", number)
     return say("This is round {}.", number)

@@ -1,0 +1,74 @@
+"""A drive of a set length, at which the players call out their totals."""
+
+import pytest
+
+from tests.helpers import typed_in
+from whist_cli.referee.report.standings import standings
+from whist_cli.rules.errors import WhistError
+
+FOUR = ["total A 30", "total B 28", "total C 24", "total D 22"]
+FIVE = "entrants A, B, C, D, E"
+
+
+def marks(*lines):
+    return {each.name: (each.tricks, each.hands) for each in standings([typed_in(lines).ledger])}
+
+
+@pytest.mark.parametrize("length", [["rounds 4"], []])
+def test_a_total_stands_for_all_the_rounds(length):
+    assert marks(*length, *FOUR) == {"A": (30, 4), "B": (28, 4), "C": (24, 4), "D": (22, 4)}
+
+
+def test_a_total_leaves_out_the_rounds_that_its_player_sat_out():
+    lines = FIVE, "rounds 2", "round", "round"  # A sits out, and then B
+    found = marks(*lines, "total A 9", "total C 15")
+    assert (found["A"], found["C"]) == ((9, 1), (15, 2))
+    assert marks("rounds 24", "total A 140 in 21 hands") == {"A": (140, 21)}
+
+
+def test_a_total_fills_in_for_the_rounds_that_no_table_reported():
+    assert marks("entrants A, B, C, D", "rounds 3", "round", "A 8", "total A 20")["A"] == (20, 3)
+
+
+@pytest.mark.parametrize("known", [["card A 8 7"], ["drive", "A & B 8, C & D 5", "A & C 7, B & D 6"]])
+def test_a_total_is_checked_against_the_hands_and_counts_once(known):
+    assert marks(*known, "total A 15")["A"] == (15, 2)
+    with pytest.raises(WhistError):
+        marks(*known, "total A 16")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["rounds 2", "total A 27"],
+        ["total A 27", "total A 28"],
+        ["8-5", "total A 8"],
+        ["rounds 1", "card A 8 7"],
+        ["card A 8 7", "rounds 1"],
+        [FIVE, "rounds 1", "round", "round"],
+    ],
+)
+def test_what_cannot_be_is_refused(lines):
+    typed_in(lines[:-1])
+    with pytest.raises(WhistError):
+        typed_in(lines)
+
+
+def test_the_last_total_shows_whether_they_add_up(whist):
+    lines = ["entrants A, B, C, D", "rounds 4", *FOUR]
+    assert "They add up" in whist("referee", lines=lines).flat
+    assert "they make 107, which is 3 too many" in whist("referee", lines=[*lines, "total D 25 anyway"]).flat
+
+
+def test_byes_that_nobody_recorded_do_not_spoil_the_sum(whist):
+    said = whist("referee", lines=[FIVE, "rounds 5", *FOUR, "total E 26"]).flat
+    assert "1 sat out each round" in said
+    assert "do not add up" not in said
+
+
+def test_the_length_sets_the_halves(whist):
+    cards = ["card A 8 3 9", "card B 8 10 4", "card C 5 3 4", "card D 5 10 9"]
+    assert "Second half A and D (tied), with 9" in whist("referee", lines=[*cards, "prizes"]).flat
+    said = whist("referee", lines=["rounds 6", *cards, "prizes"]).flat.split("> prizes")[1]
+    assert "First half D, with 24 tricks" in said
+    assert "Second half" not in said
