@@ -23,6 +23,16 @@ LINES = [
         "rounds 9",
         "total B 30",
         "total C 20 in 3 hands",
+        "movement losers",
+        "stationary off",
+    ),
+    *(
+        "ladies A, F",
+        'gentlemen "G & H", B',
+        'entrants "I, J" & K',
+        "withdraw C",
+        "entrants C",
+        "stationary D, E",
         "Table 2: A & B 8, C & D 5",
     ),
 ]

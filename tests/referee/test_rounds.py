@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from tests.helpers import NAMES, typed_in, write
 from whist_cli.formats.sheet import parse_sheet
-from whist_cli.referee.drive import movement
+from whist_cli.referee.drive import seating
 from whist_cli.referee.report.standings import standings
 from whist_cli.referee.sheet import Sheet, sheet_text
 from whist_cli.rules.errors import WhistError
@@ -20,45 +20,8 @@ NINE = "entrants Ann, Bob, Cat, Dan, Ed, Flo, Gus, Hal, Ivy"
 EIGHT = NINE.removesuffix(", Ivy")
 
 
-def fixed_rounds(people, number):
-    rounds = []
-    for _ in range(number):
-        rounds.append(movement.fixed(people, movement.History(rounds)))
-    return rounds
-
-
 def answer(whist, *lines):
     return whist("referee", lines=lines).flat.rsplit(f"> {lines[-1]}", 1)[1]
-
-
-@pytest.mark.parametrize("people", [4, 5, 8, 9, 12, 13, 24, 25])
-def test_everyone_partners_everyone_once_before_anyone_twice(people):
-    partners = movement.History(fixed_rounds(people, people - 1 + people % 2)).partners
-    assert (len(partners), set(partners.values())) == (people * (people - 1) // 2, {1})
-
-
-@given(st.integers(4, 30), st.booleans())
-def test_nobody_has_two_seats_and_the_byes_are_shared(people, winners):
-    rounds = fixed_rounds(people, 1)
-    for _ in range(9):
-        history, results = movement.History(rounds), [(four[::2], four[1::2]) for four in rounds[-1]]
-        rounds.append(movement.winners_move(people, history, results) if winners else movement.fixed(people, history))
-        assert len({person for four in rounds[-1] for person in four}) == people // 4 * 4
-        seated = movement.History(rounds).seated
-        assert max(seated.values()) - min(seated[person] for person in range(people)) <= 1
-
-
-def test_the_winners_move_up_and_partners_change():
-    sheet = typed_in([EIGHT + ", I, J, K, L", "movement winners", "round"])
-    before = dict(sheet.ledger.drive.seats)
-    for line in ("table 1 8-5", "table 2 5-8", "table 3 8-5", "round"):
-        sheet.enter(line)
-    after = sheet.ledger.drive.seats
-    assert [set(after[2][:2]), set(after[3][:2]), set(after[1][:2])] == [
-        set(before[1][::2]),
-        set(before[2][1::2]),
-        set(before[3][::2]),
-    ]
 
 
 def test_a_round_says_who_is_still_to_report_and_queries_a_second_result(whist):
@@ -93,7 +56,7 @@ def test_the_seats_are_stored_by_name_and_one_undo_takes_back_a_round(monkeypatc
             "round",
         ]
     )
-    monkeypatch.setattr(movement, "fixed", None)
+    monkeypatch.setattr(seating, "fixed", None)
     stored = parse_sheet(sheet_text(sheet.lines).splitlines(), "stored")
     assert (stored.ledger.hands, stored.ledger.drive) == (sheet.ledger.hands, sheet.ledger.drive)
     assert "Jo" not in stored.ledger.drive.byes

@@ -1,49 +1,62 @@
 """Blank score cards, to print and hand out at a drive."""
 
+from collections.abc import Sequence
+from itertools import islice
+
 from whist_cli.formats.hand_table.writing import cards_table
-from whist_cli.referee.drive import movement
-from whist_cli.referee.drive.drive import Four, ScoreCard
+from whist_cli.referee.drive.drive import Drive, Movement, ScoreCard
+from whist_cli.referee.drive.seating import fixed_rounds, room_of
 from whist_cli.referee.ledger.ledger import Ledger
 from whist_cli.rules.errors import WhistError
-from whist_cli.words.blocks import Columns, lines
-from whist_cli.words.render import Renderer
+from whist_cli.words.render import columns_of
 
 FEWEST_ROUNDS, MOST_ROUNDS = 12, 24  # between them, as many as it takes for everyone to partner everyone
 _HEADS = ("Round", "Trumps", "Table", "Partner", "Tricks")
+_GAP = "____"
+Seats = dict[int, tuple[int, int]]  # of one round: the table and the partner, by the person
 
 
 def blank_cards(ledger: Ledger, as_table: bool) -> str:
-    entrants = ledger.drive.entrants
-    if not entrants:
-        raise WhistError("Score cards are for the entrants of a drive. Name them first: `entrants Ann, Bob, ...`.")
-    rounds = max(min(len(entrants) - 1 + len(entrants) % 2, MOST_ROUNDS), FEWEST_ROUNDS, ledger.coming.round or 0)
-    if as_table:
-        return cards_table([ScoreCard(name, {}) for name in entrants], rounds)
-    seats = _seats(ledger, rounds)
-    return "\n".join(_card(ledger, person, seats) for person in range(len(entrants)))
-
-
-def _seats(ledger: Ledger, rounds: int) -> list[dict[int, Four]]:
-    """Those to come are known only for the fixed movement, and only if nobody comes late."""
     drive = ledger.drive
-    seats: list[dict[int, Four]] = []
-    seated = drive.rounds(ledger.coming.round)
-    for number in range(1, rounds + 1):
-        tables = dict(seated.get(number, {}))
-        if number > max(seated, default=0) and not drive.winners_move:
-            history = movement.History(each.values() for each in seats if each)
-            tables = dict(enumerate(movement.fixed(len(drive.entrants), history), start=1))
-        seats.append(tables)
-    return seats
+    if len(drive.present) < 4:
+        raise WhistError("Score cards are for the entrants of a drive. Name them first: `entrants Ann, Bob, ...`.")
+    cycle = len(drive.present) - 1 + len(drive.present) % 2
+    rounds = drive.length or max(min(cycle, MOST_ROUNDS), FEWEST_ROUNDS, ledger.last_round)
+    if as_table:
+        return cards_table([ScoreCard(drive.entrants[place]) for place in drive.present], rounds)
+    seats, rotation, now = _seats(ledger, rounds), ledger.coming.rotation, ledger.coming.round or 1
+    trumps = [rotation[(number - now) % len(rotation)].word if rotation else "" for number in range(1, rounds + 1)]
+    return "\n".join(_card(drive, person, seats, trumps) for person in drive.present)
 
 
-def _card(ledger: Ledger, person: int, seats: list[dict[int, Four]]) -> str:
-    names, coming = ledger.drive.entrants, ledger.coming
-    rows = []
-    for number, tables in enumerate(seats, start=1):
-        trumps = coming.rotation[(number - (coming.round or 1)) % len(coming.rotation)].word if coming.rotation else ""
-        places = [(str(table), names[four[four.index(person) - 2]]) for table, four in tables.items() if person in four]
-        place, tricks = (("-", "sits out"), "-") if tables and not places else ((*places, ("", ""))[0], "____")
-        rows.append((str(number), trumps, *place, tricks))
-    rows.append(("Total", "", "", "", "____"))
-    return "".join(f"{line}\n" for line in (f"Score card: {names[person]}", *lines(Columns(rows, _HEADS), Renderer())))
+def _seats(ledger: Ledger, rounds: int) -> list[Seats]:
+    """Those to come are known only for the fixed movement, and for the first round of any."""
+    room, seated = room_of(ledger)
+    tables = [seated.get(number, {}) for number in range(1, max(seated, default=0) + 1)]
+    foreseen = rounds if ledger.drive.movement is Movement.FIXED else 1
+    tables += islice(fixed_rounds(room), max(foreseen - len(tables), 0))
+    return [
+        {person: (table, four[seat - 2]) for table, four in each.items() for seat, person in enumerate(four)}
+        for each in [*tables, *[{}] * rounds][:rounds]
+    ]
+
+
+def _card(drive: Drive, person: int, seats: Sequence[Seats], trumps: Sequence[str]) -> str:
+    rows = [_HEADS]
+    for number, seated in enumerate(seats, start=1):
+        table, partner, tricks = ("-", "sits out", "-") if seated else ("", "", _GAP)
+        if person in seated:
+            table, partner, tricks = str(seated[person][0]), drive.entrants[seated[person][1]], _GAP
+        rows.append((str(number), trumps[number - 1], table, partner, tricks))
+    if drive.length and drive.length > 1:
+        rows.insert((drive.length + 1) // 2 + 1, ("1st half", "", "", "", _GAP))
+        rows.append(("2nd half", "", "", "", _GAP))
+    rows.append(("Total", "", "", "", _GAP))
+    plays_as = f" ({drive.plays_as[person]})" if person in drive.plays_as else ""
+    return f"Score card: {drive.entrants[person]}{plays_as}\n" + "".join(map(_printed, rows))
+
+
+def _printed(row: Sequence[str]) -> str:
+    """Paper has no width to fit, and a partner's name may be written in by hand."""
+    number, trumps, table, partner, tricks = row
+    return f"  {number:<10}{trumps:<11}{table:<7}{partner}{' ' * max(20 - columns_of(partner), 2)}{tricks}\n"

@@ -51,9 +51,7 @@ def sum_doubts(ledger: Ledger, people: Mapping[str, Scores]) -> Iterator[Sentenc
     penalties = sum(2 * (sum(hand.result.score) - 13) for hand in ledger.hands if hand.penalties and hand.result)
     given, right = sum(mark.tricks for mark in marks), round(hands * EVEN_SHARE) + penalties
     if given != right:
-        template = (
-            "The totals do not add up: they make {}, which is {} too {}. Each hand gives its players 26."
-        )
+        template = "The totals do not add up: they make {}, which is {} too {}. Each hand gives its players 26."
         yield say(template, given, abs(given - right), "many" if given > right else "few")
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from whist_cli.referee.drive.checks import wrong_total
-from whist_cli.referee.drive.drive import MOST
+from whist_cli.referee.drive.drive import MOST, Drive, Movement, PlaysAs
 from whist_cli.referee.drive.scores import rounds_begun, scores_of
 from whist_cli.referee.ledger.events.event import Event
 from whist_cli.referee.ledger.ledger import Ledger
@@ -29,36 +29,85 @@ class DriveBegun(Event):
 
 @dataclass(frozen=True)
 class Entrants(Event):
+    entries: tuple[tuple[str, ...], ...]  # each a person, or a pair who stay together
+    plays_as: PlaysAs | None = None
+
+    @property
+    def names(self) -> list[str]:
+        return [name for entry in self.entries for name in entry]
+
+    @property
+    def line(self) -> str:
+        entries = (" & ".join(written_names([name]) for name in entry) for entry in self.entries)
+        return f"{self.plays_as.plural if self.plays_as else 'entrants'} {', '.join(entries)}"
+
+    def applied(self, ledger: Ledger) -> Ledger:
+        drive = ledger.drive
+        everyone = (*drive.entrants, *(name for name in self.names if not drive.entrant(name)))
+        if not self.names or not (1 if self.plays_as or drive.entrants else 4) <= len(everyone) <= MOST:
+            raise WhistError("Give 4 to {} names, with commas between: `entrants Ann, Bob, Cat, Dan, Ed`.", MOST)
+        self._check_names(drive)
+        drive = drive._replace(entrants=everyone)
+        places, partners = set(map(drive.place, self.names)), dict(drive.partners)
+        for one, other in (map(drive.place, entry) for entry in self.entries if len(entry) == 2):
+            partners = {each: its for each, its in partners.items() if its not in (one, other)}
+            partners |= {one: other, other: one}
+        plays_as = {**drive.plays_as, **(dict.fromkeys(places, self.plays_as) if self.plays_as else {})}
+        drive = drive._replace(plays_as=plays_as, partners=partners, withdrawn=drive.withdrawn - places)
+        after = ledger.as_drive()._replace(drive=drive)
+        return after if ledger.drive.entrants or after.coming.rotation else after.with_rotation(USUAL_TRUMPS)
+
+    def _check_names(self, drive: Drive) -> None:
+        """An entrant may be named again to come back, to take a partner or to play as the other."""
+        times = Counter(map(folded, self.names))
+        for entry in self.entries:
+            for name in entry:
+                check_name(name)
+                place = drive.places.get(folded(name))
+                here = place is not None and place not in drive.withdrawn
+                as_before = place is not None and len(entry) == 1 and self.plays_as in (None, drive.plays_as.get(place))
+                if times[folded(name)] > 1 or (here and as_before):
+                    template = "{} would be entered twice. If two people have that name, add an initial."
+                    raise WhistError(template, quoted(name))
+
+
+@dataclass(frozen=True)
+class Withdrawn(Event):
     names: tuple[str, ...]
 
     @property
     def line(self) -> str:
-        return f"entrants {written_names(self.names)}"
+        return f"withdraw {written_names(self.names)}"
 
     def applied(self, ledger: Ledger) -> Ledger:
-        everyone = (*ledger.drive.entrants, *self.names)
-        if not self.names or not 4 <= len(everyone) <= MOST:
-            raise WhistError("Give 4 to {} names, with commas between: `entrants Ann, Bob, Cat, Dan, Ed`.", MOST)
-        times = Counter(map(folded, everyone))
-        for name in self.names:
-            check_name(name)
-            if times[folded(name)] > 1:
-                template = "{} would be entered twice. If two people have that name, add an initial."
-                raise WhistError(template, quoted(name))
-        after = ledger.as_drive()._replace(drive=ledger.drive._replace(entrants=everyone))
-        return after if ledger.drive.entrants or after.coming.rotation else after.with_rotation(USUAL_TRUMPS)
+        drive = ledger.drive
+        return ledger._replace(drive=drive._replace(withdrawn=drive.withdrawn.union(map(drive.place, self.names))))
+
+
+@dataclass(frozen=True)
+class Stationary(Event):
+    names: tuple[str, ...]  # none, to let everyone move again
+
+    @property
+    def line(self) -> str:
+        return f"stationary {', '.join(map(in_quotes, self.names)) or 'off'}"
+
+    def applied(self, ledger: Ledger) -> Ledger:
+        drive = ledger.drive
+        stationary = drive.stationary.union(map(drive.place, self.names)) if self.names else frozenset()
+        return ledger._replace(drive=drive._replace(stationary=stationary))
 
 
 @dataclass(frozen=True)
 class MovementSet(Event):
-    winners_move: bool
+    movement: Movement
 
     @property
     def line(self) -> str:
-        return "movement winners" if self.winners_move else "movement fixed"
+        return f"movement {self.movement}"
 
     def applied(self, ledger: Ledger) -> Ledger:
-        return ledger.as_drive()._replace(drive=ledger.drive._replace(winners_move=self.winners_move))
+        return ledger.as_drive()._replace(drive=ledger.drive._replace(movement=self.movement))
 
 
 @dataclass(frozen=True)

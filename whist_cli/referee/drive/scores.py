@@ -85,7 +85,8 @@ def _add_totals(ledger: Ledger, people: Mapping[str, Scores]) -> None:
         scores = people[key]
         rest = card.total - sum(scores.tricks)
         # Where seats are unknown, one who has some rounds written down sat out those that only others have.
-        played = {number for number in range(1, (length if rest else begun) + 1) if key in seated.get(number, {key})}
+        until = length if rest and (drive.places.get(key) not in drive.withdrawn or not begun) else begun
+        played = {number for number in range(1, until + 1) if key in seated.get(number, {key})}
         played -= scored - seated.keys() if scores.rounds else set()
         hands = card.hands - len(scores.rounds) if card.hands else len(played - set(scores.rounds))
         if 0 <= rest <= 13 * hands:

@@ -12,6 +12,7 @@ from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import folded
 from whist_cli.rules.scoring import Tally
 from whist_cli.rules.seats import Team
+from whist_cli.words.errors import FileError
 from whist_cli.words.sentence import say
 
 BOTH_SIDES = "_#[VWL]?_#|_#V?#_|_X_|_[VWL]?_(?:X|##)|(?:X|##)_V_|_[WL]_#"
@@ -52,6 +53,8 @@ def _may_sum_up(reading: Reading, draft: Draft, said: Jotting) -> bool:
 
 
 def enter_hand(reading: Reading, draft: Draft, said: Jotting, numbers: list[int]) -> None:
+    if heading := said.notes.get("plays as"):
+        raise FileError("", heading.line, "This heads score cards or totals, and hands follow. Put `# ` before it.")
     go_to_place(reading, draft, said.notes)
     if len(said.sides) == 2:
         team = facing(reading, draft, *said.sides)

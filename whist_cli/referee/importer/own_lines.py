@@ -25,6 +25,7 @@ _WRITE_FILES = ("export", "save-deal", "cards")
 class OwnLines:
     def __init__(self, reading: Reading, lines: Sequence[str]) -> None:
         self.reading, self.last_line, self.has_quit = reading, len(lines), False
+        self.names_gentlemen = any(re.match(r"(?i)\W*gent(?:s|lemen)\W+\w", line) for line in lines)
         # No seat comes after 4, and tricks only count up, or begin again at 1.
         steps = list(pairwise(int(row[1]) for row in map(_NUMBERED.match, lines) if row))
         self.numbers_are_tricks = (4, 5) in steps
@@ -40,6 +41,10 @@ class OwnLines:
                 return not said.of("PD")
             case "tricks":
                 return self.reading.first is Team.ONE and len(said.sides) < 2 and bool(said.numbers)
+            case "ladies" | "gentlemen":  # these may also begin a title, or name a side
+                enough = len(said.of("N")) > (2 if ":" in line.whole else 0)
+                listed = line.whole[0].islower() or (enough and (self.names_gentlemen or bool(ledger.drive.entrants)))
+                return listed and bool(line.rest) and not said.of("#XV")
             case "total":
                 return bool(re.search(r"(?i)\d (?:in \d+|anyway)", line.rest))
             case "score":
@@ -56,7 +61,9 @@ class OwnLines:
             brief = len(re.findall(r"\w+", line.rest)) <= 3 and not said.of("X")
             return brief or bool(said.of("C")) or (line.word == "deal" and line.rest.count(".") > 8)
         if line.word in (*LINES, *_WRITE_FILES, "quit") or line.whole.lower().endswith(" anyway"):
-            return line.word != "total" and (line.word not in ("card", "rounds") or bool(said.numbers))
+            return line.word not in ("total", "ladies", "gentlemen") and (
+                line.word not in ("card", "rounds") or bool(said.numbers)
+            )
         mistyped = said.of("C") and len(said.core) < 5 and are_cards(ledger, line.text.partition(" ")[0])
         expected = bool(ledger.playing or self.reading.deal or ledger.coming.rotation or ledger.coming.known)
         if said.shape == "#" and "suit" in said.notes:
@@ -96,7 +103,7 @@ class OwnLines:
     def _open_hand(self, line: int, of_cards: bool) -> Seat | None:
         """With what the headings above have said. Returns any leader that they name."""
         reading, leader = self.reading, None
-        if reading.deal or reading.place:
+        if reading.deal or reading.place.keys() - {"plays as"}:
             with reading.entering(line) as draft:
                 notes = under_headings(reading, Jotting(line, {})).notes
                 leader = tricks.begin(reading, draft, notes, notes.get("leader") if of_cards else None)

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 
 from whist_cli.referee.drive.checks import adds_up
-from whist_cli.referee.drive.events import CardGiven
+from whist_cli.referee.drive.events import CardGiven, Entrants
 from whist_cli.referee.importer.jotting import Jotting, people_in
 from whist_cli.referee.language.draft import Draft
 from whist_cli.rules.errors import WhistError
@@ -34,9 +34,20 @@ def enter_score_cards(draft: Draft, places: dict[Place, Counts]) -> None:
             card[number] = tricks
     if not all("listed" in count.notes for counts in places.values() for count in counts):
         _check_they_add_up(list(cards.values()))
+    for count in (count for counts in places.values() for count in counts):
+        enter_as_headed(draft, count)
     for name, card in cards.items():
         tricks = tuple(map(card.get, range(1, max(card) + 1)))
         draft.enter(CardGiven(draft.ledger.drive.as_entered(name), tricks), quiet=True)
+
+
+def enter_as_headed(draft: Draft, said: Jotting) -> None:
+    """Under `Ladies` or `Gentlemen`."""
+    if heading := said.notes.get("plays as"):
+        drive = draft.ledger.drive
+        for name in people_in(said.core[0]):
+            if not drive.entrant(name) or drive.place(name) not in drive.plays_as:
+                draft.enter(Entrants(((name,),), heading.value), quiet=True)
 
 
 def _check_they_add_up(cards: list[Card]) -> None:

@@ -5,16 +5,18 @@ from collections.abc import Sequence
 from contextlib import suppress
 from difflib import get_close_matches
 
+from whist_cli.referee.drive.drive import PlaysAs
 from whist_cli.referee.importer import blocks, own_lines
 from whist_cli.referee.importer.columns import NOTE, cells_under
 from whist_cli.referee.importer.grid import Grid
+from whist_cli.referee.importer.headings import head
 from whist_cli.referee.importer.jotting import Jotting, NotUnderstoodError, jotting
 from whist_cli.referee.importer.layouts import lay_out
 from whist_cli.referee.importer.reading import Reading
 from whist_cli.referee.importer.receipt import columns_read
 from whist_cli.referee.importer.sides import facing
 from whist_cli.referee.importer.titles import could_be_title, heads, names_someone
-from whist_cli.referee.importer.tokens import LOOSE_CARD, PLACES, tokens_in
+from whist_cli.referee.importer.tokens import LOOSE_CARD, PLACES, Token, tokens_in
 from whist_cli.referee.language.commands import LINES
 from whist_cli.referee.language.parsing import CARDS_IN_FULL
 from whist_cli.referee.language.splitting import is_header, without_comment
@@ -34,6 +36,7 @@ _NO_HEADER = re.compile(r"(?i)\s*(?:$|##|//|(?:turn|dealer|trumps?) \S+$|cards i
 _OPENS_A_HAND = re.compile(r"turn \w\w\w?|trump [a-z]+|dealer [1-4]")
 _WHOLE = "|_V_|_X_|_#_#|_W(?:X|##)?|[WF]_X?|(?:NC){4}"  # shapes that need no columns
 _SUMS_UP = "|[WLF]_|_[WL]"
+_PLAYS_AS = {kind.plural: kind for kind in PlaysAs}
 _REMARK = "Put `# ` before a remark."
 _FORMS = "Write a hand as `8-5` or `Ann & Cat 8, Bob & Dan 5`, and a trick as `KS 2S 5S 3H`."
 
@@ -109,7 +112,9 @@ class SheetReader:
     def _read_text(self, at: int, text: str) -> None:
         """The referee's own lines keep their meaning. Any other must fit a layout."""
         line, said = self.reading.sheet.split(text), self._jotting(text, at)
-        if self.own_lines.comes_first(line, said):
+        if line.word in _PLAYS_AS and not line.rest:
+            head(self.reading, {"plays as": Token("?", _PLAYS_AS[line.word], text, at + 1)})
+        elif self.own_lines.comes_first(line, said):
             self.own_lines.enter(line, at)
         elif not self.begun and said.fits(_SUMS_UP) and not said.notes.keys() - {"total", "standing"}:
             raise NotUnderstoodError(text, _FORMS)  # there is nothing to sum up, so it may be a title

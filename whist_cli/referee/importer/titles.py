@@ -23,6 +23,8 @@ _COMMANDS = LINES.keys() - {
     "round",
     "rounds",
     "total",
+    "ladies",
+    "gentlemen",
     "trick",
     "tricks",
 }

@@ -63,7 +63,7 @@ _FILLER = (
     r"suit|players|partners|partnerships|teams|pairs|sides|present|seats|seating|sitting|clockwise|"
     r"(?:cards )?in (?:the )?order(?: of play| played)?|then"
 )
-_ALSO_PLAIN_WORDS = {"tricks", "trick", "score", "players"}  # among the referee's own
+_ALSO_PLAIN_WORDS = {"tricks", "trick", "score", "players", "ladies", "gentlemen"}  # among the referee's own
 # The first that fits is the token.
 _KINDS = (
     ("date", rf"(?:{_DATE})(?!\w)"),

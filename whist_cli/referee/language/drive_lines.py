@@ -1,30 +1,64 @@
 """The lines that run a drive: entrants, rounds, tables, score cards and prizes."""
 
 import re
+from functools import partial
 
 from whist_cli.referee.drive import events
-from whist_cli.referee.drive.drive import MOST
+from whist_cli.referee.drive.drive import MOST, Movement, PlaysAs
 from whist_cli.referee.drive.seating import next_seats
 from whist_cli.referee.language.draft import Draft
 from whist_cli.referee.language.line import Line, alone
 from whist_cli.referee.language.results import go_to_table
-from whist_cli.referee.ledger.names import names_in, parse_name, parse_names
+from whist_cli.referee.ledger.names import entries_in, parse_name, parse_names
 from whist_cli.referee.report.drive_answers import round_begun
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import folded, parse_number
 
 
-def _entrants(draft: Draft, text: str) -> None:
-    names = names_in(text)
-    if len(names) == 1 and not draft.ledger.drive.entrants:
+def _entrants(draft: Draft, text: str, plays_as: PlaysAs | None = None) -> None:
+    entries = entries_in(text) if draft.stored else _entries_as_typed(draft, text)
+    if plays_as and any(len(entry) > 1 for entry in entries):
+        raise WhistError(
+            "Put commas between the {}. Pairs who stay together are given with `entrants`.", plays_as.plural
+        )
+    draft.enter(events.Entrants(tuple(entries), plays_as))
+
+
+def _entries_as_typed(draft: Draft, text: str) -> list[tuple[str, ...]]:
+    """`and` joins partners only if every entry has it. Otherwise it ends a list."""
+    entries = entries_in(text)
+    if '"' in text or any(len(entry) > 1 for entry in entries):
+        return entries
+    parts = [tuple(filter(None, re.split(r"(?i)(?:^|\s)and\s", name))) for (name,) in entries]
+    if len(parts) > 1 and all(len(part) == 2 for part in parts):
+        return parts
+    names = [name for part in parts for name in part]
+    if len(names) == 1 and not draft.ledger.drive.entrants and len(names[0].split()) > 3:
         names = names[0].split()
-    draft.enter(events.Entrants(tuple(names)))
+    return [(name,) for name in names]
+
+
+def _entrants_named(draft: Draft, text: str, example: str) -> tuple[str, ...]:
+    drive = draft.ledger.drive
+    entries = entries_in(text) if draft.stored else _entries_as_typed(draft, text)
+    names = [text] if drive.entrant(text) else [name for entry in entries for name in entry]
+    if not names:
+        raise WhistError("Say who: `{}`.", example)
+    return tuple(drive.entrants[drive.place(name)] for name in names)
+
+
+def _withdraw(draft: Draft, text: str) -> None:
+    draft.enter(events.Withdrawn(_entrants_named(draft, text, "withdraw Bob")))
+
+
+def _stationary(draft: Draft, text: str) -> None:
+    draft.enter(events.Stationary(() if folded(text) == "off" else _entrants_named(draft, text, "stationary Ann")))
 
 
 def _movement(draft: Draft, text: str) -> None:
-    if folded(text) not in ("fixed", "winners"):
-        raise WhistError("Write `movement fixed` to have everyone partner everyone, or `movement winners`.")
-    draft.enter(events.MovementSet(folded(text) == "winners"))
+    if folded(text) not in tuple(Movement):
+        raise WhistError("Write `movement fixed`, or say which pair moves: `movement winners` or `movement losers`.")
+    draft.enter(events.MovementSet(Movement(folded(text))))
 
 
 def _round(draft: Draft, text: str) -> None:
@@ -42,7 +76,7 @@ def go_to_round(draft: Draft, number: int, seating: bool = True) -> None:
     draft.enter(events.AtRound(number, bool(entrants)), quiet=True)
     draft.told = draft.told._replace(table=None)
     if seating and entrants and not draft.ledger.drive.seats:
-        for table, four in enumerate(next_seats(before), start=1):
+        for table, four in next_seats(before).items():
             draft.enter(events.AtTable(table, tuple(entrants[place] for place in four)), quiet=True)
 
 
@@ -87,10 +121,12 @@ def check_own_total(name: str, tricks: int, total: int) -> None:
 
 DRIVE_LINES = (
     Line("drive", "No games: each player scores the side's tricks", alone(events.DriveBegun())),
-    Line("entrants A, B, ...", "Name everyone at a drive; or again, to add latecomers", _entrants),
-    Line(
-        "movement fixed|winners", "Everyone partners everyone, or the winners move on", _movement, ("fixed", "winners")
-    ),
+    Line("entrants A, B, ...", "Name everyone, or latecomers; `A & B` is a pair who stay together", _entrants),
+    Line("ladies A, B, ...", "Enter those who play as ladies", partial(_entrants, plays_as=PlaysAs.LADY)),
+    Line("gentlemen A, B, ...", "Enter those who play as gentlemen", partial(_entrants, plays_as=PlaysAs.GENTLEMAN)),
+    Line("withdraw NAME", "Someone has gone home, and keeps their results", _withdraw, takes_name=True),
+    Line("stationary NAME", "Someone keeps one table; or `off`", _stationary, takes_name=True),
+    Line("movement fixed|winners|losers", "Everyone partners everyone, or that pair moves", _movement, tuple(Movement)),
     Line("rounds N", "The length of the drive, which sets its halves, its cards and its end", _rounds),
     Line("round [N]", "Start the next round, and seat it; or go back to round N", _round),
     Line(

@@ -26,6 +26,8 @@ _SPELLINGS = {
     "h": "help",
     "?": "help",
     "exit": "quit",
+    "drop": "withdraw",
+    "gents": "gentlemen",
 }
 
 

@@ -70,14 +70,12 @@ class Ledger(NamedTuple):
 
     @property
     def reported(self) -> dict[object, PlayedHand]:
-        """The last result of each table in this round. A table with no number goes by its four names."""
-        hands, hand = dict(self.roster.rounds.get(self.coming.round, {})), self.hand
-        if (
-            hand
-            and hand.ended
-            and hand.setting.round == self.coming.round
-            and (hand.setting.round or hand.setting.table)
-        ):
+        return self.reported_in(self.coming.round)
+
+    def reported_in(self, number: int | None) -> dict[object, PlayedHand]:
+        """The last result of each table in a round. A table with no number goes by its four names."""
+        hands, hand = dict(self.roster.rounds.get(number, {})), self.hand
+        if hand and hand.ended and hand.setting.round == number and (number or hand.setting.table):
             hands[hand.setting.table or hand.setting.names] = hand
         return hands
 

@@ -14,11 +14,25 @@ LONGEST_NAME = 40
 _FORMULA_START = "[ ']*[-=+@\uff1d\uff0b\uff0d\uff20]"
 _GAP = re.compile(r"[\s,;:|]+")
 _NAME = re.compile(r'\s*(?:"((?:[^"]|"")*)"\s*(?=[,;\t|]|$)|([^,;\t|]*))[,;\t|]?')
+_ENTRY = re.compile(r'\s*(?:"((?:[^"]|"")*)"\s*(?=[,;\t|&]|$)|([^,;\t|&]*))([,;\t|&]?)')
 
 
 def names_in(text: str) -> list[str]:
     names = [match[2] or (match[1] or "").replace('""', '"') for match in _NAME.finditer(straightened(text))]
     return [printable(" ".join(name.split())) for name in names if name.strip()]
+
+
+def entries_in(text: str) -> list[tuple[str, ...]]:
+    """Names, or pairs of them joined by `&`. Quotes keep a name whole."""
+    entries: list[tuple[str, ...]] = []
+    joined = False
+    for found in _ENTRY.finditer(straightened(text)):
+        if name := printable(" ".join((found[2] or (found[1] or "").replace('""', '"')).split())):
+            entries.append((*entries.pop(), name) if joined else (name,))
+            joined = found[3] == "&"
+    if any(len(entry) > 2 for entry in entries):
+        raise WhistError("A pair is two people. Put commas between the pairs: `Ann & Cat, Bob & Dan`.")
+    return entries
 
 
 def parse_name(text: str) -> str:
