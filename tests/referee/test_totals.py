@@ -3,6 +3,7 @@
 import pytest
 
 from tests.helpers import typed_in
+from whist_cli.formats.sheet import parse_sheet
 from whist_cli.referee.report.standings import standings
 from whist_cli.rules.errors import WhistError
 
@@ -72,3 +73,41 @@ def test_the_length_sets_the_halves(whist):
     said = whist("referee", lines=["rounds 6", *cards, "prizes"]).flat.split("> prizes")[1]
     assert "First half D, with 24 tricks" in said
     assert "Second half" not in said
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Total\nAnn,30\nBob,28\nCat,24\nDan,22\nTotal,104",
+        "Harvest drive\nPlace;Player;Tricks\n1;Ann;30\n2;Bob;28\n3;Cat;24\n4;Dan;22",
+        "Name,Total,Hands\nAnn,30,4\nBob,28,4\nCat,24,4\nDan,22,4",
+        "1. Ann - 30\n2. Bob - 28\n3. Cat - 24\n4. Dan - 22",
+        "LADIES\nAnn 30\nCat 24\n\nGents:\nBob 28\nDan 22",
+        "ladies Ann, Cat\ngentlemen Bob, Dan\nrounds 4\ntotal Ann 30\ntotal Bob 28\ntotal Cat 24\ntotal Dan 22",
+    ],
+)
+def test_a_list_of_totals_is_a_drive(text):
+    found = standings([parse_sheet(text.splitlines(), "").ledger])
+    assert [(each.name, each.tricks, each.hands) for each in found] == [
+        ("Ann", 30, 4),
+        ("Bob", 28, 4),
+        ("Cat", 24, 4),
+        ("Dan", 22, 4),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Ann 30\nBob 22", "Ann 30\nBob 28\nCat 24\nDan 21", "Ladies\n8-5", "Name,Total\nAnn,30\nAnn,28\nB,24\nC,22"],
+)
+def test_numbers_that_may_be_anything_are_not_taken_for_totals(text):
+    with pytest.raises(WhistError):
+        parse_sheet(text.splitlines(), "")
+
+
+@pytest.mark.parametrize(
+    "top", ["Ladies Night, Village Hall", "Ladies: Ann, Cat\nGents: Bob, Dan", "Ladies v Gentlemen"]
+)
+def test_ladies_may_still_be_a_title_or_a_side(top):
+    ledger = parse_sheet([*top.splitlines(), "8-5"], "").ledger
+    assert (ledger.coming.drive, [hand.won for hand in ledger.hands]) == (False, [(8, 5)])

@@ -23,6 +23,7 @@ _ROLES = {
     "note": NOTE,
     "time": "time|timestamp|day",
     "rank": r"place|pos|position|rank|(?:card|player) (?:no|number)|id|check(?:\W*13\))?|start(?:ing)? table",
+    "hands": "(?:hands|rounds)(?: played)?",
     "average": "average|avg|mean",
     "name": "(?:player |full )?name|player|pupil|student|member|entrant|lady|gent(?:leman)?|partner|seat",
     "side": "pair|team|side|couple|partnership|opponents|partners|players|names|losers?",

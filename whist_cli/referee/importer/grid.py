@@ -60,7 +60,7 @@ class Grid:
             except WhistError:
                 jottings = []
             self.sums.clear()
-            if found := next((each for each in jottings if each.of("#XC") or "winner" in each.notes), None):
+            if found := next((each for each in jottings if _has_a_result(each)), None):
                 return found
             other = None if jottings else Grid.headed(lines[at], at + 1, names)
             if other and len(other.columns) >= len(self.columns):
@@ -116,3 +116,7 @@ class Grid:
         wrong_in_all = any(figure.kind == "#" and figure.value != sum(sums) for figure in totals.figures)
         if wrong_in_all or (any(totals.numbers) and totals.numbers != sums):
             raise WhistError("The columns above this row add up to {}. Correct it, or put `# ` before it.", sums)
+
+
+def _has_a_result(said: Jotting) -> bool:
+    return bool(said.of("#XC") or "winner" in said.notes or (said.figures and said.of("NP")))

@@ -1,6 +1,6 @@
 """Finding the one layout that uses all of a line's tokens."""
 
-from whist_cli.referee.importer import blocks, hands, sides, tricks
+from whist_cli.referee.importer import blocks, called_totals, hands, sides, tricks
 from whist_cli.referee.importer.headings import go_to_place, head, under_headings
 from whist_cli.referee.importer.jotting import Jotting
 from whist_cli.referee.importer.reading import Reading
@@ -21,7 +21,14 @@ def lay_out(reading: Reading, said: Jotting, text: str) -> bool:
         "row" in said.notes and ("suit" in labels or reading.sheet.ledger.playing or reading.tricks_won)
     )
     after_a_trick = hand and hand.tricks and said.of("W") and said.of("ND") and "standing" not in labels
-    if "nth" in said.notes or (said.fits(blocks.COUNTS) and _are_counts(said, labels)):
+    if called_totals.are_totals(reading, said):
+        with reading.entering(said.line) as draft:
+            called_totals.enter_totals(reading, draft, under_headings(reading, said))
+    elif called_totals.is_their_sum(reading, said):
+        reading.checked.append(said.line)
+    elif "hands" in said.notes:
+        return False
+    elif "nth" in said.notes or (said.fits(blocks.COUNTS) and _are_counts(said, labels)):
         reading.waiting.append(under_headings(reading, said) if said.core else said)
     elif not said.core and not said.figures and not labels & {"winner", "standing"}:
         head(reading, said.notes)

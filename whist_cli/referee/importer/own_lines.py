@@ -13,6 +13,7 @@ from whist_cli.referee.language.commands import LINES
 from whist_cli.referee.language.line_ups import names_given, seat_pairs
 from whist_cli.referee.language.parsing import are_cards, read_line
 from whist_cli.referee.language.splitting import SheetLine
+from whist_cli.referee.ledger.names import names_in
 from whist_cli.referee.report.status import line_up
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.seats import SEATS, Seat, Team
@@ -42,7 +43,7 @@ class OwnLines:
             case "tricks":
                 return self.reading.first is Team.ONE and len(said.sides) < 2 and bool(said.numbers)
             case "ladies" | "gentlemen":  # these may also begin a title, or name a side
-                enough = len(said.of("N")) > (2 if ":" in line.whole else 0)
+                enough = len(names_in(line.rest)) > (2 if ":" in line.whole else 0)
                 listed = line.whole[0].islower() or (enough and (self.names_gentlemen or bool(ledger.drive.entrants)))
                 return listed and bool(line.rest) and not said.of("#XV")
             case "total":

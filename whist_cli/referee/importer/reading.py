@@ -40,6 +40,7 @@ class Reading:
         self.labels: Notes = {}  # the game and number of the last hand
         self.dealt = 0  # the serial of the last hand whose dealer was given
         self.waiting: list[Jotting] = []  # until it is seen how they make hands
+        self.totals: list[Jotting] = []  # that players have called out
         self.tricks_won: list[Jotting] = []  # by a side, until there are 13
         self.given: dict[object, object] = {}  # each result, by its place and players
 

@@ -39,6 +39,8 @@ class UnclearFileError(FileError):
 def _holds(column: Column, sample: Jotting) -> str:
     if column.role == "leader" and "leader" not in sample.notes:
         return "cards"
+    if column.role == "points" and sample.of("NP") and not sample.of("#XC"):
+        return "tricks"
     if column.role != "tricks":
         return _HOLDS.get(column.role, column.role)
     if sample.of("C"):
@@ -59,10 +61,12 @@ def columns_read(grid: Grid, sample: Jotting) -> Sentence:
 def receipt(name: str, reading: Reading) -> Iterator[Sentence]:
     yield from (located(name, line, said) for line, said in sorted(reading.receipt, key=lambda each: each[0]))
     ledger = reading.sheet.ledger
-    ended, cards = sum(hand.ended for hand in ledger.hands), len(ledger.drive.cards)
-    parts = [say("{:hand}", ended)] if ended or not (cards or ledger.playing) else []
+    ended, cards = sum(hand.ended for hand in ledger.hands), ledger.drive.cards.values()
+    in_full, totals = sum(bool(card.tricks) for card in cards), sum(card.total is not None for card in cards)
+    parts = [say("{:hand}", ended)] if ended or not (in_full or totals or ledger.playing) else []
     parts += [say("{:trick} of an unfinished hand", len(ledger.playing.record.finished))] if ledger.playing else []
-    parts += [say("{:score card}", cards)] if cards else []
+    parts += [say("{:score card}", in_full)] if in_full else []
+    parts += [say("{:total}", totals)] if totals else []
     said = say("Read {}.", parts) + _who_played(ledger)
     if reading.checked:
         said += say("The totals agree, at {}.", _lines(reading.checked))

@@ -60,7 +60,7 @@ class Row:
             self.notes["suit"] = whole._replace(kind="suit", value=trumps)
         elif role in ("turn-up", "suit") and only.kind == "C":
             self.notes["turn-up"] = only
-        elif (role in (*PLACES, "row") and only.kind == "#") or role in ("dealer", "leader", "winner"):
+        elif (role in (*PLACES, "row", "hands") and only.kind == "#") or role in ("dealer", "leader", "winner"):
             self.notes[role] = only
         elif role in (*PLACES, "row") and said.notes and not said.core:
             self.notes |= {role if key == "row" else key: token for key, token in said.notes.items()}

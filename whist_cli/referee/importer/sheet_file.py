@@ -7,6 +7,7 @@ from difflib import get_close_matches
 
 from whist_cli.referee.drive.drive import PlaysAs
 from whist_cli.referee.importer import blocks, own_lines
+from whist_cli.referee.importer.called_totals import check_they_are_totals
 from whist_cli.referee.importer.columns import NOTE, cells_under
 from whist_cli.referee.importer.grid import Grid
 from whist_cli.referee.importer.headings import head
@@ -64,6 +65,7 @@ class SheetReader:
                 serial, hand_began = hand.setting.serial, at
             at += taken
         self.own_lines.finish()
+        check_they_are_totals(self.reading)
         self._check_the_order(hand_began)
         if self.titles:
             self._check_titles()
@@ -148,7 +150,7 @@ class SheetReader:
             if a_remark or said.fits(_WHOLE) or "total" in said.notes or word in LINES:
                 return 0
             raise
-        has_values = bool(grid.hands) or any(said.of("#XC") for said in jottings)
+        has_values = bool(grid.hands) or any(said.of("#XC") or said.figures for said in jottings)
         if grid.in_use and not has_values and self._take_header(at):
             return 1
         grid.in_use |= has_values

@@ -38,6 +38,7 @@ def could_be_title(text: str) -> bool:
     gives_a_result = (
         13 in map(sum, pairwise(said.numbers))
         or len(said.numbers) > (0 if only_numbers else 3)
+        or (said.numbers and said.notes.keys() & {"hand", "round", "trick"})
         or (words < 2 and any(map(was_a_score, tokens)))
         or any(not card.text.isalpha() for card in said.of("C"))
     )
