@@ -156,3 +156,27 @@ def test_a_round_says_who_moves_where(whist):
     seats = ["round 1 as seated", "table 1 A, B, C, D", "8-5", "table 2 E, F, G, H", "5-8"]
     lines = ["entrants A, B, C, D, E, F, G, H", "movement winners", *seats, "round"]
     assert "Moving: F and H to table 1; A and C to table 2." in whist("referee", lines=lines).flat
+
+
+@pytest.mark.parametrize("mend", [["round 1 table 1 0-13 anyway"], ["round 1", "table 1 0-13 anyway"]])
+def test_mending_an_old_round_does_not_change_the_next_seats(mend):
+    sheets = [typed_in([f"entrants {named('X', 12)}", "movement winners"]) for _ in range(2)]
+    for sheet in sheets:
+        played(sheet, 3)
+    for line in mend:
+        sheets[0].enter(line)
+    assert sheets[0].ledger.hands[0].won == (0, 13)
+    assert played(sheets[0], 1) == played(sheets[1], 1)
+    assert sheets[0].ledger.coming.rotation == sheets[1].ledger.coming.rotation
+
+
+@pytest.mark.parametrize("line", ["round 1 table 1 7-6 anyway", "round 1 table 2 7-6"])
+def test_the_round_in_progress_stays_in_progress(line):
+    sheet = typed_in([f"entrants {named('X', 8)}", "round", "table 1 8-5", "round", "table 1 9-4"])
+    before = sheet.ledger
+    sheet.enter(line)
+    assert (sheet.ledger.coming.round, sheet.ledger.drive.seats) == (2, before.drive.seats)
+    assert (sheet.ledger.still_to_report, sheet.ledger.coming.rotation) == ([2], before.coming.rotation)
+    assert [hand.setting.round for hand in sheet.ledger.hands if hand.won == (7, 6)] == [1]
+    sheet.enter("undo")
+    assert sheet.ledger == before

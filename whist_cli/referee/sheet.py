@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import NamedTuple
 
+from whist_cli.referee.drive.events import AtRound, AtTable
 from whist_cli.referee.language.draft import Draft, Told
 from whist_cli.referee.language.parsing import read_line, split
 from whist_cli.referee.language.splitting import HEADER, SheetLine, is_header
@@ -92,9 +93,9 @@ class Sheet:
         if not self.entries:
             raise WhistError("There is nothing to undo.")
         (events, self.ledger), self.told = self.entries.pop(), Told()
-        shown = (
-            events[0].line.removesuffix(" as seated") if len(events) > 3 else ", ".join(each.line for each in events)
-        )
+        lines = [event.line for event in events if not isinstance(event, AtRound | AtTable)]
+        lines = lines or [event.line.removesuffix(" as seated") for event in events[:1]]
+        shown = lines[0] if len(lines) > 3 else ", ".join(lines)
         news = say("Taken back: `{}`.", shown) + score_now(self.ledger)
         return Entered((), chain([news], status(self.ledger)), undone=True)
 

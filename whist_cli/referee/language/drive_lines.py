@@ -9,8 +9,11 @@ from whist_cli.referee.drive.seating import next_seats
 from whist_cli.referee.language.draft import Draft
 from whist_cli.referee.language.line import Line, alone
 from whist_cli.referee.language.results import go_to_table
+from whist_cli.referee.ledger.events.fixes import TotalsFixed
+from whist_cli.referee.ledger.events.play import TricksTaken
+from whist_cli.referee.ledger.ledger import Ledger
 from whist_cli.referee.ledger.names import entries_in, parse_name, parse_names
-from whist_cli.referee.report.drive_answers import round_begun
+from whist_cli.referee.report.drive_answers import round_begun, round_mended
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import folded, parse_number
 
@@ -78,6 +81,20 @@ def go_to_round(draft: Draft, number: int, seating: bool = True) -> None:
     if seating and entrants and not draft.ledger.drive.seats:
         for table, four in next_seats(before).items():
             draft.enter(events.AtTable(table, tuple(entrants[place] for place in four)), quiet=True)
+
+
+def come_back_from_mending(draft: Draft, before: Ledger) -> None:
+    """A line that gives a result of an earlier round leaves the round in progress as it was."""
+    now, mended = before.coming.round or 0, draft.ledger.coming
+    replaced = any(isinstance(event, TotalsFixed) for event in draft.events)
+    late = before.drive.entrants and any(isinstance(event, TricksTaken) for event in draft.events)
+    if not (replaced or late) or not mended.table or (mended.round or 0) >= now:
+        return
+    go_to_round(draft, now, seating=False)
+    for table, names in before.drive.seats.items():
+        if table not in draft.ledger.drive.seats:  # without entrants, only one round's seats are kept
+            draft.enter(events.AtTable(table, names), quiet=True)
+    draft.answers = [round_mended(before, draft.ledger, mended)]
 
 
 def _table(draft: Draft, text: str) -> None:

@@ -5,7 +5,7 @@ import re
 from whist_cli.referee.drive.drive import MOST
 from whist_cli.referee.language.commands import LINES
 from whist_cli.referee.language.draft import Draft
-from whist_cli.referee.language.drive_lines import go_to_round
+from whist_cli.referee.language.drive_lines import come_back_from_mending, go_to_round
 from whist_cli.referee.language.plain_words import plain_answer
 from whist_cli.referee.language.play_lines import read_cards
 from whist_cli.referee.language.result_lines import find_result, read_line_up
@@ -94,7 +94,7 @@ def _read_after_a_place(draft: Draft, line: SheetLine) -> bool:
     place = _PLACE.fullmatch(line.whole)
     if not place or not line.word or folded(place[3]) == "as seated" or len(names_in(place[3])) == 4:
         return False
-    last, coming, rest = draft.ledger.hand, draft.ledger.coming, place[3]
+    before, last, coming, rest = draft.ledger, draft.ledger.hand, draft.ledger.coming, place[3]
     if line.word == "round":
         go_to_round(draft, parse_number(place[2], 1, MOST, "The round"))
     elif line.word == "table":
@@ -109,6 +109,8 @@ def _read_after_a_place(draft: Draft, line: SheetLine) -> bool:
     else:
         go_to_hand(draft, int(place[2]))
     read_line(draft, split(draft.ledger, rest))
+    if line.word == "round":
+        come_back_from_mending(draft, before)
     return True
 
 

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from whist_cli.game.played_hand import Setting
 from whist_cli.referee.drive import events
 from whist_cli.referee.drive.checks import card_doubts
 from whist_cli.referee.drive.drive import Drive, Movement, PlaysAs
 from whist_cli.referee.ledger.events.event import Event
 from whist_cli.referee.ledger.ledger import Ledger
-from whist_cli.referee.report.status import seating, status, trumps_are
+from whist_cli.referee.report.status import seating, sides_with, status, trumps_are
 from whist_cli.rules.notation import folded
 from whist_cli.rules.seats import Team
 from whist_cli.words.blocks import Block
@@ -129,6 +130,16 @@ def round_begun(before: Ledger, after: Ledger) -> Iterator[Block]:
     yield from seating(after)
     if not after.latest and not before.coming.round:
         yield say("Give each result as `table 1 8-5`, with the first pair's tricks first.")
+
+
+def round_mended(before: Ledger, after: Ledger, place: Setting) -> Iterator[Block]:
+    hand, was = (ledger.reported_in(place.round).get(place.table) for ledger in (after, before))
+    if hand:
+        news = say("Round {}, table {} is now {}.", place.round, place.table, sides_with(hand, hand.won))
+        other_winners = was and (was.won.one > was.won.two) != (hand.won.one > hand.won.two)
+        moved = other_winners and after.drive.movement is not Movement.FIXED
+        yield news + (say("The wrong pair moved, but the seats already given stay.") if moved else BLANK)
+    yield from status(after)
 
 
 def _handed_in(ledger: Ledger, news: Sentence, what: str) -> Iterator[Sentence]:
