@@ -34,3 +34,31 @@ def test_a_season_from_score_cards_keeps_every_evening(whist):
     files = evening("w1.txt", 8, 8, 5, 5), evening("w2.txt", 2, 11, 2, 11)
     assert season_of(whist, *files) == [("B", 19, 2), ("D", 16, 2), ("A", 10, 2), ("C", 7, 2)]
     assert "Place Player w1 w2 Tricks Hands 1 B 8 11 19 2" in whist("referee", *files).flat
+
+
+def prizes(whist, *lines):
+    return whist("referee", lines=[*lines, "prizes"]).flat.split("> prizes ")[1]
+
+
+def test_ladies_and_gentlemen_have_their_own_prizes(whist):
+    totals = dict(zip("ABCDEWXYZV", [60, 55, 55, 40, 30, 70, 50, 45, 44, 43], strict=True))
+    lines = ["ladies A, B, C, D, E", "gentlemen V, W, X, Y, Z", *(f"total {name} {totals[name]}" for name in totals)]
+    assert prizes(whist, *lines).startswith(
+        "Ladies First A, with 60 tricks Second B and C (tied), with 55 tricks Booby E, with 30 tricks "
+        "Gentlemen First W, with 70 tricks Second X, with 50 tricks Third Y, with 45 tricks Booby V, with 43 tricks"
+    )
+
+
+def test_a_fixed_pair_takes_one_prize(whist):
+    said = prizes(whist, "entrants A & B, C & D, E & F, G & H", "round", "A 9", "E 6")
+    assert said.startswith("First A & B, with 9 tricks Second C & D, with 7 tricks Third E & F")
+
+
+def test_the_longest_at_one_table_is_not_one_who_cannot_move(whist):
+    lines = ["entrants A, B, C, D, E, F, G, H", "movement winners"]
+    for number, seats in enumerate(["ABCD EFGH", "ABEF CDGH", "ABGH CDEF"], start=1):
+        lines.append(f"round {number} as seated")
+        for table, four in enumerate(seats.split(), start=1):
+            lines += [f"table {table} {', '.join(four)}", "8-5"]
+    assert "Longest at one table: A and B (tied), for 3 rounds" in prizes(whist, *lines)
+    assert "Longest at one table: B, for 3 rounds" in prizes(whist, *lines, "stationary A")
