@@ -107,7 +107,7 @@ def test_a_table_may_be_saved_another_way_or_have_only_players_and_tricks():
         (",7,6,", ",7,7,", "must add up to 13"),
         ("\n1,2,", "\n1,1,", ":3: Hand 1 has two rows"),
         ("Player 1 take", "Zoë", ":2: Write each revoke"),
-        (",1\n", ",2\n", "newer release"),
+        (",1\n", ",3\n", "newer release"),
         ("Game,", "score 3-2\nGame,", ":1: Only a title"),
     ],
 )

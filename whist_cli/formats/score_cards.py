@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from whist_cli.formats.hand_table.writing import cards_table
-from whist_cli.referee.drive.drive import Drive, Movement, ScoreCard
+from whist_cli.formats.hand_table.writing import csv_text
+from whist_cli.referee.drive.drive import Drive, Movement
 from whist_cli.referee.drive.seating import fixed_rounds, room_of
 from whist_cli.referee.ledger.ledger import Ledger
+from whist_cli.referee.ledger.names import guarded
 from whist_cli.rules.errors import WhistError
 from whist_cli.words.render import columns_of
 
@@ -23,7 +24,8 @@ def blank_cards(ledger: Ledger, as_table: bool) -> str:
     cycle = len(drive.present) - 1 + len(drive.present) % 2
     rounds = drive.length or max(min(cycle, MOST_ROUNDS), FEWEST_ROUNDS, ledger.last_round)
     if as_table:
-        return cards_table([ScoreCard(drive.entrants[place]) for place in drive.present], rounds)
+        headings = ["Name", *(f"Round {number}" for number in range(1, rounds + 1))]
+        return csv_text(headings, ({"Name": guarded(drive.entrants[place])} for place in drive.present))
     seats, rotation, now = _seats(ledger, rounds), ledger.coming.rotation, ledger.coming.round or 1
     trumps = [rotation[(number - now) % len(rotation)].word if rotation else "" for number in range(1, rounds + 1)]
     return "\n".join(_card(drive, person, seats, trumps) for person in drive.present)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 
 from whist_cli.formats.hand_table.columns import COLUMNS, FORMAT, HONORS, PLACE, PLAYERS, SCORE, START, TRICKS
+from whist_cli.formats.hand_table.people import is_of_a_person, person_events
 from whist_cli.referee.drive.events import AtRound, AtTable, DriveBegun
 from whist_cli.referee.importer.columns import NOTE, split_row
 from whist_cli.referee.importer.jotting import NotUnderstoodError
@@ -23,7 +24,7 @@ from whist_cli.rules.seats import SEATS, Seat, Team, side_name
 from whist_cli.storage.text import straightened
 from whist_cli.words.errors import NewerFormatError
 from whist_cli.words.printable import printable
-from whist_cli.words.sentence import say
+from whist_cli.words.sentence import BLANK, say
 
 _MOST_ABOVE_HEADER = 20  # rows
 
@@ -41,7 +42,12 @@ def _heading(cell: str) -> str:
 def _is_ours(headings: Sequence[str]) -> bool:
     """Not if each side's tricks follow its own two players, for then Players 1 and 2 are partners."""
     order = "".join("P" if each in map(folded, PLAYERS) else "T" * (each in map(folded, TRICKS)) for each in headings)
-    return len(headings) > 4 and "T" in order and "P" in order and order not in ("PPTPPT", "TPPTPP")
+    has_hands = len(headings) > 4 and "T" in order and "P" in order and order not in ("PPTPPT", "TPPTPP")
+    return has_hands or _has_only_people(headings)
+
+
+def _has_only_people(headings: Sequence[str]) -> bool:
+    return "name" in headings and "format" in headings and folded(TRICKS[0]) not in headings
 
 
 def find_header(lines: Sequence[str]) -> tuple[int, str] | None:
@@ -65,12 +71,24 @@ def read_table(reading: Reading, lines: Sequence[str], place: int, delimiter: st
             cause = WhistError("Only a title may come above the header. Put this in the rows, or take it out.")
             reading.fault(number, cause, matters=False)
     headings = list(map(_heading, _cells(lines[place], delimiter)))
-    if unsound := [column for column in (*PLAYERS, *TRICKS) if headings.count(folded(column)) != 1]:
+    needed = ("Name",) if _has_only_people(headings) else (*PLAYERS, *TRICKS)
+    if unsound := [column for column in needed if headings.count(folded(column)) != 1]:
         cause = WhistError("The header needs one column called {}, as `export` writes it.", quoted(unsound[0]))
         reading.fault(place + 1, cause)
         return
-    reading.receipt.append((place + 1, say("The columns are those that `export` writes. Team 1 is Players 1 and 3.")))
+    teams = BLANK if _has_only_people(headings) else say("Team 1 is Players 1 and 3.")
+    reading.receipt.append((place + 1, say("The columns are those that `export` writes.") + teams))
     rows = dict(_rows(reading, [straightened(line) for line in lines], place + 1, delimiter, headings))
+    _read_hands(reading, {number: row for number, row in rows.items() if not row["name"]}, headings)
+    for number, row in rows.items():
+        if row["name"]:
+            with reading.entering(number) as draft:
+                for event in person_events(row):
+                    draft.enter(event, quiet=True)
+            reading.astray = False
+
+
+def _read_hands(reading: Reading, rows: dict[int, Row], headings: Sequence[str]) -> None:
     if "game" in headings and "hand" in headings:
         rows = dict(sorted(rows.items(), key=lambda each: _place(each[1])))  # they may have been sorted otherwise
     last: Row = defaultdict(str)
@@ -90,19 +108,21 @@ def _rows(
     reading: Reading, lines: Sequence[str], at: int, delimiter: str, headings: Sequence[str]
 ) -> Iterator[tuple[int, Row]]:
     """By the line on which each begins."""
-    known = {*map(folded, (*COLUMNS, *PLACE)), *(each for each in headings if re.fullmatch(NOTE, each))}
+    of_any = {"game", "format", *(each for each in headings if re.fullmatch(NOTE, each))}
+    of_a_hand, of_a_person = {*of_any, *map(folded, (*COLUMNS, *PLACE))}, {*of_any, *filter(is_of_a_person, headings)}
     while at < len(lines):
         number, (cells, taken) = at + 1, split_row(lines, at, delimiter, comments=lines[at].startswith(("#", "//")))
         at += taken
         if not any(cell.strip(":-") for cell in cells):
             continue
         row = defaultdict(str, zip(headings, cells, strict=False))
+        known = of_a_person if row["name"] else of_a_hand
         stray = [cell for heading, cell in zip_longest(headings, cells) if cell and heading not in known]
         try:
             if row["format"] and (found := _number(row, "Format", 999)) > FORMAT:
                 raise NewerFormatError(found)
             if stray:
-                mend = "Its column is not one that `export` writes. Head it `Notes` if it holds remarks."
+                mend = "`export` writes nothing in that column of such a row. Head it `Notes` if it holds remarks."
                 raise NotUnderstoodError(stray[0], mend)
             _place(row)
         except WhistError as error:

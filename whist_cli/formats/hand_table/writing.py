@@ -2,12 +2,13 @@
 
 import csv
 import io
-from collections.abc import Collection
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 
 from whist_cli.formats.hand_table.columns import COLUMNS, FORMAT, PLACE
+from whist_cli.formats.hand_table.people import Cells, people_headings, people_rows, season_rows
 from whist_cli.game.played_hand import PlayedHand
-from whist_cli.referee.drive.drive import ScoreCard
+from whist_cli.referee.drive.season import Attendance
 from whist_cli.referee.ledger.ledger import Ledger
 from whist_cli.referee.ledger.names import guarded
 from whist_cli.referee.report.standings import games
@@ -30,35 +31,38 @@ def _row(hand: PlayedHand, carried: Tally, abandoned: bool) -> list[object]:
         ", ".join(f"Player {revoke.seat:d} {penalty or ''}".strip() for revoke, penalty in revokes),
         *((hand.honors or Tally()) if setting.honors else blank),
         *(setting.score if setting.score != carried else blank),
-        FORMAT,
     ]
 
 
 def table_text(ledger: Ledger) -> str:
-    """Of the hands that have ended. The byte-order mark tells a spreadsheet how the names are encoded."""
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    if not ledger.latest and ledger.drive.cards:
-        return cards_table(ledger.drive.cards.values())
+    """The hands that have ended; and at a drive, a row for each person of whom they do not say all."""
+    people = list(people_rows(ledger))
+    hands = [row | {"Format": FORMAT if people else 1} for row in _hand_rows(ledger)]
     in_rounds = any(hand.setting.round or hand.setting.table for hand in ledger.hands)
-    writer.writerow((*COLUMNS, *(PLACE if in_rounds else ())))
+    headings = [*COLUMNS, *(PLACE if in_rounds else ())] if hands or not people else ["Game", "Format"]
+    return csv_text([*headings, *people_headings(people)], [*hands, *people])
+
+
+def _hand_rows(ledger: Ledger) -> Iterator[Cells]:
     for game in games(ledger):
         carried = Tally()
         for hand in (hand for hand in game if hand.ended):
             following = hand.next_setting
             abandoned = hand is game[-1] and following.game == hand.setting.game != ledger.coming.game
-            writer.writerow(
-                _row(hand, carried, abandoned) + ([hand.setting.round, hand.setting.table] if in_rounds else [])
-            )
+            cells = [*_row(hand, carried, abandoned), None, hand.setting.round, hand.setting.table]
+            yield {heading: cell for heading, cell in zip((*COLUMNS, *PLACE), cells, strict=True) if cell is not None}
             carried = following.score
-    return "\ufeff" + text.getvalue()
 
 
-def cards_table(cards: Collection[ScoreCard], rounds: int = 0) -> str:
-    """A row for each person, and a column for each round."""
-    numbers = range(1, max([rounds, *(number for card in cards for number in card.tricks)]) + 1)
+def season_text(people: Sequence[Attendance], files: Sequence[str]) -> str:
+    rows = list(season_rows(people, files))
+    return csv_text(list(rows[0]), rows)
+
+
+def csv_text(headings: Sequence[str], rows: Iterable[Cells]) -> str:
+    """The byte-order mark tells a spreadsheet how the names are encoded."""
     text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(("Name", *(f"Round {number}" for number in numbers)))
-    writer.writerows((guarded(card.name), *map(card.tricks.get, numbers)) for card in cards)
+    writer = csv.DictWriter(text, headings, lineterminator="\n")
+    writer.writeheader()
+    writer.writerows(rows)
     return "\ufeff" + text.getvalue()

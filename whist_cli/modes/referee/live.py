@@ -270,6 +270,8 @@ class Referee(Mode):
         return self.go_to(AnalysisBoard(self.sitting, ledger.latest, came_from=self))
 
     def _export(self, name: str) -> Lines:
+        if asks_for_pbn(name) and self.sheet.ledger.coming.drive:
+            raise WhistError("PBN cannot hold a drive, so nothing is written. Give a name that ends in .txt or .csv.")
         if asks_for_pbn(name):
             hands = self.sheet.ledger.hands
             lacking = sum(not can_be_written(hand) for hand in hands)

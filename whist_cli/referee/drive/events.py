@@ -192,6 +192,8 @@ class TotalGiven(Event):
         check_name(self.name)
         if ledger.latest and not ledger.coming.drive:
             raise WhistError("A total is handed in at a drive. If this is one, type `drive` first.")
+        if len(ledger.drive.cards) > MOST:
+            raise WhistError("A drive has at most {} people. Part the list into several sheets.", MOST)
         was = ledger.drive.card(self.name)
         if was.total is not None and not self.anyway:
             raise WhistError(_GIVEN_ALREADY, was.name, "total")

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import chain
 from math import ceil
 
 from whist_cli.referee.drive.ranking import Mark
@@ -75,18 +76,18 @@ def _add_totals(ledger: Ledger, people: Mapping[str, Scores]) -> None:
     scored = {number for scores in people.values() for number in scores.rounds}
     length = drive.length or (begun if scored or begun > 1 else rounds_in_totals(ledger))
     seated = {
-        number: {folded(drive.entrants[place]) for four in tables.values() for place in four}
+        number: set(chain.from_iterable(tables.values()))
         for number, tables in drive.rounds(ledger.coming.round).items()
         if tables
     }
     for key, card in drive.cards.items():
         if card.total is None:
             continue
-        scores = people[key]
+        scores, place = people[key], drive.places.get(key, -1)
         rest = card.total - sum(scores.tricks)
         # Where seats are unknown, one who has some rounds written down sat out those that only others have.
-        until = length if rest and (drive.places.get(key) not in drive.withdrawn or not begun) else begun
-        played = {number for number in range(1, until + 1) if key in seated.get(number, {key})}
+        until = length if rest and (place not in drive.withdrawn or not begun) else begun
+        played = {number for number in range(1, until + 1) if number not in seated or place in seated[number]}
         played -= scored - seated.keys() if scores.rounds else set()
         hands = card.hands - len(scores.rounds) if card.hands else len(played - set(scores.rounds))
         if 0 <= rest <= 13 * hands:
