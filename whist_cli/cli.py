@@ -268,6 +268,8 @@ def progress(program: "Program", as_json: bool) -> None:
 @honors_option
 @click.option("--deal", metavar="SCENARIO", help="The first deal, if all 52 cards are known.")
 @click.option("--resume", is_flag=True, help="Go on with the last sheet, or from the end of FILE.")
+@click.option("--best", type=click.IntRange(1), metavar="N", help="In a season, count each person's best N evenings.")
+@click.option("--export", metavar="FILE.csv", help="Write the table of the season.")
 @board_option
 @trump_option
 @json_option
@@ -279,18 +281,22 @@ def referee(
     honors: bool,
     deal: str | None,
     resume: bool,
+    best: int | None,
+    export: str | None,
     board: int | None,
     trump: str | None,
     as_json: bool,
 ) -> None:
     """Referee a real table, or the sheet in FILE.
 
-    FILE may be - for standard input. Several sheets make one ranking.
+    FILE may be - for standard input. Several sheets make one ranking, and several drives a season.
     """
     from whist_cli.modes.referee.start import first_events, go_on_from, open_table
 
     choice = _choice(board, trump)
     options = first_events(players, honors, deal, choice)
+    if (best or export) and (resume or not files):
+        raise click.UsageError("--best and --export are for a season. Give a FILE for each evening, and no --resume.")
     if not files and not as_json:
         if not deal and (board or trump):
             raise click.UsageError("--board and --trump are for a PBN file. Give one, as FILE or with --deal.")
@@ -313,7 +319,9 @@ def referee(
             program.converse(Settling(program.sitting, file))
             if file.reading.faults:
                 break
-    room = Room(sheets)
+    room = Room(sheets, best)
+    if export:
+        program.show(room.export(export))
     if not as_json and not resume:
         program.show(room.rulings())
         return
@@ -325,7 +333,7 @@ def referee(
     if resume and files:
         room.ledgers[files[0]] = program.result_of(with_sequel(program.home, sheets[0].sheet, files[0])).ledger
     program.show(room.doubts())
-    program.show_json(sheets_json(room.ledgers))
+    program.show_json(sheets_json(room.ledgers, best))
 
 
 @main.command()

@@ -62,3 +62,26 @@ def test_the_longest_at_one_table_is_not_one_who_cannot_move(whist):
             lines += [f"table {table} {', '.join(four)}", "8-5"]
     assert "Longest at one table: A and B (tied), for 3 rounds" in prizes(whist, *lines)
     assert "Longest at one table: B, for 3 rounds" in prizes(whist, *lines, "stationary A")
+
+
+def test_only_the_best_evenings_count_and_the_table_is_exported(whist):
+    files = evening("w1.txt", 8, 8, 5, 5), evening("w2.txt", 2, 11, 2, 11), evening("w3.txt", 9, 4, 4, 9)
+    best = [("D", 20, 2), ("B", 19, 2), ("A", 17, 2), ("C", 9, 2)]
+    assert season_of(whist, *files, "--best", "2", "--export", "season.csv") == best
+    assert season_of(whist, "season.csv") == best
+    assert "1 D (5) 11 9 20 2" in whist("referee", *files, "--best", "2").flat
+    assert "exists" in whist("referee", *files, "--export", "season.csv", status=2).stderr
+
+
+def test_one_lucky_hand_is_not_a_best_evening(whist):
+    whole = write("whole.txt", "card Late 7 7 7 7\ncard B 7 7 7 7\ncard C 6 6 6 6\ncard D 6 6 6 6")
+    assert ("Late", 28, 4) in season_of(whist, write("part.txt", "\n".join(TABLES)), whole, "--best", "1")
+
+
+def test_one_evening_is_refused_twice_in_any_form(whist):
+    totals = write("totals.csv", "Name,Total\nA,22\nB,33\nC,18\nD,18\nLate,13")
+    assert "same results" in whist("referee", write("tables.txt", "\n".join(TABLES)), totals, status=2).stderr
+
+
+def test_games_make_no_season(whist):
+    assert "season of drives" in whist("referee", write("games.txt", "8-5"), "--best", "2", status=2).stderr

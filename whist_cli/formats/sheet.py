@@ -72,14 +72,15 @@ def events_of(hands: Sequence[PlayedHand]) -> Iterator[Event]:
             yield CardsPlayed(trick.cards, record.leader if number == 0 else None)
 
 
-def sheets_json(ledgers: Mapping[str, Ledger]) -> dict[str, object]:
+def sheets_json(ledgers: Mapping[str, Ledger], best: int | None = None) -> dict[str, object]:
     """Among several sheets, each hand names its own."""
     hands = [
         _hand_json(hand) | ({"sheet": name} if len(ledgers) > 1 else {})
         for name, ledger in ledgers.items()
         for hand in ledger.hands
     ]
-    return {"format": 1, "hands": hands, "standings": list(map(_standing_json, standings(list(ledgers.values()))))}
+    people = standings(list(ledgers.values()), best)
+    return {"format": 1, "hands": hands, "standings": list(map(_standing_json, people))}
 
 
 def _standing_json(person: Standing) -> dict[str, object]:
