@@ -151,7 +151,7 @@ REFUSED = [
     (["players Ann, ann, Cat, Dan"], "Two players"),
     (["clam Bob"], "Did you mean `claim`?"),
     (["7h", "ks 2 5z 3"], "`5z` is not a card"),
-    (["# whist sheet format 4"], "newer release"),
+    (["# whist sheet format 5"], "newer release"),
 ]
 
 

@@ -142,3 +142,16 @@ def test_a_result_may_be_typed_with_its_sides(typed_at_table, line):
 def test_a_typed_line_is_taken_whole_or_not_at_all(table, whist):
     assert "not a card, a result or a command" in table("8-5", "Hand 2: 9-4 or so")
     assert "Taken back: `tricks 8-5`" in whist("referee", "--resume", lines=["undo"]).flat
+
+
+@pytest.mark.parametrize(
+    ("line", "tricks"), [("Bob claims the rest", (1, 12)), ("ann and cat claimed 5 tricks", (6, 7))]
+)
+def test_a_claim_may_be_written_as_it_is_spoken(typed_at_table, hands, line, tricks):
+    assert typed_at_table("7h", "ks 2 5 3h", line) == [tricks]
+    assert hands("7h", "ks 2 5 3h", line, key="tricks") == [list(tricks)]
+
+
+def test_the_sheet_shows_a_misdeal_once(table):
+    assert "follows a misdeal by Bob" in table("8-5", "7h", "misdeal", "sheet")
+    assert table("8-5", "misdeal", "7-6", "6-7", "sheet").count("misdeal by Bob") == 1

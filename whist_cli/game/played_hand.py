@@ -43,6 +43,7 @@ class Setting(NamedTuple):
     rotation: tuple[Trumps, ...] = ()  # if trumps go round: this hand's, and then the others in turn
     round: int | None = None
     table: int | None = None
+    misdealers: tuple[Seat, ...] = ()  # since the last hand that counts
 
     def side(self, team: Team) -> str:
         return side_name(self.names, team)
@@ -216,7 +217,7 @@ class PlayedHand(NamedTuple):
         if not (self.setting.drive and self.setting.round):  # where trumps move on with the round
             rotation = rotation[1:] + rotation[:1]
         setting = self.setting._replace(
-            known=None, serial=self.setting.serial + 1, substituted=frozenset(), rotation=rotation
+            known=None, serial=self.setting.serial + 1, substituted=frozenset(), rotation=rotation, misdealers=()
         )
         if result and result.winner:
             return setting.next_game()

@@ -12,6 +12,7 @@ from whist_cli.referee.importer.sides import name_seats
 from whist_cli.referee.language.commands import LINES
 from whist_cli.referee.language.line_ups import names_given, seat_pairs
 from whist_cli.referee.language.parsing import are_cards, read_line
+from whist_cli.referee.language.play_lines import spoken_claim
 from whist_cli.referee.language.splitting import SheetLine
 from whist_cli.referee.ledger.names import names_in
 from whist_cli.referee.report.status import line_up
@@ -50,6 +51,8 @@ class OwnLines:
                 return bool(re.search(r"(?i)\d (?:in \d+|anyway)", line.rest))
             case "score":
                 return max(said.numbers, default=0) < 5 and not said.sides
+        if spoken_claim(ledger, line.whole):
+            return True
         in_a_trick = ledger.playing and ledger.playing.record.trick.cards and not said.of("C")
         bare_ranks = said.of("C") and re.search(r"(?i)\b(?:[akqjt]|x+|ace|king|queen|jack|ten)\b(?! of)", line.text)
         may_be_cards = in_a_trick or bare_ranks or line.number is not None or (said.shape == "C" and not said.notes)

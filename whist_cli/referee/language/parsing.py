@@ -7,7 +7,7 @@ from whist_cli.referee.language.commands import LINES
 from whist_cli.referee.language.draft import Draft
 from whist_cli.referee.language.drive_lines import come_back_from_mending, go_to_round
 from whist_cli.referee.language.plain_words import plain_answer
-from whist_cli.referee.language.play_lines import read_cards
+from whist_cli.referee.language.play_lines import read_cards, spoken_claim
 from whist_cli.referee.language.result_lines import find_result, read_line_up
 from whist_cli.referee.language.results import agree_with, enter_result, go_to_hand, go_to_table
 from whist_cli.referee.language.splitting import SheetLine, split_line
@@ -74,6 +74,8 @@ def read_line(draft: Draft, line: SheetLine) -> None:
         return
     if line.word in LINES:
         _read_command(draft, line)
+    elif not draft.stored and (claim := spoken_claim(ledger, line.whole)):
+        draft.enter(claim)
     elif are_cards(ledger, line.text, hurried=not a_name):
         read_cards(draft, _number_settled(draft, line))
     elif draft.strict or not (_read_shorthand(draft, line.whole) or _read_speech(draft, line)):

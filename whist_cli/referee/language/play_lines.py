@@ -9,6 +9,7 @@ from whist_cli.referee.language.plain_words import trumps_now
 from whist_cli.referee.language.results import enter_tricks
 from whist_cli.referee.language.splitting import SheetLine
 from whist_cli.referee.ledger.events import play
+from whist_cli.referee.ledger.ledger import Ledger
 from whist_cli.referee.ledger.names import find_side, name_and_rest
 from whist_cli.rules.cards import NO_TRUMPS, Suit
 from whist_cli.rules.errors import WhistError
@@ -27,6 +28,7 @@ from whist_cli.rules.scoring import Penalty
 from whist_cli.words.sentence import say
 
 TRUMP_WORDS = [*(suit.word for suit in Suit), NO_TRUMPS.word]
+_SPOKEN_CLAIM = re.compile(r"(.+?) claim(?:s|ed)?(?: (?:all |all of )?the rest| all| (\d+)(?: tricks?)?)?[.!]?")
 
 
 def trumps_given(word: str, text: str) -> play.TrumpsSet:
@@ -90,6 +92,15 @@ def _claim(draft: Draft, text: str) -> None:
     side, number = (None if find_side(text, names) else side_and_number(text)) or (text, "")
     taken = parse_number(number, 0, 13, "The tricks claimed") if number else None
     draft.enter(play.Claimed(side_named(names, side), taken))
+
+
+def spoken_claim(ledger: Ledger, text: str) -> play.Claimed | None:
+    """`Joe claims the rest`, or `Joe claims 5`."""
+    said = _SPOKEN_CLAIM.fullmatch(folded(text)) if "claim" in text.lower() else None
+    if not said or not find_side(said[1], ledger.names):
+        return None
+    taken = parse_number(said[2], 0, 13, "The tricks claimed") if said[2] else None
+    return play.Claimed(side_named(ledger.names, said[1]), taken)
 
 
 def _tricks(draft: Draft, text: str) -> None:

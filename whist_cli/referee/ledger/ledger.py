@@ -332,9 +332,8 @@ class Ledger(NamedTuple):
     def voided(self, deal_passes: bool) -> "Ledger":
         """The hand in progress, or else the coming deal, does not count."""
         ledger = self._replace(hand=None, coming=self.with_deferred, deferred={}) if self.playing else self
-        return ledger._changed(
-            lambda setting: setting._replace(dealer=setting.dealer.after(1 if deal_passes else 0), known=None)
-        )
+        ledger = ledger._changed(lambda setting: setting._replace(known=None))
+        return ledger._changed(_misdealt) if deal_passes else ledger
 
     def abandoned(self) -> "Ledger":
         self._check_no_drive("games")
@@ -347,6 +346,10 @@ class Ledger(NamedTuple):
 
 def _renamed(hand: PlayedHand, spelling: Callable[[str], str]) -> PlayedHand:
     return hand._replace(setting=hand.setting._replace(names=tuple(map(spelling, hand.setting.names))))
+
+
+def _misdealt(setting: Setting) -> Setting:
+    return setting._replace(dealer=setting.dealer.left, misdealers=(*setting.misdealers, setting.dealer))
 
 
 def _in_a_drive(setting: Setting) -> Setting:

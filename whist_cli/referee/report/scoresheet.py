@@ -21,7 +21,8 @@ from whist_cli.words.sentence import BLANK, Sentence, say
 
 def _notes(hand: PlayedHand) -> list[str]:
     result, names = hand.result, hand.setting.names
-    notes = [
+    notes = [f"after a misdeal by {names[seat - 1]}" for seat in hand.setting.misdealers]
+    notes += [
         f"revoke by {names[revoke.seat - 1]}" + (f" ({hand.penalties[place]})" if place < len(hand.penalties) else "")
         for place, revoke in enumerate(hand.revokes)
     ]
@@ -82,6 +83,9 @@ def results(ledger: Ledger) -> Iterator[Block]:
     else:
         for hands in games(ledger):
             yield from _game(hands, ledger.coming)
+    if ledger.coming.misdealers and not ledger.playing:
+        names = [ledger.names[seat - 1] for seat in ledger.coming.misdealers]
+        yield say("The coming hand follows a misdeal by {}.", names)
 
 
 def ranking(sheets: Mapping[str, Ledger], best: int | None = None) -> Iterator[Block]:
