@@ -3,6 +3,9 @@
 import pytest
 
 from tests.helpers import NAMES
+from whist_cli.modes.mode import Sitting
+from whist_cli.modes.referee.start import open_table
+from whist_cli.storage.home import Home
 
 FIRST = "Trick 1: Bob ♠K, Cat ♠2, Dan ♠5, Ann ♥3. Ann wins. Ann & Cat 1, Bob & Dan 0."
 
@@ -155,3 +158,10 @@ def test_a_claim_may_be_written_as_it_is_spoken(typed_at_table, hands, line, tri
 def test_the_sheet_shows_a_misdeal_once(table):
     assert "follows a misdeal by Bob" in table("8-5", "7h", "misdeal", "sheet")
     assert table("8-5", "misdeal", "7-6", "6-7", "sheet").count("misdeal by Bob") == 1
+
+
+@pytest.mark.parametrize("line", ["ladies A, B, C, D", "gentlemen A, B, C, D, E", "entrants A, B, C, D"])
+def test_a_drive_may_begin_at_the_question_of_who_is_playing(tmp_path, line):
+    referee = open_table(Sitting(Home(tmp_path), True, None))
+    list(referee.handle(line))
+    assert referee.sheet.ledger.drive.entrants[:4] == ("A", "B", "C", "D")

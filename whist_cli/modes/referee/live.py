@@ -152,7 +152,8 @@ class Referee(Mode):
     def _answer(self, line: str, split: SheetLine) -> Lines | None:
         """To a question at the start, unless the line is something else."""
         asked = self.questions[0]
-        four_names = line.count(",") >= 3 and split.word not in ("trick", "entrants", "table")
+        is_a_command = split.word in LINES and not folded(line).startswith(f"{split.word},")
+        four_names = line.count(",") >= 3 and not is_a_command
         named = four_names if asked == "players" else find_seat(line, self.voice.names)
         if (
             not named

@@ -60,6 +60,8 @@ def _awaited(ledger: Ledger) -> Sentence:
         )
     if late:
         return say("Still to report in round {}: {:table|tables} {}.", number, len(late), late)
+    if ledger.drive.entrants and not ledger.drive.seats:
+        return say("Type `round` to seat the next.")
     if ledger.drive.entrants and number == ledger.drive.length:
         return say("That ends the last round. Type `prizes`.")
     if ledger.drive.entrants:
