@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.helpers import typed_in
+from tests.helpers import typed_in, write
 from whist_cli.formats.hand_table.writing import season_text, table_text
 from whist_cli.formats.sheet import parse_sheet
 from whist_cli.referee.drive.season import season
@@ -86,3 +86,20 @@ def test_a_season_reads_back(sheets, best):
 def test_pbn_cannot_hold_a_drive(whist, name):
     assert "cannot hold a drive" in whist("referee", lines=["drive", "8-5", f"export {name}"]).flat
     assert not list(Path().glob("d.*"))
+
+
+def test_like_names_at_two_tables_of_one_round_are_two_people(whist):
+    tables = "Round 1\nTable 1: Ann & Dan 8, Bob & Flo 5\n{}Table 2: Ian & Gus 7, Hope & Joy 6\n"
+    assert "fix name" not in whist("referee", write("one.txt", tables.format(""))).output
+    assert "fix name Ian to Dan" in whist("referee", write("two.txt", tables.format("Round 2\n"))).flat
+
+
+def test_a_season_prints_its_table_and_not_each_evening(whist):
+    files = [write(f"{n}.txt", f"entrants A, B, C, D\nround\nA {n}\n") for n in (8, 9)]
+    assert [line.split()[0] for line in whist("referee", *files).stdout.splitlines()[:3]] == ["Both", "Place", "1="]
+
+
+def test_a_row_of_sums_under_our_own_table_is_named_as_one(whist):
+    whist("referee", lines=["entrants A, B, C, D", "round", "A 8", "export d.csv"])
+    write("d.csv", Path("d.csv").read_text("utf-8") + "Total" + "," * 18 + "6\n")
+    assert "Delete this row" in whist("referee", "d.csv", status=2).flat

@@ -2,10 +2,11 @@
 
 import pytest
 
-from tests.helpers import typed_in
+from tests.helpers import said, typed_in
 from whist_cli.formats.sheet import parse_sheet
 from whist_cli.referee.report.standings import standings
 from whist_cli.rules.errors import WhistError
+from whist_cli.words.errors import message
 
 FOUR = ["total A 30", "total B 28", "total C 24", "total D 22"]
 FIVE = "entrants A, B, C, D, E"
@@ -111,3 +112,9 @@ def test_numbers_that_may_be_anything_are_not_taken_for_totals(text):
 def test_ladies_may_still_be_a_title_or_a_side(top):
     ledger = parse_sheet([*top.splitlines(), "8-5"], "").ledger
     assert (ledger.coming.drive, [hand.won for hand in ledger.hands]) == (False, [(8, 5)])
+
+
+def test_a_name_and_a_large_number_is_pointed_to_total():
+    with pytest.raises(WhistError) as refusal:
+        marks("entrants Ann, Bob, Cat, Dan, Eve", "Eve 75")
+    assert "`total Eve 75`" in said(message(refusal.value))

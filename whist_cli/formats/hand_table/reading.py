@@ -119,6 +119,8 @@ def _rows(
         known = of_a_person if row["name"] else of_a_hand
         stray = [cell for heading, cell in zip_longest(headings, cells) if cell and heading not in known]
         try:
+            if any(re.fullmatch(r"(grand )?totals?|sum", folded(cell)) for cell in cells[:1]) and not row["name"]:
+                raise NotUnderstoodError(cells[0], "Delete this row: the totals are worked out again.")
             if row["format"] and (found := _number(row, "Format", 999)) > FORMAT:
                 raise NewerFormatError(found)
             if stray:

@@ -44,6 +44,17 @@ def _outcome(ledger: Ledger) -> frozenset[tuple[str, int]]:
     return frozenset((key, scores.mark.tricks) for key, scores in scores_of(ledger).items() if scores.mark.hands)
 
 
+def _gone_through(file: SheetFile) -> Lines:
+    speaking = None
+    for names, answer in file.reading.rulings:
+        if names != speaking:
+            yield Speaker(Voice(names=(speaking := names)))
+        yield from answer
+    yield BLANK
+    yield from map(Complaint, receipt(file.name, file.reading))
+    yield from results(file.sheet.ledger)
+
+
 class Room:
     """Sheets that make one ranking. It is refused while a line of any is unclear."""
 
@@ -80,21 +91,18 @@ class Room:
 
     def rulings(self) -> Lines:
         several = len(self.files) > 1
+        a_season = several and is_drive(list(self.ledgers.values()))
         for file in self.files:
-            ledger, speaking = self.ledgers[file.name], None
+            if a_season and not any(hand.revokes for hand in file.sheet.ledger.hands):
+                yield from map(Complaint, receipt(file.name, file.reading))  # only the table is wanted
+                continue
             if several:
                 yield say("{:bold}", file.name)
-            for names, answer in file.reading.rulings:
-                if names != speaking:
-                    yield Speaker(Voice(names=(speaking := names)))
-                yield from answer
-            yield BLANK
-            yield from map(Complaint, receipt(file.name, file.reading))
-            yield from results(ledger)
-            if ledger.has_results or several:
+            yield from _gone_through(file)
+            if file.sheet.ledger.has_results or several:
                 yield BLANK
         if several:
-            yield say("{:bold}", f"All {len(self.files)} sheets")
+            yield say("{:bold}", "Both sheets" if len(self.files) == 2 else f"All {len(self.files)} sheets")
         yield from ranking(self.ledgers, self.best)
 
     def _check_no_copies(self) -> None:

@@ -161,6 +161,8 @@ def _not_understood(draft: Draft, line: SheetLine) -> WhistError:
         written_cards(line.text, hurried=True, names=names)  # which names the word that is not a card
     if len(names_in(line.text)) == 4 and not re.search("[0-9]", line.text):
         return WhistError("To seat these four, write `players {}`.", line.text)
+    if words[-1].isdecimal() and draft.ledger.drive.entrant(" ".join(words[:-1])):
+        return WhistError("For a player's tricks in all the rounds, write `total {}`.", line.text)
     if find_seat(line.word, names) and len(words) < 3:
         template = "After a name come the cards played, as in `{0} KS 2 5 3`, or that side's tricks, as in `{0} 8`."
         return WhistError(template, words[0])

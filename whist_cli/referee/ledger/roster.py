@@ -115,6 +115,11 @@ class Roster:
         ]
         return [other for other in dict.fromkeys(others) if other != person and other in self.people]
 
+    def in_one_round(self, name: str) -> list[str]:
+        """Those with a name like this one who have played in a round with it, and so are other people."""
+        rounds = set(self.people[folded(name)].rounds) - {None}
+        return [other for other in self.like(name) if not rounds.isdisjoint(self.people[other].rounds)]
+
     def alike(self) -> Iterator[tuple[str, str]]:
         """Each name with an earlier one that is like it. Two who have shared a table are plainly two people."""
         earlier: set[str] = set()

@@ -126,6 +126,10 @@ def name_queries(before: Ledger, after: Ledger) -> Iterator[Sentence]:
     if before.hand and not before.mid_game:  # during a game, its names can still be changed
         last.add(before.hand)
     rosters, here = (after.roster, last), set(map(folded, names))
+    if after.coming.round:  # nobody sits at two tables in one round
+        here.update(
+            folded(name) for hand in after.reported_in(after.coming.round).values() for name in hand.setting.names
+        )
     for name in names:
         if name not in seen and not any(folded(name) in roster.people for roster in rosters):
             like = (roster.people[key].name for roster in rosters for key in roster.like(name) if key not in here)

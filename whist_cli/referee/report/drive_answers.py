@@ -133,7 +133,8 @@ def round_begun(before: Ledger, after: Ledger) -> Iterator[Block]:
 
 
 def round_mended(before: Ledger, after: Ledger, place: Setting) -> Iterator[Block]:
-    hand, was = (ledger.reported_in(place.round).get(place.table) for ledger in (after, before))
+    # In this order, since the roster is up to date with `before`, and starts again whenever it goes back.
+    was, hand = (ledger.reported_in(place.round).get(place.table) for ledger in (before, after))
     if hand:
         news = say("Round {}, table {} is now {}.", place.round, place.table, sides_with(hand, hand.won))
         other_winners = was and (was.won.one > was.won.two) != (hand.won.one > hand.won.two)

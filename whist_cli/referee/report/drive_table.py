@@ -19,7 +19,8 @@ def drive_table(people: Sequence[Attendance], files: Sequence[str], best: int | 
     heads = ["Place", "Player", *evenings, "Tricks", "Hands", *(["Average"] if uneven else [])]
     yield Columns([_row(person, len(evenings))[: len(heads)] for person in people], heads)
     if best and any(len(person.evenings) > best for person in people):
-        yield say("Only each person's best {:evening} {:counts|count}. The others are in brackets.", best, best)
+        counted = say("evening counts") if best == 1 else say("{} evenings count", best)
+        yield say("Only each person's best {}. The others are in brackets.", counted)
     if any(not each.placed.place and each.placed.mark.hands for each in people):
         most = max(each.placed.mark.hands for each in people)
         yield say("A place needs {:hand}, which is half of the most played.", (most + 1) // 2)

@@ -125,9 +125,13 @@ def _who_has_met(ledgers: Sequence[Ledger]) -> Roster:
             for name in names:
                 room.person(name).met |= listed
         for person in ledger.roster.people.values():
-            room.person(person.name).met |= person.met
+            room.person(person.name).met |= {*person.met, *ledger.roster.in_one_round(person.name)}
         if ledger.hand:
             room.add(ledger.hand)
+            beside = ledger.reported_in(ledger.hand.setting.round).values()
+            in_its_round = {folded(name) for hand in beside for name in hand.setting.names}
+            for name in in_its_round:
+                room.person(name).met |= in_its_round
     return room
 
 
