@@ -306,3 +306,15 @@ def test_a_file_that_is_not_a_game_is_not_resumed_or_moved(whist):
     path = write("notes.txt", "shopping\n")
     assert whist("play", "--resume", path, status=2).stderr.startswith("notes.txt:1:")
     assert path.read_text() == "shopping\n"
+
+
+@pytest.mark.parametrize("sample", ["sheet-4.txt", "hands-2.csv"])
+def test_a_drive_with_cards_and_totals_opens_whole(whist, sample):
+    people = json.loads(whist("referee", SAMPLES / sample, "--json").stdout)["standings"]
+    assert [(each["name"], each["tricks"], each["hands"]) for each in people] == [
+        ("Dan", 16, 2),
+        ("Ann", 15, 2),
+        ("Cat", 15, 2),
+        ("Bob", 17, 3),
+        ("Eve", 4, 1),
+    ]
