@@ -1,3 +1,7 @@
+import os
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the program does; more threads only fight the other workers
+
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
