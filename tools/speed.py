@@ -224,30 +224,39 @@ def referee():
     print(f"a line at the live table, saved and answered: {first:.1f} ms in hands 1-10, {last:.1f} ms in hands 191-200")
 
 
-def drive_lines(rounds):
-    yield "entrants " + ", ".join(f"Guest {first}{second}" for first in "ABCDEFGHIJ" for second in "abcdefghij")
+def drive_lines(people, rounds, movement):
+    letters = "abcdefghijklmnopqrst"
+    names = [f"Guest {first.upper()}{second}" for first in letters for second in letters][:people]
+    if movement == "fixed":
+        yield "entrants " + ", ".join(names)
+    else:
+        yield from (f"movement {movement}", f"rounds {rounds}")
+    for start in range(0, people, 50) if movement != "fixed" else ():
+        yield "ladies " + ", ".join(names[start : start + 25])
+        yield "gentlemen " + ", ".join(names[start + 25 : start + 50])
     for _ in range(rounds):
         yield "round"
-        for table in range(1, 26):
+        for table in range(1, people // 4 + 1):
             yield f"table {table} {table % 14}-{13 - table % 14}"
-            if table % 5 == 0:
-                yield from ("fix name Guest Aa to Ann", "score", "fix name Ann to Guest Aa")
+        yield from ("fix name Guest Aa to Ann", "score", "fix name Ann to Guest Aa")
 
 
 def drive():
-    child = pexpect.spawn(WHIST[0], [*WHIST[1:], "referee", "--plain"], encoding="utf-8")
-    child.delaybeforesend = None
-    child.expect("> ")
-    slowest = {}
-    for line in (*drive_lines(24), "prizes", "sheet", "fix hand 2 tricks 7-6", "delete hand 3", "undo", "score"):
-        kind = " ".join(line.split()[: 2 if line.startswith("fix") else 1])
-        slowest[kind] = max(slowest.get(kind, 0), timed(lambda line: (child.sendline(line), child.expect("> ")), line))
-    print(
-        "25 tables and 24 rounds, the slowest:", ", ".join(f"{kind} {s * 1000:.0f} ms" for kind, s in slowest.items())
-    )
-    for rounds in (24, 48, 96):
-        Path("drive.txt").write_text("\n".join(drive_lines(rounds)))
-        print(f"a sheet of {rounds} such rounds:", run("referee", "drive.txt"))
+    at_the_end = ("prizes", "round 2 table 3 9-4 anyway", "total Guest Ab 150", "cards cards.txt anyway", "sheet")
+    at_the_end += ("withdraw Guest Ac", "delete hand 3", "undo", "export drive.csv anyway", "score")
+    for people, movement in ((100, "fixed"), (100, "winners"), (400, "winners")):
+        child = pexpect.spawn(WHIST[0], [*WHIST[1:], "referee", "--plain"], encoding="utf-8", maxread=1 << 16)
+        child.delaybeforesend, child.searchwindowsize = None, 200
+        child.expect("> ")
+        slowest = {}
+        for line in (*drive_lines(people, 24, movement), *at_the_end):
+            kind = "mend" if line.startswith("round 2") else line.split()[0]
+            seconds = timed(lambda line, child=child: (child.sendline(line), child.expect("> $")), line)
+            slowest[kind] = max(slowest.get(kind, 0), seconds)
+        times = ", ".join(f"{kind} {seconds * 1000:.0f} ms" for kind, seconds in slowest.items())
+        print(f"{people} people, 24 rounds, movement {movement}; the slowest: {times}")
+        Path("drive.txt").write_text("\n".join(drive_lines(people, 24, movement)))
+        print("  as a sheet:", run("referee", "drive.txt"))
 
 
 def limits():
