@@ -16,11 +16,12 @@ from whist_cli.engine.clues import WatchedDeals
 from whist_cli.engine.network import SHIPPED, Network
 
 DEALS = 60_000
-LAST_RESORTS = ("least-harm", "only-trumps", "follow-low", "discard", "low-trump")  # without these, no card is chosen
+LAST_RESORTS = ("least-harm", "only-trumps", "follow-low", "discard", "low-trump")
+LAST_RESORTS_WITHOUT_TRUMPS = ("strong-suit", "follow-low", "keep-stoppers")  # without these, no card is chosen
 SIGNALS = ("answer-call", "call-for-trumps")  # not used here
 
 
-def dealt(number, random):
+def dealt(number, random, trumps=True):
     """Random deals, with the last seat as dealer."""
     order = random.random((number, 52)).argsort(axis=1)
     suit, bits = (order // 13 - order[:, -1:] // 13) % 4, 1 << order % 13
@@ -30,14 +31,15 @@ def dealt(number, random):
         unplayed=np.full((4, number), HOLDING, np.uint16),
         shown=np.zeros((4, 4, number), np.uint8),
         leader=np.zeros(number, np.uint16),
+        trumps=trumps,
         clues=np.zeros((4, 2, 4, number), np.uint16),
         dealer=np.full(number, 3, np.uint16),
-        turn_up=bits[:, -1].astype(np.uint16),
+        turn_up=(bits[:, -1] * trumps).astype(np.uint16),
     )
 
 
-def tricks_won(player, side, number):
-    deals, won = dealt(number, np.random.default_rng(1)), np.zeros(number)
+def tricks_won(player, side, number, trumps):
+    deals, won = dealt(number, np.random.default_rng(1), trumps), np.zeros(number)
     for _ in range(13):
         for place in range(4):
             deals.play(np.where((deals.leader + place) % 2 == side, player(deals), choose(deals.views())[0]))
@@ -46,14 +48,17 @@ def tricks_won(player, side, number):
     return won
 
 
-def report(name, player, number=DEALS):
-    edge = (tricks_won(player, 0, number) + tricks_won(player, 1, number)) / 2 - 6.5
+def report(name, player, trumps, number=DEALS):
+    edge = (tricks_won(player, 0, number, trumps) + tricks_won(player, 1, number, trumps)) / 2 - 6.5
     print(f"{name:28}{edge.mean():+.3f} ±{1.96 * edge.std() / number**0.5:.3f} tricks a hand against the book")
 
 
 if __name__ == "__main__":
-    report("the policy", Network.load(Path(sys.argv[1]) if sys.argv[1:] else SHIPPED).choose, 10_000)
-    for rule in BOOK:
-        if rule.id not in LAST_RESORTS + SIGNALS:
-            without = tuple(other for other in BOOK if other is not rule)
-            report(f"without {rule.id}", lambda deals, book=without: choose(deals.views(), book)[0])
+    network = Network.load(Path(sys.argv[1]) if sys.argv[1:] else SHIPPED)
+    for trumps, needed in ((True, LAST_RESORTS + SIGNALS), (False, LAST_RESORTS_WITHOUT_TRUMPS)):
+        print("With trumps" if trumps else "Without trumps")
+        report("the policy", network.choose, trumps, 10_000)
+        for rule in BOOK:
+            if rule.id not in needed and rule.trumps in (None, trumps):
+                without = tuple(other for other in BOOK if other is not rule)
+                report(f"without {rule.id}", lambda deals, book=without: choose(deals.views(), book)[0], trumps)

@@ -1,6 +1,6 @@
 """Fit the tables by which the engine reads each kind of player.
 
-    python tools/habits.py whist_cli/engine/habits.npz      # about a minute
+    python tools/habits.py whist_cli/engine/habits.npz      # about two minutes
 
 Run it again after a change to the book or to the networks.
 """
@@ -20,9 +20,9 @@ DOUBT = 0.5  # imagined choices of each card, so that nothing is ruled out
 LARGEST = 60_000
 
 
-def choices(player, hands, random):
+def choices(player, hands, random, trumps):
     """For every real choice: each row's setting and suit, its cards of each part, and the row and part chosen."""
-    deals, rows = dealt(hands, random), []
+    deals, rows = dealt(hands, random, trumps), []
     for _ in range(48):
         cards, choice = player(deals, random), habits.choice(deals.views())
         parts, row = np.array(choice.parts), cards >> ROW_SHIFT
@@ -37,8 +37,8 @@ def choices(player, hands, random):
 
 def fitted(setting, suit, counts, row, part):
     """By maximum likelihood: each weight is moved to its times chosen over its times expected."""
-    size, parts = habits.SHAPES["cards"][:2]
-    cards, suits = np.ones(size * parts), np.ones(habits.SHAPES["suits"][0])
+    size, parts = habits.SHAPES["cards"][1:3]
+    cards, suits = np.ones(size * parts), np.ones(habits.SHAPES["suits"][1])
     offered_part, offered_row, number = np.nonzero(counts)
     many = counts[offered_part, offered_row, number]
     offered = setting[offered_row, number].astype(np.intp) * parts + offered_part, suit[offered_row, number]
@@ -53,10 +53,14 @@ def fitted(setting, suit, counts, row, part):
     return (by_rule / by_rule.max(axis=1, keepdims=True)).reshape(size, parts), suits / suits.max()
 
 
-if __name__ == "__main__":
-    stream, tables = np.random.default_rng(1), []
+def tables(trumps):
+    stream, by_kind = np.random.default_rng(1), []
     for kind in habits.KINDS:
-        played = [choices(player, HANDS // len(KINDS[kind]), stream) for player in KINDS[kind]]
-        tables.append(fitted(*(np.concatenate(each, axis=-1) for each in zip(*played, strict=True))))
-    whole = [np.ceil(np.stack(each, axis=-1) * LARGEST).astype(np.uint16) for each in zip(*tables, strict=True)]
-    np.savez_compressed(sys.argv[1], format=FORMAT, **dict(zip(habits.SHAPES, whole, strict=True)))
+        played = [choices(player, HANDS // len(KINDS[kind]), stream, trumps) for player in KINDS[kind]]
+        by_kind.append(fitted(*(np.concatenate(each, axis=-1) for each in zip(*played, strict=True))))
+    return [np.ceil(np.stack(each, axis=-1) * LARGEST).astype(np.uint16) for each in zip(*by_kind, strict=True)]
+
+
+if __name__ == "__main__":
+    both = [np.stack(each) for each in zip(tables(True), tables(False), strict=True)]
+    np.savez_compressed(sys.argv[1], format=FORMAT, **dict(zip(habits.SHAPES, both, strict=True)))

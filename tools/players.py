@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from whist_cli.engine import book
-from whist_cli.engine.bits import HOLDING, PLAIN, ROW_CODES, ROW_SHIFT, ROWS, either, highest, lowest, only_if
+from whist_cli.engine.bits import HOLDING, ROW_CODES, ROW_SHIFT, ROWS, either, highest, lowest, only_if
 from whist_cli.engine.features import seen_by_player
 from whist_cli.engine.network import ONE, Network
 from whist_cli.engine.views import PARTNER
@@ -80,11 +80,11 @@ def _grab_a_master(v):
 
 def _plain_lead(v):
     liking = v.strength + v.opened(PARTNER) * np.uint16(256) + v.safe * np.uint16(512)
-    return v.pick(PLAIN & v.held, either(v.sequence & (v.over_top <= 3), v.top, v.bottom), liking)
+    return v.pick(v.plain & v.held, either(v.sequence & (v.over_top <= 3), v.top, v.bottom), liking)
 
 
 def _many_trumps(v):
-    return only_if(v.length[0] >= 5, either(v.master[0], v.top[0], v.bottom[0]))
+    return only_if((v.length[0] >= 5) & v.trumps, either(v.master[0], v.top[0], v.bottom[0]))
 
 
 def _win_with_a_master(v):
@@ -92,11 +92,13 @@ def _win_with_a_master(v):
 
 
 def _lowest_plain(v):
-    return v.pick(PLAIN & v.held, v.bottom, HOLDING ^ v.bottom)
+    return v.pick(v.plain & v.held, v.bottom, HOLDING ^ v.bottom)
 
 
 def _grab_any(v):
-    return v.pick(PLAIN & v.held, v.top, v.top) if v.place == LEAD else v.follow(~v.partner_winning, highest(v.winners))
+    return (
+        v.pick(v.plain & v.held, v.top, v.top) if v.place == LEAD else v.follow(~v.partner_winning, highest(v.winners))
+    )
 
 
 _BY_ID = {rule.id: rule for rule in book.BOOK}

@@ -10,6 +10,9 @@ are taken by ordinary players, who follow the book, some of them carelessly.
 
 `--start FILE` goes on from weights that were trained before.
 
+`--no-trumps` plays hands without trumps, and learns only the networks' adjustments for them. It needs `--start`, and
+leaves the answers with trumps exactly as they were.
+
 `--checkpoint FILE` saves the run there, and `--stop-after MINUTES` ends it early; the same command then goes on.
 """
 
@@ -26,7 +29,7 @@ from book import dealt
 from players import book_choice
 
 from whist_cli.engine.features import seen_by_all, seen_by_player
-from whist_cli.engine.network import CEILING, FORMAT, INPUT, LAYERS, ONE, STEPS, Layers, Network, shapes
+from whist_cli.engine.network import ADJUSTMENT, CEILING, FORMAT, INPUT, LAYERS, ONE, STEPS, Layers, Network, shapes
 from whist_cli.rules.seats import LEAD
 
 CARDS = 48  # the last trick has no choices
@@ -55,9 +58,9 @@ def from_steps(steps):
     }
 
 
-def self_play(network, hands, random):
+def self_play(network, hands, random, trumps):
     """Arrays with a row for each card of the hand, and a column for each deal."""
-    deals, won, rows = dealt(hands, random), np.zeros(hands, np.int64), []
+    deals, won, rows = dealt(hands, random, trumps), np.zeros(hands, np.int64), []
     kinds = random.random((4, hands))
     for played in range(52):
         player = kinds[(deals.leader + deals.place) & 3, np.arange(hands)]
@@ -75,7 +78,9 @@ def self_play(network, hands, random):
             kind = "other" if deals.place != LEAD else "lead" if played else "opening lead"
             rows.append(
                 {
-                    **dict(zip(("suits", "whole", "all_suits", "all_whole"), (*seen, *everything), strict=True)),
+                    **dict(
+                        zip(("suits", "whole", "all_suits", "all_whole"), (*seen[:2], *everything[:2]), strict=True)
+                    ),
                     "distinct": choices.distinct.reshape(52, -1),
                     "chosen": chosen,
                     "chance": chances[chosen, np.arange(hands)],
@@ -96,28 +101,37 @@ def self_play(network, hands, random):
 
 
 class Hands(torch.utils.data.IterableDataset):
-    def __init__(self, weights, hands, seed):
-        self.weights, self.hands, self.seed = weights, hands, seed
+    def __init__(self, weights, hands, seed, trumps):
+        self.weights, self.hands, self.seed, self.trumps = weights, hands, seed, trumps
 
     def __iter__(self):
         random = np.random.default_rng([*self.seed, torch.utils.data.get_worker_info().id])
         while True:
-            yield self_play(Network(in_steps(self.weights)), self.hands, random)
+            yield self_play(Network(in_steps(self.weights)), self.hands, random, self.trumps)
 
 
 class Learner:
-    def __init__(self, device, manners, half, start):
+    def __init__(self, device, manners, half, start, trumps):
         first = (
             from_steps(np.load(start)) if start else {name: self._fresh(name, each) for name, each in shapes().items()}
         )
-        self.weights = {name: each.to(device).requires_grad_() for name, each in first.items()}
-        self.layers = Layers(self.weights, lambda sums: sums.clamp(0, CEILING / ONE))
-        self.optimizer = torch.optim.AdamW(self.weights.values(), betas=(0.9, 0.99), weight_decay=0.01, fused=True)
+        self.weights = {name: each.to(device) for name, each in first.items()}
+        learned = [
+            each.requires_grad_() for name, each in self.weights.items() if name.startswith(ADJUSTMENT) != trumps
+        ]
+        self.optimizer = torch.optim.AdamW(learned, betas=(0.9, 0.99), weight_decay=0.01, fused=True)
+        self.trumps = trumps
         self.counts, self.manners = torch.arange(14, device=device)[:, None], manners
         self.half, self.trained = half, bool(start)
 
+    @property
+    def layers(self):
+        return Layers(self.weights, lambda sums: sums.clamp(0, CEILING / ONE), self.trumps)
+
     @staticmethod
     def _fresh(name, shape):
+        if name.startswith(ADJUSTMENT):
+            return torch.zeros(shape)
         inputs = sum(LAYERS[name.split(".")[0]][1])
         gain = 0 if name.endswith("bias") else 0.1 if name.startswith(("policy_card", "value_tricks")) else 1
         return torch.randn(shape) * gain / inputs**0.5
@@ -164,7 +178,7 @@ class Learner:
         return -gain.mean(), {"entropy": entropy, "by the book": book_log.exp()}
 
     def learn(self, batch, progress, updates):
-        rate = RATE / 2 if self.trained else RATE
+        rate = RATE / 2 if self.trained and self.trumps else RATE
         self.optimizer.param_groups[0]["lr"] = rate * min(0.2 + progress * 200, 1.005 - progress)
         result = batch.pop("result")
         rows = {key: each.flatten(-2) for key, each in batch.items()}
@@ -202,6 +216,7 @@ def main():
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--manners", type=float, default=1, help="scales the reward for the book's card")
     parser.add_argument("--start", type=Path)
+    parser.add_argument("--no-trumps", dest="trumps", action="store_false")
     parser.add_argument("--checkpoint", type=Path)
     parser.add_argument("--stop-after", type=float, default=float("inf"))
     options = parser.parse_args()
@@ -210,14 +225,14 @@ def main():
     torch.set_num_threads(1)
     torch.set_float32_matmul_precision("high" if torch.cuda.is_available() else "highest")
     device = "cuda" if torch.cuda.is_available() else "cpu"
-    learner, spent, hands = Learner(device, options.manners, options.bfloat16, options.start), 0, 0
+    learner, spent, hands = Learner(device, options.manners, options.bfloat16, options.start, options.trumps), 0, 0
     if options.checkpoint and options.checkpoint.exists():
         weights, state, spent, hands = torch.load(options.checkpoint, device)
         learner.optimizer.load_state_dict(state)
         for name, each in weights.items():
             learner.weights[name].data.copy_(each)
     shared = {name: each.detach().cpu().clone().share_memory_() for name, each in learner.weights.items()}
-    source = Hands(shared, options.hands, (options.seed, hands))
+    source = Hands(shared, options.hands, (options.seed, hands), options.trumps)
     batches = torch.utils.data.DataLoader(
         source, None, num_workers=options.workers, prefetch_factor=1, pin_memory=device == "cuda", in_order=False
     )
@@ -229,7 +244,7 @@ def main():
             spent / options.minutes,
             options.updates,
         )
-        for name in (name for name in shared if name.startswith("policy")):
+        for name in (name for name in shared if "policy" in name):
             shared[name].copy_(learner.weights[name].detach())
         spent, hands = (time.monotonic() - began) / 60, hands + options.hands
         if spent >= min(reported + 0.5, end):

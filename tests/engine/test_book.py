@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,13 +10,20 @@ from whist_cli.engine.book import BOOK
 from whist_cli.engine.inference import History, Layouts
 from whist_cli.engine.playouts import Playouts
 from whist_cli.game.deal import Deal
+from whist_cli.rules.cards import NO_TRUMPS
 from whist_cli.rules.record import Record
+
+
+def without_trumps(position):
+    return replace(position, record=replace(position.record, trump=NO_TRUMPS, turn_up=None))
+
 
 EXAMPLES = {
     "answer-call": (view("743.93.Q652.75", "AC 4C 9C 3C KC 6C 2C 8C", signals="on"), "9H"),
     "draw-trumps": (ending("AH 5H 3S", "KH 4S 5S 6S 2D 3D 4D 2C 3C"), "AH"),
     "long-trumps": (view("K5.Q9632.A84.J42"), "2H"),
     "return-trumps": (view("K53.9.A8432.J42", "2H 3H AH 4H", dealer=2), "9H"),
+    "run-suit": (without_trumps(view("A2.93.AKQJ6.J432")), "KD"),
     "cash-master": (view("K852.93.Q86.J42", "AS 3S 4S 6S"), "KS"),
     "give-ruff": (view("9852.93.Q86.J4", "AS 3S 2D 6S AC 3C 5C 6C"), "2S"),
     "return-suit": (view("53.A93.Q863.J42", "4S 2S KS 6S", dealer=2), "5S"),
@@ -35,6 +44,7 @@ EXAMPLES = {
     "leave-to-partner": (ending("2H 3D", "4H 5H 9D 8D 3S", played="2S"), "3D"),
     "ruff-high": (ending("2H KH", "4H 5H 9D 8D", played="2S 3S"), "KH"),
     "ruff": (view(".A93.Q8632.J5432", "KS"), "3H"),
+    "keep-stoppers": (without_trumps(view(".K2.AKQJ43.87653", "AS 2S")), "3C"),
     "discard": (view(".A93.K8632.87543", "AS 2S"), "3C"),
     "low-trump": (ending("2H 9H", "4H 9D 8D", played="2S AS KH"), "2H"),
 }

@@ -18,9 +18,10 @@ def as_deals(deal):
     return History(position).deals.with_layouts(Layouts.certain(position, deal.unplayed).hands)
 
 
-def test_the_weights_are_small_and_no_sum_can_be_rounded():
+@pytest.mark.parametrize("trumps", [True, False])
+def test_the_weights_are_small_and_no_sum_can_be_rounded(trumps):
     assert SHIPPED.stat().st_size < 1_000_000
-    weights = REAL.network.layers.weights
+    weights = REAL.network.layers[trumps].weights
     for name, (_, inputs) in LAYERS.items():
         matrix = np.hstack([weights[f"{name}.{number}"] for number in range(len(inputs))]) * STEPS
         furthest = np.maximum(matrix.clip(min=0).sum(axis=1), -matrix.clip(max=0).sum(axis=1))
@@ -31,10 +32,10 @@ def test_the_weights_are_small_and_no_sum_can_be_rounded():
 
 @pytest.mark.parametrize("seed", range(6))
 def test_double_precision_gives_the_very_same_answers(seed):
-    deals, single = as_deals(random_deal(seed, 7 * seed)), REAL.network.layers
-    double = Layers({name: each.astype(np.float64) for name, each in single.weights.items()}, single.activated)
+    deals, single = as_deals(random_deal(seed, 7 * seed)), REAL.network.layers[True]
+    double = Layers({name: each.astype(np.float64) for name, each in single.weights.items()}, single.activated, True)
     for run, features in ((Layers.card_logits, seen_by_player(deals)[0]), (Layers.trick_logits, seen_by_all(deals))):
-        inputs = network._inputs(features)
+        inputs = network._inputs(features.suits, features.whole)
         assert (run(single, *inputs) == run(double, *(each.astype(np.float64) for each in inputs))).all()
 
 

@@ -1,7 +1,8 @@
 """Cards as bits, for N positions at once.
 
-A holding is 13 bits, the two lowest. A hand is four holdings in rows, trumps in row 0, so its shape is (4, N).
-A card is its bit, with its row in the two bits above; 0 is no card. What is the same in every position has N = 1.
+A holding is 13 bits, the two lowest. A hand is four holdings in rows, so its shape is (4, N). Trumps, if there are
+any, are in row 0. A card is its bit, with its row in the two bits above; 0 is no card. What is the same in
+every position has N = 1.
 """
 
 from collections.abc import Iterable
@@ -10,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from whist_cli.rules.cards import PACK, Card, Suit
+from whist_cli.rules.cards import PACK, Card, Suit, Trumps
 
 Holding = NDArray[np.uint16]  # of one suit in each position, or of each suit in rows
 Codes = NDArray[np.uint16]  # a card in each position
@@ -22,33 +23,41 @@ ROW_SHIFT = 13
 HOLDING = (1 << ROW_SHIFT) - 1
 ROWS = np.arange(4, dtype=np.uint16)[:, None]
 ROW_CODES = ROWS << ROW_SHIFT
-PLAIN: Flags = ROWS != 0
+_PLAIN: dict[bool, Flags] = {True: ROWS != 0, False: np.ones((4, 1), np.bool)}
 
 
 def bit(rank: int) -> int:
     return 1 << (rank - 2)
 
 
-def row(suit: Suit, trump: Suit) -> int:
-    return (suit - trump) % 4
+def plain_rows(trumps: bool) -> Flags:
+    return _PLAIN[trumps]
 
 
-def encode(card: Card, trump: Suit) -> int:
+def _first(trump: Trumps) -> Suit:
+    return trump if isinstance(trump, Suit) else Suit.SPADES
+
+
+def row(suit: Suit, trump: Trumps) -> int:
+    return (suit - _first(trump)) % 4
+
+
+def encode(card: Card, trump: Trumps) -> int:
     return row(card.suit, trump) << ROW_SHIFT | bit(card.rank)
 
 
-def decode(code: int, trump: Suit) -> Card:
-    return Card(Suit(((code >> ROW_SHIFT) + trump) % 4), (code & HOLDING).bit_length() + 1)
+def decode(code: int, trump: Trumps) -> Card:
+    return Card(Suit(((code >> ROW_SHIFT) + _first(trump)) % 4), (code & HOLDING).bit_length() + 1)
 
 
-def as_hand(cards: Iterable[Card], trump: Suit) -> Holding:
+def as_hand(cards: Iterable[Card], trump: Trumps) -> Holding:
     rows = [0, 0, 0, 0]
     for card in cards:
         rows[row(card.suit, trump)] |= bit(card.rank)
     return np.array(rows, dtype=np.uint16)[:, None]
 
 
-def as_cards(hand: Holding, trump: Suit) -> frozenset[Card]:
+def as_cards(hand: Holding, trump: Trumps) -> frozenset[Card]:
     """From the four holdings of one position."""
     holdings = hand.tolist()
     return frozenset(card for card in PACK if holdings[row(card.suit, trump)] & bit(card.rank))

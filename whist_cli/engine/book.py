@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whist_cli.engine.bits import HOLDING, PLAIN, Codes, Counts, bit, count, either, has, highest, lowest, only_if
+from whist_cli.engine.bits import HOLDING, Codes, Counts, bit, count, either, has, highest, lowest, only_if
 from whist_cli.engine.views import LEFT, ME, PARTNER, RIGHT, Views
 from whist_cli.rules.cards import JACK, KING, QUEEN, TEN
 from whist_cli.rules.seats import FOURTH, LEAD, SECOND, THIRD
@@ -36,6 +36,11 @@ def long_trumps(v: Views) -> Codes:
 
 def return_trumps(v: Views) -> Codes:
     return only_if(v.they_have_trumps & v.opened(PARTNER)[0], v.usual_return[0])
+
+
+def run_suit(v: Views) -> Codes:
+    """Our masters should draw all that are out. Any other master is a stopper or an entry, and is kept."""
+    return v.pick(v.master & (v.masters * np.uint8(2) >= v.out_length), v.head, v.strength)
 
 
 def cash_master(v: Views) -> Codes:
@@ -72,7 +77,7 @@ def strong_suit(v: Views) -> Codes:
 
 
 def least_harm(v: Views) -> Codes:
-    return v.pick(PLAIN & v.held, v.usual_lead, v.strength + ~v.may_ruff[RIGHT] * np.uint16(256))
+    return v.pick(v.plain & v.held, v.usual_lead, v.strength + ~v.may_ruff[RIGHT] * np.uint16(256))
 
 
 def only_trumps(v: Views) -> Codes:
@@ -84,7 +89,7 @@ def only_trumps(v: Views) -> Codes:
 
 def unblock(v: Views) -> Codes:
     """Partner holds all the rest of the suit, and more than we do. A high card kept would stop its run."""
-    partners_alone = v.left_is_void & v.right_is_void & v.partner_winning & ~v.ruffed & (v.led > HOLDING)
+    partners_alone = v.left_is_void & v.right_is_void & v.partner_winning & ~v.ruffed & v.plain_led
     under = highest(v.mine ^ v.winners)
     in_the_way = (count(v.theirs) >= count(v.mine)) & (under > lowest(v.theirs))
     return v.follow(partners_alone & in_the_way, under)
@@ -157,6 +162,14 @@ def ruff(v: Views) -> Codes:
     return only_if(~partner_has_it, lowest(v.ruffs))
 
 
+def keep_stoppers(v: Views) -> Codes:
+    """Throw neither a card that guards a stopper, nor one of a suit that we hope to run."""
+    guards = (v.length == v.over_top + 1) & ~v.master & (v.over_top <= 3)
+    to_run = (v.masters * np.uint8(2) >= v.out_length) | (v.masters == v.length) | (v.opened(ME) & (v.length >= 3))
+    worthless, step = v.length <= v.over_top, np.uint16(HOLDING + 1)
+    return v.pick(v.held, v.bottom, (HOLDING ^ v.bottom) + worthless * step + ~(guards | to_run) * (step + step))
+
+
 def discard(v: Views) -> Codes:
     return v.spare_card
 
@@ -169,6 +182,7 @@ class Rule(NamedTuple):
     card: Callable[[Views], Codes]
     play: str  # the id of the play that it makes, in the tutor's table
     places: tuple[int, ...]
+    trumps: bool | None = None  # it is only for hands with trumps, or only for those without
 
     @property
     def id(self) -> str:
@@ -178,32 +192,34 @@ class Rule(NamedTuple):
 FOLLOWING = (SECOND, THIRD, FOURTH)
 
 BOOK = (
-    Rule(answer_call, "signal", (LEAD,)),
-    Rule(draw_trumps, "draw-trumps", (LEAD,)),
-    Rule(long_trumps, "lead-trumps", (LEAD,)),
-    Rule(return_trumps, "partners-suit", (LEAD,)),
-    Rule(cash_master, "cash", (LEAD,)),
-    Rule(give_ruff, "give-a-ruff", (LEAD,)),
+    Rule(answer_call, "signal", (LEAD,), trumps=True),
+    Rule(draw_trumps, "draw-trumps", (LEAD,), trumps=True),
+    Rule(long_trumps, "lead-trumps", (LEAD,), trumps=True),
+    Rule(return_trumps, "partners-suit", (LEAD,), trumps=True),
+    Rule(run_suit, "cash", (LEAD,), trumps=False),
+    Rule(cash_master, "cash", (LEAD,), trumps=True),
+    Rule(give_ruff, "give-a-ruff", (LEAD,), trumps=True),
     Rule(return_suit, "partners-suit", (LEAD,)),
-    Rule(force, "force", (LEAD,)),
-    Rule(short_suit, "prepare-a-ruff", (LEAD,)),
+    Rule(force, "force", (LEAD,), trumps=True),
+    Rule(short_suit, "prepare-a-ruff", (LEAD,), trumps=True),
     Rule(sequence, "drive-out", (LEAD,)),
     Rule(strong_suit, "lead-strong-suit", (LEAD,)),
-    Rule(least_harm, "lead-card", (LEAD,)),
-    Rule(only_trumps, "lead-card", (LEAD,)),
+    Rule(least_harm, "lead-card", (LEAD,), trumps=True),
+    Rule(only_trumps, "lead-card", (LEAD,), trumps=True),
     Rule(unblock, "unblock", (THIRD,)),
     Rule(win_cheaply, "win-cheaply", FOLLOWING),
-    Rule(take_with_master, "cash", (SECOND,)),
+    Rule(take_with_master, "cash", (SECOND,), trumps=True),
     Rule(split_sequence, "drive-out", (SECOND,)),
     Rule(finesse, "finesse", (THIRD,)),
     Rule(third_high, "third-hand-high", (THIRD,)),
-    Rule(call_for_trumps, "signal", FOLLOWING),
+    Rule(call_for_trumps, "signal", FOLLOWING, trumps=True),
     Rule(follow_low, "keep-a-high-card", FOLLOWING),
-    Rule(leave_to_partner, "keep-trumps", (SECOND,)),
-    Rule(ruff_high, "overruff", (SECOND, THIRD)),
-    Rule(ruff, "ruff", FOLLOWING),
-    Rule(discard, "discard-low", FOLLOWING),
-    Rule(low_trump, "keep-a-high-card", FOLLOWING),
+    Rule(leave_to_partner, "keep-trumps", (SECOND,), trumps=True),
+    Rule(ruff_high, "overruff", (SECOND, THIRD), trumps=True),
+    Rule(ruff, "ruff", FOLLOWING, trumps=True),
+    Rule(keep_stoppers, "discard-low", FOLLOWING, trumps=False),
+    Rule(discard, "discard-low", FOLLOWING, trumps=True),
+    Rule(low_trump, "keep-a-high-card", FOLLOWING, trumps=True),
 )
 
 
@@ -212,7 +228,7 @@ def choose(views: Views, book: tuple[Rule, ...] = BOOK) -> tuple[Codes, Counts]:
     cards = np.zeros(views.hand.shape[-1], np.uint16)
     rules = np.zeros(len(cards), np.uint8)
     for index, rule in enumerate(book):
-        if views.place in rule.places:
+        if views.place in rule.places and rule.trumps in (None, views.trumps):
             waiting = cards == 0
             if not np.count_nonzero(waiting):
                 break

@@ -6,7 +6,7 @@ from typing import Any, Self, TypeVar
 
 import numpy as np
 
-from whist_cli.engine.bits import HOLDING, PLAIN, ROW_SHIFT, ROWS, Codes, Counts, Holding, as_hand
+from whist_cli.engine.bits import HOLDING, ROW_SHIFT, ROWS, Codes, Counts, Holding, as_hand, plain_rows
 from whist_cli.engine.views import OPENED, VOID, Views
 from whist_cli.rules.cards import PACK
 from whist_cli.rules.record import Record
@@ -38,6 +38,7 @@ class Deals:
     unplayed: Holding  # (row, N)
     shown: Counts  # (place, row, N): what each has shown of each suit
     leader: Counts  # the leader's seat, from 0
+    trumps: bool = True  # whether there are any
     place: int = 0  # 4 when the trick is whole
     led: Codes = field(default_factory=nothing)  # the card led
     best: Codes = field(default_factory=nothing)  # the card that is winning
@@ -47,7 +48,7 @@ class Deals:
     def dealt(cls, hands: Holding, record: Record) -> Self:
         """Before the first card of a record, from hands by seat."""
         unplayed = as_hand((card for card in PACK if card not in record.earlier), record.trump)
-        return cls(hands, unplayed, np.zeros((4, 4, 1), np.uint8), nothing())
+        return cls(hands, unplayed, np.zeros((4, 4, 1), np.uint8), nothing(), record.has_trumps)
 
     def give_lead(self, seat: Counts) -> None:
         steps = (seat - self.leader) & 3
@@ -59,8 +60,9 @@ class Deals:
         """What the seat to play may know: its own hand and no other."""
         place, hand = self.place, self.hands[self.place]
         shown = [self.shown[(place + step) % 4] for step in range(4)]
+        partner_winning = np.equal(self.best_place, place ^ 2)
         return Views(
-            place, hand, self.unplayed ^ hand, shown, self.led, self.best, np.equal(self.best_place, place ^ 2), signals
+            place, hand, self.unplayed ^ hand, shown, self.led, self.best, partner_winning, signals, self.trumps
         )
 
     def play(self, card: Codes) -> None:
@@ -73,11 +75,13 @@ class Deals:
             self.led = self.best = card
             self.best_place = np.zeros_like(card)
             fresh = (np.bitwise_or.reduce(self.shown) & OPENED) == 0
-            self.shown[0] |= (in_suit & (fresh | ~PLAIN)) * np.uint8(OPENED)
+            self.shown[0] |= (in_suit & (fresh | ~plain_rows(self.trumps))) * np.uint8(OPENED)
         else:
             led_suit, best_suit = self.led >> ROW_SHIFT, self.best >> ROW_SHIFT
             self.shown[place] |= ((led_suit == ROWS) & (suit != led_suit)) * np.uint8(VOID)
-            wins = ((suit == best_suit) & (card > self.best)) | ((suit == 0) & (best_suit != 0))
+            wins = (suit == best_suit) & (card > self.best)
+            if self.trumps:
+                wins = wins | ((suit == 0) & (best_suit != 0))
             self.best = self.best ^ (self.best ^ card) * wins
             self.best_place = np.maximum(self.best_place, wins * np.uint16(place))
         self.place += 1
@@ -108,4 +112,4 @@ class Deals:
         hands, unplayed, shown, leader = (
             np.concatenate([getattr(each, name) for each in parts], axis=-1) for name in names
         )
-        return Deals(hands, unplayed, shown, leader)
+        return Deals(hands, unplayed, shown, leader, parts[0].trumps)

@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 
 from whist_cli.engine.bits import (
     HOLDING,
-    PLAIN,
     ROW_SHIFT,
     ROWS,
     Codes,
@@ -25,6 +24,7 @@ from whist_cli.engine.bits import (
     highest,
     in_row,
     only_if,
+    plain_rows,
 )
 from whist_cli.engine.clues import COUNTED, DENIED, LED, PLAYED, THROWN, WatchedDeals
 from whist_cli.engine.views import OPENED, VOID
@@ -37,6 +37,7 @@ Small = NDArray[np.uint8]
 class Features(NamedTuple):
     suits: Small  # (feature, row, N). The first marks the suit led
     whole: Small  # (feature, N)
+    trumps: bool
 
 
 class Choices(NamedTuple):
@@ -84,7 +85,7 @@ def _trick(deals: WatchedDeals) -> tuple[Flags, Holding, list[Counts | Flags | i
     led = (deals.led >> ROW_SHIFT == ROWS) & started
     ruffed = ((deals.best ^ deals.led) > HOLDING) & started
     higher = only_if(deals.best >> ROW_SHIFT == ROWS, above(deals.unplayed, deals.best & HOLDING))
-    beating = only_if(started, higher | only_if(~PLAIN & (deals.best > HOLDING), deals.unplayed))
+    beating = only_if(started, higher | only_if(~plain_rows(deals.trumps) & (deals.best > HOLDING), deals.unplayed))
     partner_winning = (deals.best_place == place ^ 2) & started
     places = [place == each for each in range(4)]
     return led, beating, [*places, left, left == 13, left <= 3, ruffed, partner_winning]
@@ -101,7 +102,7 @@ def seen_by_player(deals: WatchedDeals) -> tuple[Features, Choices]:
     best_out = highest(out)
     suits = _stacked(
         hand.shape,
-        *(led, ~PLAIN, mine, has(ranks & out), winners),
+        *(led, ~plain_rows(deals.trumps), mine, has(ranks & out), winners),
         *(count(hand), count(out), hand == 0, count(hand // bit(JACK))),
         *(np.minimum(count(out & beating), 4), (out & beating) == 0),
         *(has(shown & VOID), has(shown & OPENED), counted >> LED & 15, counted[1:] >> PLAYED & 15),
@@ -124,7 +125,7 @@ def seen_by_player(deals: WatchedDeals) -> tuple[Features, Choices]:
 
     distinct = mine & (led | ~has(in_row(hand, led)))
     distinct[:-1] &= ~mine[1:] | (winners[:-1] ^ winners[1:])
-    return Features(suits, whole), Choices(ranks, distinct)
+    return Features(suits, whole, deals.trumps), Choices(ranks, distinct)
 
 
 def seen_by_all(deals: WatchedDeals) -> Features:
@@ -136,7 +137,7 @@ def seen_by_all(deals: WatchedDeals) -> Features:
     lengths = count(hands)
     suits = _stacked(
         hands.shape[1:],
-        *(led, ~PLAIN, *(has(ranks & hand) for hand in hands), has(ranks & beating)),
-        *(lengths, lengths == 0, lengths[:, :1], has(shown & VOID), has(shown & OPENED)),
+        *(led, ~plain_rows(deals.trumps), *(has(ranks & hand) for hand in hands), has(ranks & beating)),
+        *(lengths, lengths == 0, lengths[:, :1] * deals.trumps, has(shown & VOID), has(shown & OPENED)),
     )
-    return Features(suits, _stacked(hands.shape[2:], *trick))
+    return Features(suits, _stacked(hands.shape[2:], *trick), deals.trumps)

@@ -11,7 +11,6 @@ import numpy as np
 
 from whist_cli.engine.bits import (
     HOLDING,
-    PLAIN,
     ROW_SHIFT,
     ROWS,
     Counts,
@@ -35,13 +34,10 @@ SHIPPED = Path(__file__).with_name("habits.npz")
 KINDS = ("book", "expert", "network", "careless")
 # A card has the first of these parts that fits it.
 PARTS = ("the book's", "lowest", "highest", "foot of the top run", "cheapest winner", "other")
+# Each table is given with trumps, and then without.
 SHAPES = {
-    "cards": (
-        len(BOOK) * 4,
-        len(PARTS),
-        len(KINDS),
-    ),  # by rule, whether it is the book's suit, and whether it is strong
-    "suits": (3 * 3 * 2 * 3 * 7, len(KINDS)),  # by occasion, who opened it, trumps or not, picture cards and length
+    "cards": (2, len(BOOK) * 4, len(PARTS), len(KINDS)),  # by rule, whether it is the book's suit, and whether strong
+    "suits": (2, 3 * 3 * 2 * 3 * 7, len(KINDS)),  # by occasion, who opened it, trumps or not, picture cards and length
 }
 _SIGNALS = np.array([rule.play == "signal" for rule in BOOK])
 _KEEPS_AN_AGREEMENT = np.float32(0.85)
@@ -63,7 +59,7 @@ def choice(views: Views, rows: slice = slice(None)) -> Choice:
     legal, winners = hand, np.zeros_like(hand)
     if not leading:
         legal = only_if(views.led_row[rows] | (views.mine == 0), hand)
-        winners = only_if(views.led_row[rows], views.winners) | only_if(~PLAIN[rows], views.ruffs)
+        winners = only_if(views.led_row[rows], views.winners) | only_if(~views.plain[rows], views.ruffs)
     top = highest(legal)
     parts, rest = [], legal
     for part in (
@@ -79,7 +75,7 @@ def choice(views: Views, rows: slice = slice(None)) -> Choice:
     occasion = views.opening_lead * np.uint16(1) if leading else np.uint16(2)
     opener = views.opened(ME)[rows] + views.opened(PARTNER)[rows] * np.uint16(2) * ~views.opened(ME)[rows]
     suit = (
-        ((occasion * 3 + opener) * 2 + ~PLAIN[rows]) * 3 + np.minimum(count(hand // bit(JACK)), 2)
+        ((occasion * 3 + opener) * 2 + ~views.plain[rows]) * 3 + np.minimum(count(hand // bit(JACK)), 2)
     ) * 7 + np.minimum(count(hand), 6)
     agreed = only_if(views.signals and (np.take(_SIGNALS, rule) | (leading and views.opening_lead)), card)
     return Choice(rule * np.uint8(4) + in_books_suit * np.uint8(2) + strong, suit, [*parts, rest], agreed)
@@ -116,5 +112,6 @@ class Habits:
 
 
 @cache
-def shipped() -> Habits:
-    return Habits(**read_weights(SHIPPED, SHAPES))
+def shipped(trumps: bool) -> Habits:
+    tables = read_weights(SHIPPED, SHAPES)
+    return Habits(*(tables[name][0 if trumps else 1] for name in ("cards", "suits")))

@@ -85,7 +85,7 @@ class History:
 
     def _chance(self, known: Views, hands: Holding, card: Card) -> Weights:
         views = replace(known, hand=known.hand | hands, out=known.out ^ hands)
-        return habits.shipped().chance(views, encode(card, self.view.trump))
+        return habits.shipped(known.trumps).chance(views, encode(card, self.view.trump))
 
     def clue(self, layouts: "Layouts", holder: Seat, card: Card) -> PlayedCard | None:
         """The play in the card's suit without which we would least expect this seat to hold it."""

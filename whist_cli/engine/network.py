@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from whist_cli.engine.bits import Codes, Counts, Flags, Weights, count
 from whist_cli.engine.clues import WatchedDeals
-from whist_cli.engine.features import Features, seen_by_all, seen_by_player
+from whist_cli.engine.features import Features, Small, seen_by_all, seen_by_player
 from whist_cli.rules.errors import WhistError
 
 Floats = NDArray[np.float32]
@@ -40,14 +40,20 @@ LAYERS = {
     "value_deal_again": (128, (192,)),
     "value_tricks": (14, (128,)),
 }
+# Without trumps, the layers that read a suit and that pool the suits have an adjustment added. The others are shared.
+ADJUSTED = ("policy_suit", "policy_hand", "value_suit", "value_deal")
+ADJUSTMENT = "no_trumps."
 _LIKELIHOOD = np.array([round(4096 * math.exp(-below / ONE)) for below in range(10 * ONE)])
 
 
 class Layers:
     """The shape of both networks. Training runs this same code on torch's tensors."""
 
-    def __init__(self, weights: Mapping[str, Floats], activated: Callable[[Floats], Floats]) -> None:
-        self.weights, self.activated = weights, activated
+    def __init__(self, weights: Mapping[str, Floats], activated: Callable[[Floats], Floats], trumps: bool) -> None:
+        self.weights, self.activated, self.trumps = dict(weights), activated, trumps
+        for name in weights:
+            if not trumps and ADJUSTMENT + name in weights:
+                self.weights[name] = weights[name] + weights[ADJUSTMENT + name]
 
     def _sum(self, name: str, *inputs: Floats) -> Floats:
         """Each input is (feature, row, N). One that is about the whole hand has a single row."""
@@ -64,8 +70,9 @@ class Layers:
         return self.activated(self._sum(name, *inputs))
 
     def _together(self, name: str, suits: Floats, led: Floats, whole: Floats) -> Floats:
-        plain = self.activated(suits[:, 1:2] + suits[:, 2:3] + suits[:, 3:])
-        return self._layer(name, suits[:, :1], plain, (suits * led).sum(1)[:, None], whole[:, None])
+        first, others = suits[:, :1], suits[:, 1:2] + suits[:, 2:3] + suits[:, 3:]
+        trumps, plain = (first, others) if self.trumps else (first * 0, first + others)
+        return self._layer(name, trumps, self.activated(plain), (suits * led).sum(1)[:, None], whole[:, None])
 
     def card_logits(self, suits: Floats, whole: Floats, led: Floats) -> Floats:
         """By rank from the top, and row."""
@@ -84,15 +91,15 @@ def _whole_numbers(sums: Floats) -> Floats:
     return np.rint(np.clip(sums, 0, CEILING, out=sums), out=sums)
 
 
-def _inputs(features: Features) -> tuple[Floats, Floats, Floats]:
-    suits, whole = (np.multiply(each, INPUT, dtype=np.float32) for each in features)
-    return suits, whole, features.suits[0].astype(np.float32)
+def _inputs(suits: Small, whole: Small) -> tuple[Floats, Floats, Floats]:
+    scaled_suits, scaled_whole = (np.multiply(each, INPUT, dtype=np.float32) for each in (suits, whole))
+    return scaled_suits, scaled_whole, suits[0].astype(np.float32)
 
 
 def _in_batches(network: Callable[[Floats, Floats, Floats], Floats], features: Features) -> Floats:
-    starts = range(0, features.whole.shape[-1], _BATCH)
-    batches = (Features(*(each[..., start : start + _BATCH] for each in features)) for start in starts)
-    return np.concatenate([network(*_inputs(batch)) for batch in batches], axis=-1)
+    batches = (slice(start, start + _BATCH) for start in range(0, features.whole.shape[-1], _BATCH))
+    answers = [network(*_inputs(features.suits[..., batch], features.whole[..., batch])) for batch in batches]
+    return np.concatenate(answers, axis=-1)
 
 
 def _likelihood(logits: Floats) -> Counts:
@@ -103,7 +110,8 @@ def shapes() -> dict[str, tuple[int, ...]]:
     matrices = {
         f"{name}.{n}": (size, width) for name, (size, inputs) in LAYERS.items() for n, width in enumerate(inputs)
     }
-    return {**matrices, **{f"{name}.bias": (size,) for name, (size, _) in LAYERS.items()}}
+    shared = {**matrices, **{f"{name}.bias": (size,) for name, (size, _) in LAYERS.items()}}
+    return shared | {ADJUSTMENT + name: shape for name, shape in shared.items() if name.split(".")[0] in ADJUSTED}
 
 
 def read_weights(path: Path, wanted: Mapping[str, tuple[int, ...]]) -> dict[str, Counts]:
@@ -120,7 +128,7 @@ class Network:
     def __init__(self, steps: Mapping[str, Counts]) -> None:
         """`steps` holds each weight as a whole number of 256ths."""
         weights = {name: (steps[name] / STEPS).astype(np.float32) for name in shapes()}
-        self.layers = Layers(weights, _whole_numbers)
+        self.layers = {trumps: Layers(weights, _whole_numbers, trumps) for trumps in (True, False)}
 
     @classmethod
     def load(cls, path: Path = SHIPPED) -> "Network":
@@ -128,7 +136,8 @@ class Network:
 
     def card_logits(self, features: Features, distinct: Flags) -> Floats:
         """(52, N), and very low for a card that is not among the choices."""
-        return np.where(distinct, _in_batches(self.layers.card_logits, features), np.float32(-1e9)).reshape(52, -1)
+        logits = _in_batches(self.layers[features.trumps].card_logits, features)
+        return np.where(distinct, logits, np.float32(-1e9)).reshape(52, -1)
 
     def choose(self, deals: WatchedDeals, whims: Counts | int = 0) -> Codes:
         """The policy's card in each deal. `whims` are added to its logits, to vary its play."""
@@ -145,5 +154,5 @@ class Network:
     def tricks_to_come(self, deals: WatchedDeals) -> Counts:
         """How likely each number of further tricks is for the seat to play, from 0 up, out of `WHOLE`."""
         left = int(count(deals.hands[deals.place, :, 0]).sum())
-        likelihood = _likelihood(_in_batches(self.layers.trick_logits, seen_by_all(deals))[: left + 1])
+        likelihood = _likelihood(_in_batches(self.layers[deals.trumps].trick_logits, seen_by_all(deals))[: left + 1])
         return np.asarray(likelihood * WHOLE // likelihood.sum(axis=0))

@@ -7,7 +7,6 @@ import numpy as np
 
 from whist_cli.engine.bits import (
     HOLDING,
-    PLAIN,
     ROW_CODES,
     ROW_SHIFT,
     ROWS,
@@ -24,6 +23,7 @@ from whist_cli.engine.bits import (
     in_row,
     lowest,
     only_if,
+    plain_rows,
 )
 from whist_cli.rules.cards import ACE, JACK, KING
 
@@ -41,8 +41,13 @@ class Views:
     best: Codes
     partner_winning: Flags
     signals: bool = False
+    trumps: bool = True  # whether there are any
 
     # Suit by suit: (4, N)
+
+    @property
+    def plain(self) -> Flags:
+        return plain_rows(self.trumps)
 
     @cached_property
     def held(self) -> Flags:
@@ -70,6 +75,10 @@ class Views:
         return self.hand > self.out
 
     @cached_property
+    def masters(self) -> Counts:
+        return count(above(self.hand, highest(self.out)))
+
+    @cached_property
     def over_top(self) -> Counts:
         """How many cards that beat our best are out."""
         return count(self.out & -self.top)
@@ -93,7 +102,7 @@ class Views:
     @cached_property
     def usual_lead(self) -> Holding:
         """The head of a high sequence, or a master that might otherwise be ruffed; else a small card."""
-        now_or_never = (self.out_length <= 6) | ((self.length >= 5) & PLAIN)
+        now_or_never = (self.out_length <= 6) | ((self.length >= 5) & self.plain & self.trumps)
         high = (self.master & now_or_never) | (self.sequence & (self.over_top <= 2))
         return either(high, self.head, self.small_lead)
 
@@ -130,12 +139,14 @@ class Views:
     def may_ruff(self) -> dict[int, Flags]:
         gone = self.out == 0
         voids = {who: self.void(who) | gone for who in (LEFT, PARTNER, RIGHT)}
-        return {who: void & PLAIN & ~void[0] for who, void in voids.items()}
+        return {who: void & self.plain & ~void[0] for who, void in voids.items()}
 
     @cached_property
     def safe(self) -> Flags:
         """The plain suits held that no opponent is known to ruff."""
-        return PLAIN & self.held & ~(self.may_ruff[LEFT] | self.may_ruff[RIGHT])
+        if not self.trumps:
+            return self.held
+        return self.plain & self.held & ~(self.may_ruff[LEFT] | self.may_ruff[RIGHT])
 
     @cached_property
     def they_have_trumps(self) -> Flags:
@@ -153,7 +164,7 @@ class Views:
         """The lowest plain card, from a suit with nothing to guard if there is one."""
         guards_nothing = ~self.master & (self.length <= self.over_top)
         return self.pick(
-            PLAIN & self.held, self.bottom, (HOLDING ^ self.bottom) + guards_nothing * np.uint16(HOLDING + 1)
+            self.plain & self.held, self.bottom, (HOLDING ^ self.bottom) + guards_nothing * np.uint16(HOLDING + 1)
         )
 
     # The suit led: (N,)
@@ -161,6 +172,10 @@ class Views:
     @cached_property
     def led_row(self) -> Flags:
         return ~has(self.led >> ROW_SHIFT ^ ROWS)
+
+    @property
+    def plain_led(self) -> Flags:
+        return (self.led > HOLDING) | (not self.trumps)
 
     @cached_property
     def mine(self) -> Holding:
@@ -203,7 +218,7 @@ class Views:
     @cached_property
     def ruffs(self) -> Holding:
         """If we cannot follow, our trumps that beat the trick so far."""
-        return only_if(self.mine == 0, above(self.hand[0], only_if(self.ruffed, self.best)))
+        return only_if((self.mine == 0) & self.trumps, above(self.hand[0], only_if(self.ruffed, self.best)))
 
     def follow(self, when: Flags, card: Holding) -> Codes:
         """That card of the suit led."""

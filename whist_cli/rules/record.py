@@ -71,6 +71,10 @@ class Record:
     earlier: frozenset[Card] = frozenset()  # in an ending, the cards that went before the record starts
 
     @property
+    def has_trumps(self) -> bool:
+        return isinstance(self.trump, Suit)
+
+    @property
     def length(self) -> int:
         """How many tricks the hand has."""
         return 13 - len(self.earlier) // 4
