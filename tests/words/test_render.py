@@ -5,8 +5,9 @@ import pytest
 from tests.helpers import card, cards, random_deal
 from whist_cli.rules.cards import Suit
 from whist_cli.rules.seats import SEATS, Seat, Team
-from whist_cli.words.blocks import Columns, Diagram
+from whist_cli.words.blocks import Columns
 from whist_cli.words.blocks import lines as lines_of
+from whist_cli.words.pictures.hands import Diagram
 from whist_cli.words.render import Renderer, Style, Voice
 from whist_cli.words.sentence import say
 

@@ -16,8 +16,9 @@ from whist_cli.rules.notation import parse_seat, parse_suit, with_suit, written_
 from whist_cli.rules.view import View
 from whist_cli.tutor.glossary import TERMS, find_term
 from whist_cli.tutor.plays.registry import parse_tip, parse_topic
-from whist_cli.words.blocks import Block, Seating
+from whist_cli.words.blocks import Block
 from whist_cli.words.errors import did_you_mean
+from whist_cli.words.pictures.hands import Seating
 from whist_cli.words.sentence import say
 
 KEYS = ("format", "title", "teaches", "scenarios", "topic", "steps")

@@ -1,11 +1,10 @@
-"""Output that is laid out in columns, and how each kind reads aloud."""
+"""Output that is laid out: columns and pictures, and how each reads aloud."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from whist_cli.rules.cards import Card, Suit
-from whist_cli.rules.seats import FROM_LEADER, Seat
 from whist_cli.words.render import Renderer, columns_of
 from whist_cli.words.sentence import Sentence, joined, say
 
@@ -31,36 +30,39 @@ class Columns(NamedTuple):
     heads: Sequence[str] = ()
 
 
-class Diagram(NamedTuple):
-    """Four hands round a table; or one above another, where there is no room for that."""
+class Picture(ABC):
+    @abstractmethod
+    def drawn(self, renderer: Renderer) -> Iterable[Sequence[str]]:
+        """Its forms, the widest first. The first that fits the window is shown."""
 
-    hands: Mapping[Seat, frozenset[Card]]
-
-
-class Seating(NamedTuple):
-    """Who sits where, as seen from one seat."""
-
-    you: Seat
+    @abstractmethod
+    def spoken(self) -> Iterable[Sentence]:
+        """For a screen reader, and where no form fits."""
 
 
-Block = Sentence | Columns | Diagram | Seating
+Block = Sentence | Columns | Picture
 
 
 def lines(block: Block, renderer: Renderer) -> Iterator[str]:
     if isinstance(block, Sentence):
         return renderer.wrapped(block)
-    if isinstance(block, Seating):
-        return _seating(block.you, renderer)
-    if isinstance(block, Diagram):
-        return _diagram(block, renderer)
+    if isinstance(block, Picture):
+        return _picture(block, renderer)
     return _read_aloud(block, renderer) if renderer.style.plain else _lined_up(block, renderer)
+
+
+def _picture(picture: Picture, renderer: Renderer) -> Iterator[str]:
+    for form in () if renderer.style.plain else picture.drawn(renderer):
+        if _fit(rows := [row.rstrip() for row in form], renderer.style.width):
+            return iter(rows)
+    return (line for sentence in picture.spoken() for line in renderer.wrapped(sentence))
 
 
 def _sentence(cell: Cell) -> Sentence:
     return cell if isinstance(cell, Sentence) else say("{}", cell.drawn() if isinstance(cell, Bar) else cell)
 
 
-def _padded(text: str, width: int) -> str:
+def padded(text: str, width: int) -> str:
     return text + " " * (width - columns_of(text))
 
 
@@ -82,46 +84,9 @@ def _lined_up(columns: Columns, renderer: Renderer) -> Iterator[str]:
     taken = 2 + sum(widths)
     laid_out = []
     for row, start in zip(rows, starts, strict=True):
-        margin = "  " + "".join(map(_padded, start, widths))
+        margin = "  " + "".join(map(padded, start, widths))
         for line in renderer.wrapped(row[-1], taken):
             laid_out.append((margin + line).rstrip())
             margin = " " * taken
     roomy = renderer.style.width - taken >= 8 and _fit(laid_out, renderer.style.width)
     yield from laid_out if roomy else _read_aloud(columns, renderer)
-
-
-def _seating(you: Seat, renderer: Renderer) -> Iterator[str]:
-    near, left, far, right = (f"Player {seat:d}" for seat in FROM_LEADER[you])
-    drawn = [
-        f"{far + ' (partner)':^46}",
-        f"{left + ' (on your left)':<24}{right} (on your right)",
-        f"{near + ' (you)':^46}",
-    ]
-    if renderer.style.plain or not _fit(drawn, renderer.style.width - 2):
-        template = (
-            "You are {}. Clockwise from you sit {} on your left, {} (your partner) opposite, and {} on your right."
-        )
-        return renderer.wrapped(say(template, near, left, far, right))
-    return (f"  {line}".rstrip() for line in (drawn[0], "", drawn[1], "", drawn[2]))
-
-
-def _diagram(diagram: Diagram, renderer: Renderer) -> Iterator[str]:
-    if renderer.style.plain:
-        for seat, hand in diagram.hands.items():
-            yield from renderer.wrapped(say("{}: {:hand}.", seat, hand))
-        return
-    hands = [(say("{} ({})", seat, seat.name.title()), hand) for seat, hand in sorted(diagram.hands.items())]
-    north, east, south, west = (
-        [renderer.line(title), *(renderer.suit_line(suit, hand) for suit in Suit)] for title, hand in hands
-    )
-    compass = [
-        *(" " * 22 + line for line in north),
-        *("  " + _padded(left, 40) + right for left, right in zip(west, east, strict=True)),
-        *(" " * 22 + line for line in south),
-    ]
-    if _fit(west, 38) and _fit(compass, renderer.style.width):
-        yield from compass
-        return
-    for title, hand in hands:
-        yield from renderer.wrapped(title)
-        yield from renderer.wrapped(say("{:hand}", hand).indented())

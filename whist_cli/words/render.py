@@ -6,31 +6,48 @@ from typing import NamedTuple
 
 import click
 
-from whist_cli.rules.cards import RANK_LETTERS, RANK_NAMES, TEN, Card, Suit, of_suit
+from whist_cli.rules.cards import RANK_LETTERS, RANK_NAMES, TEN, Card, Suit, Trumps, of_suit
 from whist_cli.rules.seats import DEFAULT_NAMES, Seat, Team, side_name
 from whist_cli.words.printable import printable
 from whist_cli.words.sentence import UNSAID, Sentence, Slot
 
 WIDTH = 80
 
-# Red and green read on both light and dark; black suits keep the terminal's own colour.
+SIGNS = "♠♥♦♣·─│╭╮╰╯┤"  # all that is drawn beyond ASCII
+
+# These read on both light and dark. Black suits keep the terminal's own colour, and what has a ground sets its ink too.
+_WHITE, _CREAM, _BAIZE, _BLACK, _CRIMSON, _GOLD = 231, 229, 22, 16, 160, 226
 _PAINT = {
-    "red": click.style("", fg="red", reset=False),
-    "good": click.style("", fg="green", bold=True, reset=False),
-    "bad": click.style("", fg="red", bold=True, reset=False),
-    "bold": click.style("", bold=True, reset=False),
+    name: click.style("", reset=False, **paint)  # type: ignore[arg-type]
+    for name, paint in {
+        "red": {"fg": "red"},
+        "good": {"fg": "green", "bold": True},
+        "fair": {"fg": "cyan", "bold": True},
+        "poor": {"fg": "magenta", "bold": True},
+        "bad": {"fg": "red", "bold": True},
+        "bold": {"bold": True},
+        "dim": {"dim": True},
+        "baize": {"fg": _WHITE, "bg": _BAIZE},
+        "gold": {"fg": _GOLD, "bg": _BAIZE, "bold": True},
+        "black card": {"fg": _BLACK, "bg": _WHITE},
+        "red card": {"fg": _CRIMSON, "bg": _WHITE},
+        "black trump": {"fg": _BLACK, "bg": _CREAM, "bold": True},
+        "red trump": {"fg": _CRIMSON, "bg": _CREAM, "bold": True},
+    }.items()
 }
+_IN_ASCII = str.maketrans("·─│╭╮╰╯┤", ".-|++++|")
+_RED_SUITS = (Suit.HEARTS, Suit.DIAMONDS)
 _RESET = click.style("")
 _RECURRING = frozenset((Card, Seat, Team, int))  # worded once, as a long sheet says them thousands of times
 _GLUE = "\x1f"  # a space at which no line breaks
 _SHORT_COMMAND = re.compile(r"(?<![^ (])`[^`]{1,30}`")
-_MAYBE_NOT_ONE_COLUMN = re.compile("[^\x00-\xff♠♥♦♣]")
+_MAYBE_NOT_ONE_COLUMN = re.compile(f"[^\x00-\xff{SIGNS}]")
 _SPACED_WORD = re.compile(" *[^ ]+")
 _SENTENCE_END = re.compile(rf"(?:[.?!]|Tutor:)\)?(?:{re.escape(_RESET)})? \(?$")
 
 
 class Style(NamedTuple):
-    signs: bool = True  # the terminal can show suit signs
+    signs: bool = True  # the terminal can show suit signs and lines
     colour: bool = False
     plain: bool = False  # for a screen reader
     width: int = WIDTH
@@ -63,6 +80,15 @@ class Voice(NamedTuple):
         return (
             len(subject) == 1 if isinstance(subject, tuple | list) and not isinstance(subject, Card) else subject == 1
         )
+
+
+class Held(NamedTuple):
+    """A player's cards, marked for the turn."""
+
+    cards: frozenset[Card]
+    trump: Trumps | None = None
+    follow: Suit | None = None  # the only suit that may be played
+    hinted: Card | None = None
 
 
 def columns_of(text: str) -> int:
@@ -139,17 +165,21 @@ class Renderer:
         if "|" in form:
             return form.split("|")[0 if self.voice.takes_s(value) else 1]
         if isinstance(value, Card):
-            return self._card(value)
+            return self.face(value) if form == "face" else self._card(value)
+        if isinstance(value, Held):
+            return self._hand(value)
         if isinstance(value, Seat | Team):
             name = printable(self.voice.seat(value) if isinstance(value, Seat) else self.voice.team(value))
             name = name.replace(" ", _GLUE) if name.startswith(("Player ", "Team ")) else name
             return name if form != "'s" else "your" if value is self.voice.you else f"{name}'s"
         if isinstance(value, Suit):
+            if form == "mark":
+                return value.word if self.style.plain or not self.style.signs else self._sign(value)
             if form == "sign":
                 return f"{value.word} ({self._sign(value)})" if not self.style.plain else value.word
             return value.word[:-1] if form == "one" else value.word
         if isinstance(value, str):
-            return self._painted(self._without_signs(printable(value)), form)
+            return self.painted(self._without_signs(printable(value)), form)
         if isinstance(value, int):
             return f"{value} {form}{'' if value == 1 else 's'}" if form else str(value)
         if isinstance(value, Iterable):
@@ -158,8 +188,7 @@ class Renderer:
 
     def _several(self, values: list[object], form: str) -> str:
         if form == "hand":
-            cards = [card for card in values if isinstance(card, Card)]
-            return ("; " if self.style.plain else "   ").join(self._holding(suit, cards) for suit in Suit)
+            return self._hand(Held(frozenset(card for card in values if isinstance(card, Card))))
         words = [self._inner(value) for value in values]
         if form == "row":
             return (", " if self.style.plain else " ").join(words)
@@ -175,15 +204,24 @@ class Renderer:
             return "".join(part if isinstance(part, str) else self._slot(part) for part in value.parts)
         return self._slot((value, ""))
 
-    def suit_line(self, suit: Suit, cards: Iterable[Card]) -> str:
-        return self._holding(suit, cards).replace(_GLUE, " ")
+    def _hand(self, held: Held) -> str:
+        return ("; " if self.style.plain else "   ").join(self._holding(suit, held) for suit in Suit)
 
-    def _holding(self, suit: Suit, cards: Iterable[Card]) -> str:
-        ranks = [self._rank(card) for card in of_suit(cards, suit)]
+    def suit_line(self, suit: Suit, cards: frozenset[Card]) -> str:
+        return self._holding(suit, Held(cards)).replace(_GLUE, " ")
+
+    def _holding(self, suit: Suit, held: Held) -> str:
+        cards, is_trump = of_suit(held.cards, suit), suit is held.trump
         if self.style.plain:
-            return f"{suit.word}: {', '.join(ranks) or 'none'}"
-        sign = suit.sign if self.style.signs else f"{suit.letter}:"
-        return self._in_colour(_GLUE.join([sign, *(ranks or ["-"])]), suit)
+            return f"{suit.word}{' (trumps)' if is_trump else ''}: {', '.join(map(self._rank, cards)) or 'none'}"
+        paints = ["red"] * (suit in _RED_SUITS) + ["dim" if held.follow not in (None, suit) else "bold" * is_trump]
+        words = [suit.sign if self.style.signs else f"{suit.letter}:", *([self._rank(card) for card in cards] or "-")]
+        words += ["(trumps)"] * (is_trump and bool(cards))
+        if held.hinted not in cards:
+            return self.painted(_GLUE.join(words), *paints)
+        at = 1 + cards.index(held.hinted)
+        before, after = (self.painted(_GLUE.join(part), *paints) for part in (words[:at], words[at + 1 :]))
+        return _GLUE.join(filter(None, (before, self.on_card(f"[{words[at]}]", suit), after)))
 
     def _rank(self, card: Card) -> str:
         if not card.noted:
@@ -194,13 +232,29 @@ class Renderer:
         return self._in_colour(suit.sign if self.style.signs else suit.letter, suit)
 
     def _card(self, card: Card) -> str:
-        rank, suit = self._rank(card), card.suit
         if self.style.plain:
-            return f"{rank} of {suit.word}"
-        return self._in_colour(suit.sign + rank if self.style.signs else rank + suit.letter, suit)
+            return f"{self._rank(card)} of {card.suit.word}"
+        return self._in_colour(self._corner(card), card.suit)
+
+    def _corner(self, card: Card) -> str:
+        return card.suit.sign + self._rank(card) if self.style.signs else self._rank(card) + card.suit.letter
+
+    def face(self, card: Card, is_trump: bool = False, edge: str = "") -> str:
+        """Where there is colour, it looks like a card."""
+        if self.style.plain:
+            return self._card(card)
+        return self.on_card(edge + self._corner(card) + edge, card.suit, is_trump)
+
+    def on_card(self, text: str, suit: Suit, is_trump: bool = False) -> str:
+        return self.painted(text, f"{'red' if suit in _RED_SUITS else 'black'} {'trump' if is_trump else 'card'}")
 
     def _in_colour(self, text: str, suit: Suit) -> str:
-        return self._painted(text, "red" if suit in (Suit.HEARTS, Suit.DIAMONDS) else "")
+        return self.painted(text, "red" if suit in _RED_SUITS else "")
 
-    def _painted(self, text: str, paint: str) -> str:
-        return _PAINT[paint] + text + _RESET if paint and self.style.colour else text
+    def painted(self, text: str, *paints: str) -> str:
+        codes = "".join(_PAINT[paint] for paint in paints if paint)
+        return codes + text + _RESET if codes and text and self.style.colour else text
+
+    def drawing(self, text: str) -> str:
+        """Lines and dots, in ASCII where they must be."""
+        return text if self.style.signs else text.translate(_IN_ASCII)

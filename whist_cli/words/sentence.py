@@ -4,9 +4,11 @@ A template is a format string. What follows a colon says how the value is worded
 
     seat    {}  you, partner, Ann     {:'s}  your, Ann's     {:wins|win}  the verb that agrees with it
     suit    {}  spades                {:one}  spade          {:sign}  spades, with the sign in brackets
+            {:mark}  the sign alone
+    card    {}  its sign and rank     {:face}  the same, made to stand out
     cards   {}  a, b and c            {:or}  a, b or c       {:row}  a b c      {:hand}  grouped by suit
     number  {:trick}  1 trick, 2 tricks                      {:is|are}  the verb that agrees with it
-    text    {:bold}  {:good}  {:bad}
+    text    {:bold}  {:dim}  {:good}  {:fair}  {:poor}  {:bad}
     any     {:unsaid}  nothing: the value only travels with the sentence
 """
 

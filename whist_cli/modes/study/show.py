@@ -18,8 +18,8 @@ from whist_cli.modes.mode import Complaint, Lines, Output, Sitting, Speaker
 from whist_cli.rules.cards import NO_TRUMPS, Cards
 from whist_cli.rules.notation import folded, parse_seat
 from whist_cli.rules.seats import SEATS, Seat
-from whist_cli.words.blocks import Diagram
 from whist_cli.words.errors import FileError, message
+from whist_cli.words.pictures.hands import Diagram
 from whist_cli.words.play import all_hands, as_entered, dealing, past_trick, play_so_far
 from whist_cli.words.render import Voice
 from whist_cli.words.scores import tally
