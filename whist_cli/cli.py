@@ -11,6 +11,7 @@ import click
 if TYPE_CHECKING:
     from whist_cli.engine.advisor import Advisor
     from whist_cli.formats.pbn.reading import Choice
+    from whist_cli.modes.mode import Mode, Sitting
     from whist_cli.rules.seats import Seat
     from whist_cli.shell.program import Program
 
@@ -53,11 +54,17 @@ def _advisor() -> "Advisor":
     return Advisor()
 
 
+def _menu(sitting: "Sitting") -> "Mode":
+    from whist_cli.modes.menu import Menu
+
+    return Menu(sitting)
+
+
 def _running() -> AbstractContextManager["Program"]:
     from whist_cli.shell.program import running
 
     context = click.get_current_context()
-    return running(context.meta["plain"], context.obj or _advisor)  # tests give a quicker one as `obj`
+    return running(context.meta["plain"], context.obj or _advisor, _menu)  # tests give a quicker one as `obj`
 
 
 def runs(command: Callable[..., None]) -> Callable[..., Any]:
@@ -90,10 +97,8 @@ def _choice(board: int | None, trump: str | None) -> "Choice":
 def main() -> None:
     """A whist teacher and referee. With no command, it greets you and offers what to do next."""
     if click.get_current_context().invoked_subcommand is None:
-        from whist_cli.modes.menu import Menu
-
         with _running() as program:
-            program.converse(Menu(program.sitting))
+            program.converse(_menu(program.sitting))
 
 
 @main.command()
@@ -106,13 +111,59 @@ def learn(program: "Program", lesson: str, listing: bool) -> None:
     from whist_cli.modes.learn.progress_report import progress_report
     from whist_cli.words.errors import message
 
-    if listing:
+    if listing or lesson == "list":
         program.show(listings.lessons(program.home))
         return
     try:
         program.converse(launch.learn(program.sitting, lesson))
     except launch.CourseFinishedError as finished:
         program.show([message(finished), *progress_report(program.home)])
+
+
+@main.command()
+@runs
+def ready(program: "Program") -> None:
+    """Take just the lessons that matter most before a real game."""
+    from whist_cli.modes import launch
+
+    program.converse(launch.short_route(program.sitting))
+
+
+@main.command()
+@click.argument("word", nargs=-1, required=True)
+@runs
+def explain(program: "Program", word: tuple[str, ...]) -> None:
+    """Give the meaning of a word of the game."""
+    from whist_cli.tutor import reference
+
+    program.show([reference.meaning(" ".join(word))])
+
+
+@main.command()
+@runs
+def tips(program: "Program") -> None:
+    """Show the strategy tips."""
+    from whist_cli.tutor import reference
+
+    program.show(reference.tips())
+
+
+@main.command()
+@runs
+def rules(program: "Program") -> None:
+    """Show the rules."""
+    from whist_cli.tutor import reference
+
+    program.show(reference.rules())
+
+
+@main.command()
+@runs
+def resume(program: "Program") -> None:
+    """Go on with your last game."""
+    from whist_cli.modes import launch
+
+    program.converse(launch.resume(program.sitting, launch.GameOptions()))
 
 
 @main.command()

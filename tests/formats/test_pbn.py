@@ -118,7 +118,7 @@ def test_a_file_over_the_limit_is_refused(whist):
 
 
 def test_practice_goes_on_from_a_position_but_starts_a_finished_board_again(whist):
-    assert "Trick 3." in whist("practice", write("a.pbn", BOARD)).output
+    assert "Trick 3\n" in whist("practice", write("a.pbn", BOARD)).output
     assert "Trick 2" not in whist("practice", write("b.pbn", BOARD + '[Result "7"]')).output
 
 

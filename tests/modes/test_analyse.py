@@ -1,4 +1,5 @@
 import json
+import re
 from itertools import pairwise
 
 import pytest
@@ -57,7 +58,7 @@ def test_why_and_show_me_explain_a_coup_on_the_real_hands(whist):
 
 def test_stepping_trying_another_card_and_returning(board):
     other = next(card for card in DEAL.rewound(40).view().legal if card != DEAL.record.cards[40])
-    there = last_answer(board("trick 11")).split("Trick 11.")[1]
+    there = last_answer(board("trick 11")).split("Trick 11 ")[1]
     assert last_answer(board("trick 10", "next trick")).endswith(there)
     assert last_answer(board("trick 12", "next", "back 5")).endswith(there)
     assert last_answer(board(f"go {DEAL.record.cards[40].code}")).endswith(there)
@@ -70,7 +71,7 @@ def test_stepping_trying_another_card_and_returning(board):
 def test_another_seats_card_is_tried_at_that_seats_turn(whist):
     output = whist("analyse", write("a.yaml", COUP), lines=["AH", "KH", "9H", "7H", "8H", "back", "QH", "TD"]).flat
     assert "The ♥A is Player 2's, and it is Player 3's turn" in output
-    assert "So far: Player 3 ♥K, Player 4 ♥9, Player 1 ♥Q." in output
+    assert re.search(r"Player 1 ─.*♥Q.*Player 4 ♥9 \? Player 2.*♥K", output.split("> QH")[1].split("> TD")[0])
     assert "Player 2 must follow suit" in output
 
 
@@ -86,7 +87,7 @@ def test_the_chart_moves_only_at_the_cards_that_it_names():
 
 def test_the_chart_is_drawn(whist):
     output = whist("analyse", write("a.yaml", COUP + "played: 2H 9H QH AH"), lines=["chart"]).flat
-    assert "Start [########............] 2 Trick 1 [####................] 1 Player 3's ♥2 was" in output
+    assert re.search(r"2 ┤─+╮ 1 ┤ ╰x─+ 0 1 Trick 1 Player 3's ♥2 was", output)
     assert "`go 2H`" in output
 
 

@@ -54,7 +54,10 @@ def test_every_card_gets_a_comment_and_no_long_sentence_comes_three_times(whist)
         chosen = QUICK.hint(position) if position.seat is Seat.SOUTH else book_card(position)[0]
         lines += [chosen.code] * (position.seat is Seat.NORTH)
         deal = deal.play(chosen)
-    text = whist("play", "--seed", 3, lines=lines).flat.split("hand 2.")[0]
+    hand = whist("play", "--seed", 3, lines=lines).output.split("hand 2.")[0]
+    assert len(hand.splitlines()) < 180
+    assert len(re.findall("[A-Za-z]{2,}", hand)) < 600
+    text = " ".join(hand.split())
     assert text.count("Tutor:") == 13
     assert max(Counter(each for each in re.split(r"(?<=\.) ", text) if len(each.split()) >= 8).values()) <= 2
 
@@ -73,7 +76,7 @@ def test_enter_plays_a_forced_card_for_a_person_but_no_other(home):
 def test_a_good_claim_ends_the_hand_and_a_bad_one_says_what_could_go_wrong(whist):
     assert "Your side took 3 of the 3." in whist("practice", write("a.yaml", ALL_MINE), lines=["claim"]).flat
     refused = whist("practice", SAMPLES / "scenario-1.yaml", lines=["claim", "trick"]).flat
-    assert ("You cannot claim yet" in refused, refused.endswith("It is your turn.")) == (True, True)
+    assert ("You cannot claim yet" in refused, "Follow ♠" in refused.split("> trick")[1]) == (True, True)
     with pytest.raises(WhistError, match="could ruff"):
         cashing_order(ending("AS KS", "2H 3S 4S 5S 4D 5D"))
 

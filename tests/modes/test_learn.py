@@ -127,7 +127,9 @@ def test_skip_back_explain_and_quit_work_at_every_kind_of_step(whist):
 
 def test_a_lesson_resumes_where_it_stopped_even_in_a_hand(whist):
     whist("learn", "first-hand", lines=["1", "ks"])
-    assert re.search(r"Going on from step 2 of 2\..*Trick 1: you ♠K", whist("learn").flat)
+    assert re.search(
+        r"Going on from step 2 of 2\..*Trick You Player 2 Partner Player 4 > led, \* won 1 >♠K", whist("learn").flat
+    )
 
 
 def test_next_leads_from_one_lesson_to_another(whist):
@@ -156,7 +158,7 @@ def test_check_refuses_a_solution_that_misses_its_goal_and_warns_of_one_that_nee
 def test_a_question_shows_the_score_and_signals_on_which_its_answer_may_depend(whist):
     position = "{dealer: 2, trump: h, hands: {1: KQ5.A93.Q863.J42}, played: 4S 2S, score: 4-3, signals: yes}"
     output = whist("learn", write("mine.yaml", f"steps:\n- ask: Well?\n  position: {position}\n  accept: QS")).flat
-    assert "Score: your side 4, their side 3. Signals are on. Your hand" in output
+    assert re.search("Signals are on.*Game us 4, them 3", output)
 
 
 def test_a_lesson_may_name_only_bundled_scenarios(whist):

@@ -37,8 +37,9 @@ def test_a_whole_game_its_export_and_undo_across_its_end(whist, home):
 
 
 def test_trumps_are_named_at_every_trick_and_the_turn_up_only_at_the_first(whist):
-    headings = re.findall(r"Trick \d+\. .*", whist(*PLAY, lines=["auto hand"]).output)[:13]
-    assert all("Trumps: hearts" in heading for heading in headings)
+    headings = re.findall(r"Trumps  .*", whist(*PLAY, lines=["auto hand"]).output)[:13]
+    assert headings[0].startswith("Trumps  hearts")
+    assert set(headings[1:]) == {"Trumps  ♥"}
     assert ["♥J turned up" in heading for heading in headings] == [True] + [False] * 12
 
 
@@ -64,13 +65,13 @@ def test_bad_cards_and_questions_change_nothing(whist, home):
     assert "You may play ♦Q or ♦6" in after(output, "zz")
     assert "You must follow suit" in after(output, "js")
     assert "Did you mean `hint`?" in output
-    assert "Trumps (hearts): 0 gone, 4 in your hand, 9 out." in output
+    assert re.search(r"♥ trumps( [?\w]+){13} 9 ", output)
     assert len(saved(home).hands[0].deal.record.cards) == 3
 
 
 def test_q_is_the_queen_and_says_how_to_leave_once(whist):
     output = whist(*PLAY, lines=["q", "undo", "q"]).flat
-    assert (output.count("You play ♦Q"), output.count("type `quit`")) == (2, 1)
+    assert (output.count("you ♦Q"), output.count("type `quit`")) == (2, 1)
 
 
 def test_a_hint_or_an_undo_does_not_change_what_the_others_play(whist):
@@ -105,7 +106,7 @@ def test_explain_is_about_the_verdict_after_a_card_and_then_the_position(whist):
 
 def test_the_tutor_can_be_turned_down_and_up_in_play(whist):
     assert "Tutor:" not in whist(*PLAY, "--tutor", "mistakes", lines=["6"]).output
-    assert "(" not in after(whist(*PLAY, lines=["tutor off", "6"]).flat, "6")
+    assert "(" not in after(whist(*PLAY, lines=["tutor off", "6"]).flat, "6").replace("(trumps)", "")
     assert "Tutor: Good." in whist(*PLAY, "--tutor", "off", lines=["tutor full", "6"]).output
 
 

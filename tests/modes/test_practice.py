@@ -106,10 +106,8 @@ def test_practice_counts_towards_skills_only_the_first_time(whist, home, bundled
 
 def test_the_others_keep_to_a_line_while_the_learner_plays_its_card_or_an_equal(whist):
     write("ending.yaml", ENDING)
-    assert "Player 2 plays ♠Q" in whist("practice", "ending.yaml", lines=["ks"]).output
-    assert (
-        "Player 2 plays ♠3" in whist("practice", write("free.yaml", ENDING.split("solution")[0]), lines=["ks"]).output
-    )
+    assert "Player 2 ♠Q" in whist("practice", "ending.yaml", lines=["ks"]).output
+    assert "Player 2 ♠3" in whist("practice", write("free.yaml", ENDING.split("solution")[0]), lines=["ks"]).output
 
 
 def test_from_the_other_side_the_goal_is_to_prevent_it(whist):

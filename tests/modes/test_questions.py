@@ -55,9 +55,9 @@ def test_why_a_trick_was_won(whist):
 def test_a_question_plays_no_card_and_no_hidden_card_changes_its_answer(whist, question):
     outputs = {whist(*THIRD, "--seed", seed, lines=[question, "trick"]).output for seed in range(2)}
     (output,) = outputs
-    assert "You play ♠" not in output
+    assert "Trick 2" not in output
     assert question not in EXAMPLES or not re.search("Did you mean|I did not understand", output)
-    assert output.endswith("It is your turn.\n")
+    assert re.match(r"  Your hand: ♠ \[?K\]? 10 5 ", output.splitlines()[-1])
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ def test_every_error_that_is_counted_is_shown_and_can_be_retried(whist):
     assert f"Review: {len(errors)} errors in" in played
     assert played.count("was better)") == len(re.findall(r"Tutor: (Doubtful|Mistake)", played)) == len(errors)
     assert list(map(int, re.findall(r"\(`retry (\d+)`\)", review))) == errors
-    assert all(f"whist> retry {trick} Trick {trick}." in review for trick in errors)
+    assert all(re.search(rf"whist> retry {trick} ╭─+ Partner ─+╮ Trick {trick} ", review) for trick in errors)
 
 
 def test_a_retry_in_a_game_leaves_the_game_as_it_was(whist, home):

@@ -117,10 +117,10 @@ def test_progress_shows_trends(whist, record):
         record(Puzzled(date(2027, 1, 1) + timedelta(day), 900, 1), Trained(date(2027, 1, 1) + timedelta(day)))
     record(*(Chose({"ruff": "broken"}, hand=f"a {hand}", lost=0.4 - hand // 5 * 0.3) for hand in list(range(10)) * 5))
     output, figures = whist("progress", "--plain").flat, report(whist)
-    ratings = [int(value) for value in re.findall(r"2027-01-\d\d: (\d+)", output)]
+    ratings = [int(value) for value in re.findall(r"(\d+) on 2027-01-\d\d", output)]
     assert ratings == sorted(ratings)
     assert (len(ratings), ratings[-1]) == (6, figures["rating"])
-    assert "Hands 1 to 5: 2.0 Hands 6 to 10: 0.5" in output
+    assert "2.0 in hands 1 to 5 and 0.5 in hands 6 to 10" in output
     assert 'ruffing: 0 of 40 "whist drill ruff"' in output
     assert (figures["format"], len(figures["rating_by_day"]), figures["tricks_lost"][-1]) == (1, 20, 0.5)
 

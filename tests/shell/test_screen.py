@@ -35,7 +35,7 @@ def test_on_windows_redirected_output_keeps_any_name(monkeypatch):
 
 def test_on_windows_a_closed_pipe_is_no_error(monkeypatch, capfd):
     monkeypatch.setattr(os, "dup2", lambda *_: None)
-    with running(plain=True, make_advisor=None):
+    with running(plain=True, make_advisor=None, make_menu=None):
         monkeypatch.setattr(sys, "platform", "win32")
         raise OSError(errno.EINVAL, "Invalid argument")
     assert not capfd.readouterr().err

@@ -55,7 +55,7 @@ def test_completion_history_colour_ctrl_c_and_ctrl_d(spawn):
     typing(child, "whist>", "rubbish\x03")
     typing(child, "whist>", "6\t")
     typing(child, "D", "\r")
-    child.expect("You play .*♦6")
+    child.expect("you .*♦6")
     typing(child, "whist>", "\x04")
     child.expect_exact("The game is saved.")
     assert leaves_cleanly(child)
@@ -68,22 +68,22 @@ def test_after_a_mistake_the_others_wait_so_that_undo_comes_first(spawn):
     child = spawn("practice", str(SAMPLES / "scenario-1.yaml"), NO_COLOR="1")
     typing(child, "whist>", "5\r")
     child.expect_exact("Enter goes on, and `undo` takes your card back.")
-    assert "Player 2 plays" not in child.before
+    assert "Trick 1:" not in child.before
     typing(child, "whist>", "hint\r")
     child.expect_exact("It is Player 2's turn.")
     typing(child, "whist>", "undo\r")
     child.expect_exact("You take back the ♠5.")
-    assert "Player 2 plays" not in child.before
+    assert "Trick 1:" not in child.before
     typing(child, "whist>", "5\r")
     typing(child, "Enter goes on", "")
     typing(child, "whist>", "\r")
-    child.expect_exact("Player 2 plays")
+    child.expect_exact("Trick 1:")
 
 
 def test_ctrl_c_stops_long_work_at_the_learners_turn(spawn):
     child = spawn("play", "--seed", "1", "--level", "expert")
     typing(child, "whist>", "auto game\r")
-    typing(child, "Trick 3.", "\x03")
+    typing(child, "Trick 3:", "\x03")
     child.expect_exact("Stopped. It is your turn.")
     typing(child, "whist>", "quit\r")
     assert leaves_cleanly(child)
@@ -261,7 +261,7 @@ def test_a_closed_pipe_ends_the_program_quietly():
 def test_enter_steps_through_the_analysis_board(spawn):
     child = spawn("analyse", "grand-coup", NO_COLOR="1")
     typing(child, "analysis>", "\r")
-    child.expect_exact("Player 4 plays ♣5")
+    child.expect_exact("♣5")
     typing(child, "analysis>", "back\r")
     child.expect_exact("Player 4 to play")
     typing(child, "analysis>", "jh\r")

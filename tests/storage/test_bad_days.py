@@ -23,7 +23,7 @@ def evening(whist, monkeypatch):
     def run(arguments, *script):
         steps = iter(script)
 
-        def read(keyboard, prompt):
+        def read(keyboard, prompt, status):
             for step in steps:
                 if not callable(step):
                     keyboard.screen.write(prompt + step)

@@ -52,8 +52,9 @@ def test_a_game_played_from_memory_opens_whole(whist):
     output = whist("play", "--resume", SAMPLES / "game-1-memory.jsonl").flat
     assert "You are playing from memory" in output
     assert "Game 1, hand 2. Score: your side 0, their side 4." in output
+    assert "♥6 Player 4" in output
     assert output.endswith(
-        "Player 4 plays ♥6 Your hand: ♠ Q ♥ 4 2 ♦ A Q J 8 5 4 3 ♣ Q 10 9 "
+        "Your hand: ♠ Q ♥ 4 2 ♦ A Q J 8 5 4 3 (trumps) ♣ Q 10 9 "
         "The game is saved. `whist play --resume` goes on with it."
     )
 
@@ -298,7 +299,7 @@ def test_a_game_resumed_from_a_users_file_goes_on_in_a_copy(whist):
     path = write("mine.jsonl", (SAMPLES / "game-1.jsonl").read_text().replace("\n", "\r\n\r\n").strip())
     before = path.read_bytes()
     whist("play", "--resume", path, lines=["auto"])
-    assert "Trick 3." in whist("play", "--resume").flat
+    assert "Trick 3 " in whist("play", "--resume").flat
     assert path.read_bytes() == before
 
 

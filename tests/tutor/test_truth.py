@@ -78,8 +78,8 @@ def test_remarks_on_the_others_cards_are_true_and_every_card_has_a_usual_reason(
             text, after = said(remark(deal.view(you), chosen), you), Truth(deal.play(chosen), you)
             claims = [
                 *(not after.holds(player, after.value("S", suit)) for suit in re.findall(r"has no (\w+)s", text)),
-                *(not after.above(card(code)) for code in re.findall(f"your ({CARD}) is now the best", text)),
-                *(not after.outs(deal.record.trump) for _ in re.findall("no more trumps", text)),
+                *(not after.above(card(code)) for code in re.findall(f"Your ({CARD}) is now the best", text)),
+                *(not after.outs(deal.record.trump) for _ in re.findall("No more trumps", text)),
             ]
             assert all(claims), text
             assert len(why_played(deal.view(you), chosen).split()) > 1 or len(deal.view().hand) == 1

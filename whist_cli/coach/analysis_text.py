@@ -1,13 +1,15 @@
 """An analysis, laid out."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from whist_cli.coach.analysis import Outcome, Point, Position, Turn
+from whist_cli.coach.open_figures import REAL_GAP
 from whist_cli.rules.cards import Card
 from whist_cli.rules.notation import as_typed
 from whist_cli.rules.seats import Team
-from whist_cli.words.blocks import Bar, Block, Columns
+from whist_cli.words.blocks import Block, Columns
+from whist_cli.words.pictures.plot import Plot
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
 
@@ -66,18 +68,22 @@ def open_comparison(here: Position, card: Card) -> Sentence:
     return say("{}, and the {} {}.", brings, here.best, _amount(here.open.most, exact))
 
 
-def chart(points: Sequence[Point], team: Team, length: int) -> Iterator[Block]:
-    """A row for the start and for each trick."""
-    rows = []
-    for number, group in groupby(points, key=lambda point: (point.cards + 3) // 4):
-        within = list(group)
-        _, tricks, exact, _ = within[-1]
-        turned = joined(_turn(point.turn) for point in within if point.turn)
-        bar = Bar(round(10 * tricks), 10 * length)
-        rows.append((f"Trick {number}" if number else "Start", bar, _figure(tricks, exact), turned))
-    estimated = BLANK if points[0].exact else say(" (~ marks an estimate)")
-    yield say("The tricks that {} could expect, with all hands open{}:", team, estimated)
-    yield Columns(rows)
+def chart(points: Sequence[Point], team: Team) -> Iterator[Block]:
+    """A step for the start and for each trick, and under it each card that moved the line."""
+    steps = [list(group) for _, group in groupby(points, key=lambda point: (point.cards + 3) // 4)]
+    ends = [step[-1] for step in steps]
+    moves = [say("{} at the start", _figure(ends[0].tricks, ends[0].exact))]
+    for number, (before, now) in enumerate(pairwise(ends), start=1):
+        if abs(now.tricks - before.tricks) >= REAL_GAP:
+            moves.append(say("{} after trick {}", _figure(now.tricks, now.exact), number))
+    turned = {number: [each.turn for each in step if each.turn] for number, step in enumerate(steps)}
+    estimated = [number for number, point in enumerate(ends) if not point.exact]
+    rough = say("Up to trick {} it is an estimate.", estimated[-1] + 1) if estimated else BLANK
+    yield say("The tricks that {} could expect after each trick, with all hands open.", team) + rough
+    labels, marked = [str(number) for number in range(len(ends))], {number for number in turned if turned[number]}
+    yield Plot([point.tricks for point in ends], labels, [say("{}.", moves)], 0.5 if estimated else 1, marked)
+    if marked:
+        yield Columns([(f"Trick {number}", joined(map(_turn, turned[number]))) for number in sorted(marked)])
     if turns := [point.turn for point in points if point.turn]:
         worst = max(turns, key=lambda turn: (turn.outcome is Outcome.ERROR, turn.size)).play
         yield say("Look first at {:'s} {}: `go {}`.", worst.seat, worst.card, as_typed(worst.card))

@@ -14,6 +14,7 @@ from whist_cli.tutor.glossary import terms_in
 from whist_cli.tutor.shape import count_hand
 from whist_cli.tutor.verdict import judge
 from whist_cli.words.blocks import Block
+from whist_cli.words.pictures.suit_count import SuitCount
 from whist_cli.words.sentence import BLANK, Sentence, say
 
 _RUFF = "(ruff|ruffing|trump|trumping|trumps)( it)?"
@@ -119,7 +120,7 @@ def why_played(view: View, text: str) -> Sentence | None:
     return remarks.why_played(View(view.seat, hand, before, view.terms), play.card).indented()
 
 
-def count(view: View, text: str, evidence: Callable[[], Evidence]) -> Iterator[Sentence]:
+def count(view: View, text: str, evidence: Callable[[], Evidence]) -> Iterator[Block]:
     """Of every suit, of one suit, or of one player's hand."""
     word = folded(text).removesuffix(" hand").removesuffix("'s")
     if len(word) > 1 or word.isdigit():  # `s` is spades
@@ -129,4 +130,5 @@ def count(view: View, text: str, evidence: Callable[[], Evidence]) -> Iterator[S
         if seat:
             return (line.indented() for line in count_hand(view, seat, evidence()))
     only = None if not word else view.trump if word in ("trump", "trumps") else parse_suit(word)
-    return (line.indented() for line in explain.count(view, only))
+    suits = sorted(Suit, key=lambda suit: suit is not view.trump) if only is None else [only]
+    return iter([SuitCount(view, suits, list(explain.count(view, only)))])

@@ -32,7 +32,7 @@ class Commentary:
         self._times: Counter[str] = Counter()
         self._taught: set[tuple[str, bool]] = set()  # the plays given in full in this game, and whether for an error
         self._reasons_left = _REASONS_A_HAND
-        self._hinted: View | None = None  # where a hint was last given
+        self._hints: dict[View, Card] = {}  # the last that was given
 
     def first_time(self, sentence: Sentence) -> Sentence:
         """The sentence, unless it has been said before."""
@@ -59,8 +59,11 @@ class Commentary:
         yield from self.new_words(blocks)
 
     def hint(self, evaluation: Evaluation) -> Iterator[Block]:
-        self._hinted = evaluation.view
+        self._hints = {evaluation.view: evaluation.hint}
         return self.glossed(self.spoken(wording.hint(evaluation)).indented())
+
+    def hinted_card(self, view: View) -> Card | None:
+        return self._hints.get(view)
 
     @property
     def talks(self) -> bool:
@@ -95,7 +98,7 @@ class Commentary:
 
     def _comment(self, judgement: Judgement, auto: bool) -> Sentence:
         evaluation, view, verdict = judgement.evaluation, judgement.evaluation.view, judgement.verdict
-        hinted = view == self._hinted
+        hinted = view in self._hints
         if hinted and judgement.card == evaluation.hint and len(view.legal) > 1:
             return say("{:good} That was the hint.", "Good.")
         if self.from_memory and not verdict.is_error:  # only the verdict, since most reasons say what has gone
@@ -126,8 +129,7 @@ class Commentary:
         return BLANK if self.brief and self._times[text] > 2 and len(text.split()) >= _LONG_SENTENCE else sentence
 
     def on_other_card(self, view: View, card: Card) -> Sentence:
-        words = remark(view, card, self.brief) if self.talks and not self.from_memory else BLANK
-        return say("({})", words) if words else BLANK
+        return remark(view, card, self.brief) if self.talks and not self.from_memory else BLANK
 
 
 def _worth_a_reason(judgement: Judgement) -> bool:

@@ -16,6 +16,7 @@ from whist_cli.tutor.claims import Made
 from whist_cli.tutor.marks import Status
 from whist_cli.tutor.measures import about
 from whist_cli.tutor.verdict import Judgement, Verdict, judge
+from whist_cli.tutor.wording import verdict_word
 from whist_cli.words.sentence import BLANK, Sentence, say
 
 _DRAWS = 48  # of whole deals, when one card of each hand is missing; fewer as more are, since then none repeat
@@ -93,7 +94,7 @@ def _review_over_ways(advisor: Advisor, hand: PlayedHand, record: Record, seat: 
         gaps = say("No deal was found that fits the cards entered, so look for a slip or a revoke on the sheet.")
     else:
         gaps = BLANK if certain else _what_is_missing(hand, 13 - len(own))
-    return Review(seat, tuple(decisions), gaps + _left_open(sound, unsettled))
+    return Review(seat, tuple(decisions), gaps + _left_open(sound, unsettled), record=record)
 
 
 def _judged(advisor: Advisor, views: Sequence[View], card: Card, share: int) -> list[Judgement | None]:
@@ -121,7 +122,7 @@ def _agreed(judgements: Sequence[Judgement], entered: View) -> Decision:
     verdict = (
         Verdict.DOUBTFUL if any(each.verdict is Verdict.DOUBTFUL for each in judgements) else judgements[0].verdict
     )
-    comment = say("{:bad}" if verdict.is_error else "{}", f"{verdict.title()}.")
+    comment = verdict_word(verdict)
     if all(_gist(each.comment) == _gist(mildest.comment) for each in decisions):
         comment = mildest.comment
     elif verdict.is_error:

@@ -36,6 +36,7 @@ class Decision(NamedTuple):
     hindsight: Sentence
     cost: float  # as the verdict went by it
     merit: float  # for a good card, what the likeliest other would have cost
+    expected: tuple[float, float]  # the side's tricks in the hand, with the hint and with this card
     auto: bool = False
     play: Play | None = None  # for an error, the one that was missed
 
@@ -55,6 +56,7 @@ class Review(NamedTuple):
     decisions: tuple[Decision, ...]
     gaps: Sentence = BLANK  # what could not be reviewed, and why
     par: Par | None = None
+    record: Record | None = None  # as far as it is reviewed
 
     @property
     def own(self) -> list[Decision]:
@@ -96,7 +98,8 @@ def review_deal(
             decision = as_decision(judgement, _hindsight(advisor, judgement, before, deal.record))
             decisions.append(decision._replace(auto=card in auto, merit=0 if card in told else decision.merit))
     has_par = turns and deal.record.over and not open_hands
-    return Review(seat, tuple(decisions), par=_par(advisor, deal, turns[0], against_book) if has_par else None)
+    par = _par(advisor, deal, turns[0], against_book) if has_par else None
+    return Review(seat, tuple(decisions), par=par, record=deal.record)
 
 
 def as_decision(judgement: Judgement, hindsight: Sentence = BLANK) -> Decision:
@@ -113,6 +116,7 @@ def as_decision(judgement: Judgement, hindsight: Sentence = BLANK) -> Decision:
         hindsight=hindsight,
         cost=judgement.option.cost,
         merit=_merit(judgement),
+        expected=(evaluation.option(evaluation.hint).tricks, judgement.option.tricks),
         play=(comment.tip or (comment.play and PLAYS[comment.play.id])) if judgement.verdict.is_error else None,
     )
 

@@ -3,13 +3,18 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from whist_cli.coach.review import Decision, Review, tips_kept
+from whist_cli.rules.record import Record
 from whist_cli.tutor.marks import Status
 from whist_cli.tutor.plays.play import Play, Tip
-from whist_cli.tutor.verdict import Verdict
+from whist_cli.tutor.wording import in_verdicts_colour
+from whist_cli.words.blocks import Block
+from whist_cli.words.pictures.grid import TrickGrid
+from whist_cli.words.pictures.plot import MARK, Plot
 from whist_cli.words.play import as_entered
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
 _USUAL_TRUMPS = range(5, 9)  # for a side
+_WORTH_A_PLOT = 4  # choices
 
 
 def tips_line(labels: Iterable[Mapping[str, str]]) -> Sentence:
@@ -84,21 +89,35 @@ def _decision(decision: Decision, retry: bool) -> Iterator[Sentence]:
         yield say("Hindsight: {}", decision.hindsight).indented()
 
 
-def full_review(review: Review, retry: bool) -> Iterator[Sentence]:
+def _mark(decision: Decision) -> Sentence:
+    if decision.auto:
+        return say("{:dim}", "auto")
+    verdict = in_verdicts_colour(decision.verdict, decision.verdict.value)
+    return say("{}, against a tip", verdict) if Status.BROKEN in decision.tips.values() else verdict
+
+
+def _course(review: Review, record: Record) -> Iterator[Block]:
+    """What the side could expect after each of the seat's choices, by what that seat could see."""
+    decisions = review.decisions
+    values = [decisions[0].expected[0], *(each.expected[1] for each in decisions)]
+    labels = ["", *(str(each.trick) for each in decisions)]
+    words = say("About {:.0f} at trick {}", values[0], decisions[0].trick)
+    words = say("{}, and {:.0f} at trick {}.", words, values[-1], decisions[-1].trick)
+    if record.over:
+        values, labels = [*values, record.won.of(review.seat.team)], [*labels, "end"]
+    marked = {place for place, each in enumerate(decisions, start=1) if each.is_error and not each.auto}
+    yield say("The tricks that your side could expect, at each choice{}:", f" ({MARK} is an error)" if marked else "")
+    yield Plot(values, labels, [words], 0.5, marked)
+
+
+def full_review(review: Review, retry: bool) -> Iterator[Block]:
     yield from summary(review, listed=False)
-    shown = [each for each in review.own if each.is_error or each.hindsight]
-    for decision in shown:
-        yield from _decision(decision, retry)
-    rest = [each for each in review.own if each not in shown]
-    against = [each for each in rest if Status.BROKEN in each.tips.values()]
-    groups = {
-        "Against a tip, at little or no cost": against,
-        "Playable": [each for each in rest if each.verdict is Verdict.PLAYABLE and each not in against],
-        "Good": [each for each in rest if each.verdict is Verdict.GOOD],
-        "Played by `auto`": [each for each in review.decisions if each.auto],
-    }
-    for label, group in groups.items():
-        if group:
-            yield say("{}: {}.", say(label), [say("{} at trick {}", each.card, each.trick) for each in group])
+    if (record := review.record) and review.decisions:
+        yield TrickGrid(record.tricks, review.seat, notes={each.trick: _mark(each) for each in review.decisions})
+        if len(review.decisions) >= _WORTH_A_PLOT:
+            yield from _course(review, record)
+    for decision in review.own:
+        if decision.is_error or decision.hindsight:
+            yield from _decision(decision, retry)
     if review.gaps:
         yield review.gaps

@@ -26,7 +26,7 @@ ASKING = {
     "count [SUIT|PLAYER]": "Show the trumps and high cards gone, and who has shown out; or one player's shape",
 }
 # The commands that only tell. A line that begins with one, but is not one, may be a question.
-_TELLING = {"explain", "hand", "trick", "last", "score", "tips", "rules", "help", *(each.split()[0] for each in ASKING)}
+_TELLING = {"explain", "hand", "table", "last", "score", "tips", "rules", "help", *(each.split()[0] for each in ASKING)}
 _BY_COMMAND = {"hint": "hint", "nudge": "nudge", "plan": "plan", "why": "why", "count": "count", "help": "help"}
 _BY_COMMAND |= {"example": "show me", "simpler": "explain simply", "discard": "hint", "should-ruff": "hint"}
 # For a wish to do something: the command that does it, and how to say so. A question never does it unasked.
@@ -132,12 +132,14 @@ class Asked(Mode):
         meaning, line = question
         if (instead := self.withheld(question)) is not None:
             return instead
+        if meaning == "table" and "table" in line.words:
+            return self.handle("table")
         if meaning in FROM_THE_RECORD:
             return [FROM_THE_RECORD[meaning](view.record, line).indented()]
         if reply := (replies.OF_THE_RULES | replies.FROM_MEMORY).get(meaning):
             return [reply(view, line).indented()]
         if meaning == "hand":
-            return [own_hand(view.hand)]
+            return [own_hand(view)]
         if meaning in ("score", "standings"):
             return [replies.score(view).indented()]
         return super().handle(_as_command(view, question))

@@ -13,7 +13,7 @@ from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.tutor import reference
 from whist_cli.tutor.plays.registry import PLAYS
 from whist_cli.words.blocks import Columns
-from whist_cli.words.sentence import BLANK
+from whist_cli.words.sentence import BLANK, Sentence, say
 
 _OFFERED = ("learn", "ready", "train", "play", "practice", "drill", "referee", "progress")
 
@@ -28,6 +28,9 @@ class Menu(Mode):
         yield BLANK
         yield Columns([(name, self.commands[name].help) for name in (*_OFFERED, "quit")])
 
+    def status(self) -> list[Sentence]:
+        return [say("Enter starts `{}`", self.suggested), *super().status()]
+
     def own_commands(self) -> list[Command]:
         return [
             Command(
@@ -38,11 +41,11 @@ class Menu(Mode):
             ),
             Command("ready", "Have you a game next week? Take just the nine lessons that matter most", self._ready),
             Command("train", "Ten minutes of puzzles, past errors and memory", self._train),
-            Command("play [memory]", "Play a game, with a tutor at your elbow", self._play, lambda: ["memory"]),
+            Command("play [--memory]", "Play a game, with a tutor at your elbow", self._play, lambda: ["memory"]),
             Command("resume", "Go on with your last game", self._resume),
             Command("practice [NAME]", "Play a set-up deal", self._practice, lambda: [*SCENARIOS.paths, *PLAYS]),
             Command("drill [TOPIC]", "Answer questions on one topic", self._drill, lambda: DRILLS),
-            Command("referee [resume]", "Keep the score for a real table", self._referee, lambda: ["resume"]),
+            Command("referee [--resume]", "Keep the score for a real table", self._referee, lambda: ["resume"]),
             Command("progress", "See how you are getting on", self._progress),
             Command("review", "Go through your last hand", self._review),
             Command("analyse [FILE]", "Go over your last hand, or another, with all the cards face up", self._analyse),
@@ -52,8 +55,7 @@ class Menu(Mode):
         ]
 
     def handle(self, line: str) -> Iterable[Output]:
-        # The listings name whole commands, which work here too.
-        return super().handle(line.strip().removeprefix("whist ").replace(" --", " ").replace("play resume", "resume"))
+        return super().handle(line.replace(" --", " ").replace("play resume", "resume"))
 
     def enter(self) -> Iterable[Output]:
         return self.handle(self.suggested)

@@ -48,6 +48,11 @@ class Erase:
 Output = Block | Working | Speaker | Complaint | Mark | Erase
 Lines = Iterator[Output]
 
+# The menu's commands, which work at every prompt: those that only tell, and those that start something else.
+TELLING = ("progress", "review", "explain", "tips", "rules")
+STARTING = ("learn", "ready", "train", "play", "resume", "practice", "drill", "referee", "analyse")
+_WITH_A_NAME = ("learn", "practice", "drill", "explain")
+
 
 @dataclass
 class Sitting:
@@ -55,6 +60,7 @@ class Sitting:
     interactive: bool  # a person is typing, so side questions may be asked
     make_advisor: Callable[[], "Advisor"]
     erases: bool = False  # that person has a screen that can be drawn over
+    make_menu: Callable[["Sitting"], "Mode"] | None = None
     journals: list[Journal] = field(default_factory=list)
 
     def keep_saved(self, journal: Journal) -> None:
@@ -103,6 +109,19 @@ class Mode:
     def prompt(self) -> Sentence:
         return say("whist")
 
+    def status(self) -> list[Sentence]:
+        """The line under the prompt. In a narrow window, its last parts are left out."""
+        return [say("`help` lists the commands")]
+
+    @property
+    def busy(self) -> bool:
+        """Something is under way, which one stray word should not leave."""
+        return False
+
+    def is_own_input(self, text: str) -> bool:
+        """For a line that is a command of the menu too."""
+        return False
+
     def own_commands(self) -> list[Command]:
         return []
 
@@ -132,10 +151,39 @@ class Mode:
 
     @cached_property
     def commands(self) -> dict[str, Command]:
-        shared = [Command("menu", "Go back to the menu", self._menu)] if self.menu else []
+        shared = [Command("menu", "Go to the menu", self._menu)] if self.sitting.make_menu else []
         shared.append(Command("help [COMMAND]", "Show this list (also h or ?)", self.help, lambda: self.commands))
         shared.append(Command("quit", "Leave (also Ctrl-D)", self._quit))
         return {command.name: command for command in self.own_commands() + shared}
+
+    def take(self, line: str) -> Iterable[Output]:
+        """A line from the keyboard. The program's own advice names whole commands, so `whist` may come first."""
+        words = line.split()
+        from_the_shell = len(words) > 1 and words[0].lower() == "whist"
+        word, *rest = words[from_the_shell:] or [""]
+        word, command = word.lower(), " ".join(words[from_the_shell:])
+        if word not in (*TELLING, *STARTING) or not self.sitting.make_menu:
+            return self.handle(line)
+        if word in self.commands:
+            return self.handle(command if from_the_shell else line)
+        is_plain = not rest or (word in _WITH_A_NAME and len(rest) == 1)
+        return (
+            self._by_the_menu(word, command)
+            if from_the_shell or (is_plain and not self.is_own_input(line))
+            else self.handle(line)
+        )
+
+    def _by_the_menu(self, word: str, command: str) -> Lines:
+        if word in STARTING and self.busy:
+            raise WhistError("`{}` would leave this unfinished. To do so, type `menu`, and then `{}`.", word, command)
+        menu = self._the_menu()
+        yield Speaker(Voice())
+        yield from menu.handle(command)
+        self.successor, menu.successor = menu.successor, None
+
+    def _the_menu(self) -> "Mode":
+        assert self.sitting.make_menu
+        return self.menu or self.sitting.make_menu(self.sitting)
 
     def handle(self, line: str) -> Iterable[Output]:
         text = line.strip()
@@ -187,7 +235,7 @@ class Mode:
         yield Columns([(command.usage, say(command.help)) for command in commands])
 
     def _menu(self, _: str) -> Iterable[Output]:
-        return self.go_to(self.menu or self)
+        return self.go_to(self._the_menu())
 
     def _quit(self, _: str) -> Iterable[Output]:
         self.done = True

@@ -2,19 +2,22 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
+from prompt_toolkit.filters import is_done
 from prompt_toolkit.history import FileHistory
 from prompt_toolkit.input.typeahead import get_typeahead, store_typeahead
 from prompt_toolkit.keys import Keys
+from prompt_toolkit.layout import ConditionalContainer, FormattedTextControl, HSplit, Layout, VerticalAlign, Window
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from whist_cli.words.printable import printable
+from whist_cli.words.render import columns_of
 
 Completions = Callable[[str | None], Iterable[str]]
 
@@ -49,8 +52,9 @@ class _Words(Completer):
 
 
 class Editor:
-    def __init__(self, history: Path, completions: Completions) -> None:
-        # Nothing is drawn below the line, so the terminal need not be asked where its cursor is.
+    def __init__(self, history: Path, completions: Completions, colour: bool) -> None:
+        # The toolbar of prompt-toolkit must ask the terminal where its cursor is, and some never answer. So the status
+        # is a second row of the prompt's own.
         os.environ.setdefault("PROMPT_TOOLKIT_NO_CPR", "1")
         self.session: PromptSession[str] = PromptSession(
             history=_History(history),
@@ -58,8 +62,21 @@ class Editor:
             complete_style=CompleteStyle.READLINE_LIKE,
             complete_while_typing=False,
         )
+        self.status: Sequence[str] = ()
+        row = Window(FormattedTextControl(self._status_row, style="reverse" if colour else ""), height=1)
+        layout = self.session.app.layout
+        with_status = HSplit([layout.container, ConditionalContainer(row, ~is_done)], align=VerticalAlign.TOP)
+        self.session.app.layout = Layout(with_status, layout.current_window)
 
-    def read(self, prompt: str) -> str:
+    def _status_row(self) -> str:
+        """Asked for at each redrawing, so that it follows a resize."""
+        room, parts = self.session.app.output.get_size().columns - 1, list(self.status)
+        while columns_of(row := f" {' | '.join(parts)} ") > room and len(parts) > 1:
+            parts.pop()
+        return row
+
+    def read(self, prompt: str, status: Sequence[str]) -> str:
+        self.status = status
         return self.session.prompt(prompt)
 
     def ctrl_c_is_waiting(self) -> bool:

@@ -2,7 +2,7 @@
 
 import sys
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
@@ -31,7 +31,7 @@ class Keyboard:
             try:
                 from whist_cli.shell import editor
 
-                self.editor = editor.Editor(history, completions)
+                self.editor = editor.Editor(history, completions, screen.style.colour)
             except Exception:  # as in Git Bash, where the console that it needs is missing
                 self.editor = None
 
@@ -39,7 +39,7 @@ class Keyboard:
     def _standard_input() -> Iterable[str]:
         return stream_lines(cast("BufferedIOBase", sys.stdin.buffer)) if sys.stdin else ()
 
-    def read(self, prompt: str) -> str | None:
+    def read(self, prompt: str, status: Callable[[], Sequence[str]]) -> str | None:
         """The next line, or None at the end. Ctrl-C clears the line."""
         if self.pasted:
             return self._echoed(prompt, self.pasted.popleft())
@@ -50,7 +50,7 @@ class Keyboard:
         while True:
             try:
                 with interruptible():
-                    line = self._edited(self.editor, prompt) if self.editor else self._typed(prompt)
+                    line = self._edited(self.editor, prompt, status()) if self.editor else self._typed(prompt)
                 self.screen.note_typed(prompt + (line or ""))
                 return line
             except KeyboardInterrupt:
@@ -77,8 +77,8 @@ class Keyboard:
             self.screen.write(prompt + printable(line if len(line) <= LONGEST_LINE else f"{line[:40]}..."))
         return line
 
-    def _edited(self, editor: "Editor", prompt: str) -> str:
-        first, *rest = editor.read(prompt).splitlines() or [""]
+    def _edited(self, editor: "Editor", prompt: str, status: Sequence[str]) -> str:
+        first, *rest = editor.read(prompt, status).splitlines() or [""]
         self.pasted.extend(rest)
         return first
 

@@ -11,7 +11,7 @@ from whist_cli.shell.screen import Screen
 from whist_cli.storage.text import check_length
 from whist_cli.words.errors import message
 from whist_cli.words.render import Renderer
-from whist_cli.words.sentence import say
+from whist_cli.words.sentence import Sentence, say
 
 
 class Loop:
@@ -43,11 +43,16 @@ class Loop:
                 self.mode.successor, self.mode = None, successor
                 self._answer(self._start)
                 continue
-            prompt = Renderer(self.screen.style._replace(colour=False), self.mode.voice).line(self.mode.prompt())
-            line = keyboard.read(f"{prompt}> ")
+            line = keyboard.read(f"{self._unpainted(self.mode.prompt())}> ", self._status)
             if line is None:
                 break
             self._answer(partial(self._handle, line))
+
+    def _unpainted(self, sentence: Sentence) -> str:
+        return Renderer(self.screen.style._replace(colour=False), self.mode.voice).line(sentence)
+
+    def _status(self) -> list[str]:
+        return [self._unpainted(part) for part in self.mode.status()]
 
     def _start(self) -> Iterator[Output]:
         notices, self.mode.notices = self.mode.notices, []
@@ -58,7 +63,7 @@ class Loop:
         for journal in self.mode.sitting.journals:
             yield from journal.catch_up()
         check_length(line)
-        yield from self.mode.handle(line)
+        yield from self.mode.take(line)
 
     def _answer(self, work: Callable[[], Iterable[Output]]) -> None:
         mode = self.mode

@@ -29,10 +29,12 @@ BAD_INPUT, INTERRUPTED = 2, 130
 
 
 class Program:
-    def __init__(self, plain: bool, make_advisor: Callable[[], "Advisor"]) -> None:
+    def __init__(
+        self, plain: bool, make_advisor: Callable[[], "Advisor"], make_menu: Callable[[Sitting], Mode]
+    ) -> None:
         self.screen, self.home = Screen(plain), Home.find()
         typing = someone_is_typing()
-        self.sitting = Sitting(self.home, typing, make_advisor, erases=typing and self.screen.can_erase)
+        self.sitting = Sitting(self.home, typing, make_advisor, typing and self.screen.can_erase, make_menu)
         self.can_ask = typing and sys.stdout.isatty()  # a person would see the question
 
     def converse(self, mode: Mode) -> None:
@@ -62,10 +64,12 @@ class Program:
 
 
 @contextmanager
-def running(plain: bool, make_advisor: Callable[[], "Advisor"]) -> Iterator[Program]:
+def running(
+    plain: bool, make_advisor: Callable[[], "Advisor"], make_menu: Callable[[Sitting], Mode]
+) -> Iterator[Program]:
     # The history kept for `undo` has no cycles, so frequent searches for them only slow a long sheet.
     gc.set_threshold(20_000)
-    program = Program(plain, make_advisor)
+    program = Program(plain, make_advisor, make_menu)
     try:
         yield program
     except WhistError as error:

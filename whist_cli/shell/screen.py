@@ -12,7 +12,7 @@ import click
 
 from whist_cli.modes.mode import Complaint, Erase, Mark, Output, Speaker, Working
 from whist_cli.words.blocks import Bar, lines
-from whist_cli.words.render import WIDTH, Renderer, Style, Voice, columns_of
+from whist_cli.words.render import SIGNS, WIDTH, Renderer, Style, Voice, columns_of
 from whist_cli.words.sentence import Sentence
 
 _NARROWEST = 20
@@ -28,7 +28,7 @@ def _style(stream: TextIO, plain: bool) -> Style:
         # Windows gives a file or a pipe an old code page, which cannot hold most names.
         redirected = sys.platform == "win32" and not stream.isatty() and "PYTHONIOENCODING" not in os.environ
         stream.reconfigure(encoding="utf-8" if redirected else None, errors="replace")
-    signs = "♠♥♦♣".encode(stream.encoding or "ascii", "replace").decode(stream.encoding or "ascii") == "♠♥♦♣"
+    signs = SIGNS.encode(stream.encoding or "ascii", "replace").decode(stream.encoding or "ascii") == SIGNS
     colour = can_redraw(stream) and not plain and not os.environ.get("NO_COLOR")
     return Style(signs, colour, plain, _width(stream))
 

@@ -6,7 +6,7 @@ from whist_cli.rules.signals import calls
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts
 from whist_cli.tutor.plays.registry import FORMS
-from whist_cli.words.sentence import BLANK, Sentence, joined, say
+from whist_cli.words.sentence import BLANK, Sentence, say
 
 
 def remark(view: View, card: Card, brief: bool = False) -> Sentence:
@@ -21,31 +21,36 @@ def remark(view: View, card: Card, brief: bool = False) -> Sentence:
         and view.out(led := view.trick.cards[0].suit)
         and not view.shown_out(player, led)
     ):
-        shows = say("has no {}", say("trumps") if led is view.trump else led)
+        shows = say("{} has no {}.", player, say("trumps") if led is view.trump else led)
     else:
         shows = BLANK
     call = calls(view.record.play(card)).get(player) if view.terms.signals else None
-    calling = say("after the {}, a call for trumps", call.high.card) if call and call.low.card == card else BLANK
-    return joined([shows, calling, _news(view, card)], "; ")
+    if call and call.low.card == card:
+        shows += say("{:'s} {}, after the {}, is a call for trumps.", player, card, call.high.card)
+    return shows + _news(view, card)
 
 
 def _news(view: View, card: Card) -> Sentence:
     """What the card's fall means for the learner's own."""
     out, held = view.out(card.suit), view.holding(card.suit)
     if card.suit is view.trump and out == (card,):
-        return say("no more trumps are out")
+        return say("No more trumps are out.")
     if held and view.higher_out(held[0]) == (card,) and len(out) > 1:
-        return say("your {} is now the best {:one} left", held[0], card.suit)
+        return say("Your {} is now the best {:one} left.", held[0], card.suit)
     return BLANK
 
 
 def _lead_shows(view: View, card: Card) -> Sentence:
     record = view.record
     if facts.is_opening_lead(view):
-        return say("probably strong in trumps" if card.suit is view.trump else "probably from a long suit")
+        return say(
+            "{} is probably {}.",
+            record.to_play,
+            say("strong in trumps") if card.suit is view.trump else say("long in {}", card.suit),
+        )
     returned = any(trick.leader is record.to_play and trick.led is card.suit for trick in record.tricks)
     if record.to_play is view.seat.partner and card.suit in facts.opened_by(view, view.seat) and not returned:
-        return say("returns your suit")
+        return say("Partner returns your suit.")
     return BLANK
 
 

@@ -17,6 +17,13 @@ from whist_cli.tutor.reasons import Reason, contrast, explanation, purpose, reas
 from whist_cli.tutor.verdict import Judgement, Verdict, judge, throws_high
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
+_COLOURS = {
+    Verdict.GOOD: "{:good}",
+    Verdict.PLAYABLE: "{:fair}",
+    Verdict.DOUBTFUL: "{:poor}",
+    Verdict.MISTAKE: "{:bad}",
+}
+
 
 class Speech(NamedTuple):
     """The tip is kept apart, so that the commentary can leave out one that has become a slogan."""
@@ -81,7 +88,7 @@ def merits(evaluation: Evaluation, card: Card) -> Speech:
 
 def hint(evaluation: Evaluation) -> Speech:
     verb = "Lead" if evaluation.view.place == LEAD else "Play"
-    return merits(evaluation, evaluation.hint).after(say("{} the {}.", verb, evaluation.hint))
+    return merits(evaluation, evaluation.hint).after(say("{} the {:face}.", verb, evaluation.hint))
 
 
 def nudge(evaluation: Evaluation) -> Sentence:
@@ -133,7 +140,11 @@ def for_and_against(evaluation: Evaluation, reason: Reason) -> Sentence:
 
 
 def verdict_word(verdict: Verdict) -> Sentence:
-    return say("{:bad}" if verdict.is_error else "{:good}" if verdict is Verdict.GOOD else "{}", f"{verdict.title()}.")
+    return in_verdicts_colour(verdict, f"{verdict.title()}.")
+
+
+def in_verdicts_colour(verdict: Verdict, text: str) -> Sentence:
+    return say(_COLOURS.get(verdict, "{}"), text)
 
 
 def comment(judgement: Judgement) -> Speech:

@@ -19,15 +19,15 @@ class Spell(NamedTuple):
     lost: float
 
 
-def rating_trend(progress: Progress) -> list[tuple[date, float]]:
+def rating_trend(progress: Progress, points: int = _POINTS) -> list[tuple[date, float]]:
     """The rating at the end of some days, evenly spread from the first to the latest."""
     days = list(progress.rating_by_day.items())
-    places = {round(point * (len(days) - 1) / (_POINTS - 1)) for point in range(_POINTS)}
+    places = {round(point * (len(days) - 1) / (points - 1)) for point in range(points)}
     return [day for place, day in enumerate(days) if place in places]
 
 
-def loss_trend(lost: Sequence[float]) -> list[Spell]:
-    spells = min(_POINTS, max(1, len(lost) // _LEAST_HANDS)) if lost else 0
+def loss_trend(lost: Sequence[float], points: int = _POINTS) -> list[Spell]:
+    spells = min(points, max(1, len(lost) // _LEAST_HANDS)) if lost else 0
     bounds = [(len(lost) * spell // spells, len(lost) * (spell + 1) // spells) for spell in range(spells)]
     return [Spell(start + 1, end, fmean(lost[start:end])) for start, end in bounds]
 

@@ -14,9 +14,11 @@ from whist_cli.modes.mode import Lines
 from whist_cli.storage.home import Home
 from whist_cli.tutor.plays.registry import SKILLS
 from whist_cli.words.blocks import Bar, Block, Columns
+from whist_cli.words.pictures.plot import Plot
 from whist_cli.words.sentence import BLANK, say
 
 _WEAKEST = 5
+_PLOTTED = 16  # points at most
 
 
 def open_progress(home: Home) -> ProgressFile:
@@ -51,29 +53,28 @@ def _finished(progress: Progress) -> Iterator[Block]:
 
 
 def _rating(progress: Progress) -> Iterator[Block]:
-    rating, trend = progress.rating, rating_trend(progress)
+    rating, trend = progress.rating, rating_trend(progress, _PLOTTED)
     if not rating.puzzles:
         yield say("No rating yet. It comes from the puzzles in `whist train`.")
         return
     rough = say("It is rough until you have done {}.", SETTLED) if rating.puzzles < SETTLED else BLANK
     yield say("Rating: {}, from {:puzzle}.", round(rating.value), rating.puzzles) + rough
     if len(trend) > 1:
-        best = round(max(value for _, value in trend))
-        yield Columns([(day.isoformat(), Bar(round(value), best), f"{value:.0f}") for day, value in trend])
+        words = say("{}.", [say("{:.0f} on {}", value, day.isoformat()) for day, value in rating_trend(progress)])
+        yield Plot([value for _, value in trend], [day.isoformat() for day, _ in trend], [words], least_step=10)
     yield say("Memory: you are on runs of {:trick}.", progress.run)
 
 
 def _losses(progress: Progress) -> Iterator[Block]:
-    if not (trend := loss_trend(progress.lost_by_hand)):
+    if not (trend := loss_trend(progress.lost_by_hand, _PLOTTED)):
         return
-    yield say("Tricks lost a hand in games, against the tutor's cards (less is better):")
-    worst = round(100 * max(1, *(spell.lost for spell in trend)))
-    yield Columns(
-        [
-            (f"Hands {first} to {last}" if last > 1 else "Hand 1", Bar(round(100 * lost), worst), f"{lost:.1f}")
-            for first, last, lost in trend
-        ]
-    )
+    heading = say("Tricks lost a hand in games, against the tutor's cards (less is better):")
+    if len(trend) == 1:
+        yield heading + say("{:.1f}, over {:hand}.", trend[0].lost, trend[0].last)
+        return
+    spells = [say("{:.1f} in hands {} to {}", lost, *hands) for *hands, lost in loss_trend(progress.lost_by_hand)]
+    labels = [f"hands {spell.first}-{spell.last}" for spell in trend]
+    yield from (heading, Plot([spell.lost for spell in trend], labels, [say("{}.", spells)]))
 
 
 def _topics(progress: Progress) -> Iterator[Block]:

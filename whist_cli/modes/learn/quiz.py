@@ -24,18 +24,22 @@ from whist_cli.tutor import explain, plan, reference, whereabouts
 from whist_cli.tutor.glossary import TERMS, terms_in
 from whist_cli.words.blocks import Block
 from whist_cli.words.errors import did_you_mean
-from whist_cli.words.play import all_hands, view_shown
+from whist_cli.words.pictures.position import choice_shown, facts_shown
+from whist_cli.words.play import all_hands, trumps_status
 from whist_cli.words.render import Voice
 from whist_cli.words.sentence import BLANK, Sentence, say
 
-_OF_A_GAME = ("score", "trick", "hand", "last")
+_OF_A_GAME = ("score", "table", "trick", "hand", "last")
 _ALWAYS_TOLD = ("hand", "partner", "why-not", "why-played", "mistake")  # or held back by `why` itself
 
 
 def position_shown(question: Question, erased: Set[str] = frozenset()) -> Iterator[Block]:
-    if question.view:
-        hidden = question.hidden | erased | ({"hand"} if question.open_deal else set())
-        yield from view_shown(question.view, hidden, with_last_winner=not isinstance(question, Winner))
+    hidden = question.hidden | erased
+    if isinstance(question, CardQuestion) and not hidden:
+        yield from choice_shown(question.view, with_hand=not question.open_deal)
+    elif question.view:
+        hidden |= {"hand"} if question.open_deal else set()
+        yield from facts_shown(question.view, hidden, with_last_winner=not isinstance(question, Winner))
     if deal := question.open_deal:
         yield all_hands({seat: deal.held(seat) for seat in SEATS})
 
@@ -90,6 +94,24 @@ class Quiz(Asked):
         erased = {"trumps", "tricks"} if question.watched and self.sitting.erases else set()
         yield from position_shown(question, erased)
         yield question.prompt
+
+    @property
+    def busy(self) -> bool:
+        return self.question is not None
+
+    def is_own_input(self, text: str) -> bool:
+        return self.is_input(text)
+
+    def status(self) -> list[Sentence]:
+        question = self.question
+        if question is None:
+            return super().status()
+        shows_trumps = question.view and "trumps" not in question.hidden and not question.watched
+        trumps = [trumps_status(question.view.trump)] if question.view and shows_trumps else []
+        return [
+            *trumps,
+            say("Type {}, `hint` or `skip`", "a card" if isinstance(question, CardQuestion) else "your answer"),
+        ]
 
     def handle(self, line: str) -> Iterable[Output]:
         in_doubt = line.rstrip("? ")

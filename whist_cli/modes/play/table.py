@@ -34,19 +34,11 @@ from whist_cli.tutor.cashing_out import cashing_order
 from whist_cli.tutor.replies import FROM_MEMORY
 from whist_cli.tutor.verdict import Judgement, judge
 from whist_cli.words.errors import did_you_mean, message
-from whist_cli.words.play import (
-    all_hands,
-    card_played,
-    cards_so_far,
-    dealing,
-    own_hand,
-    past_trick,
-    trick_heading,
-    trick_won,
-)
+from whist_cli.words.pictures.position import table_seen
+from whist_cli.words.play import all_hands, card_played, dealing, own_hand, past_trick, trick_finished, trumps_status
 from whist_cli.words.render import Voice
 from whist_cli.words.scores import tally
-from whist_cli.words.sentence import BLANK, Sentence, say
+from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
 AUTO_SPANS = ("trick", "hand", "game")
 WAITING = say("Enter goes on, and `undo` takes your card back.")
@@ -111,6 +103,27 @@ class Table(Asked):
     def prompt(self) -> Sentence:
         return say("whist (not saved)" if self.store.unsaved else "whist")
 
+    @property
+    def busy(self) -> bool:
+        return not self.hand.ended
+
+    def status(self) -> list[Sentence]:
+        view, team = self.seen(), self.you.team
+        score = self.hand.result.score if self.hand.result and view.terms.score else view.terms.score
+        tallies = (("Tricks", view.record.won), ("Game", score))
+        standing = [say("{} {}-{}", name, each.of(team), each.of(team.other)) for name, each in tallies if each]
+        return [trumps_status(view.trump), *standing, self._to_type(view)]
+
+    def _to_type(self, view: View) -> Sentence:
+        if view.record.over:
+            return say("Enter goes on, or `review`" if "next" in self.commands else "Type `retry N` or `review`")
+        if self.waiting:
+            return say("Enter goes on, or `undo`")
+        if len(view.legal) == 1:
+            return say("Enter plays the {}", view.legal[0])
+        card = say("a {:one}", view.trick.led) if view.legal[0].suit is view.trick.led else say("a card")
+        return say("Type {}, `hint` or `help`", card)
+
     def enter(self) -> Iterable[Output]:
         if self.waiting:
             return self._to_next_turn(self.play_on())
@@ -155,48 +168,48 @@ class Table(Asked):
         yield BLANK
         yield say("{:bold}", f"Game {setting.game}, hand {setting.number}.") + score + dealing(self.hand.record)
 
-    def show_trick(self) -> Lines:
-        record = self.deal.record
+    def _mark_the_hand(self) -> Lines:
         if self._marked_hand != len(self.store.hands):
             self._marked_hand = len(self.store.hands)
             yield Mark()
-        yield BLANK
-        yield trick_heading(record, self.you, self.commentary.brief)
-        yield from cards_so_far(record.trick)
+
+    def show_table(self) -> Lines:
+        view = self.seen()
+        yield table_seen(view, view.terms.score, view.terms.goal.of(self.you.team) if view.terms.goal else None)
+        yield from self.show_hand()
 
     def show_hand(self) -> Lines:
+        view = self.seen()
         if self.open_hands:
             yield all_hands({seat: self.deal.held(seat) for seat in SEATS})
         else:
-            yield own_hand(self.deal.held(self.you))
+            yield own_hand(view, self.commentary.hinted_card(view))
 
     def take_up(self) -> Lines:
-        """Show where the hand stands, and go on to the learner's turn."""
+        """Go on to the learner's turn, and show where the hand stands."""
         self.explainer.note(None)
-        if self.deal.record.trick.cards:
-            yield from self.show_trick()
-        yield from self.play_on()
+        return self.play_on()
 
     def play_on(self) -> Lines:
-        remarks: list[Sentence] = []  # their new words are explained together, so as not to break up a trick
+        yield from self._mark_the_hand()
+        remarks: list[Sentence] = []  # held until the cards that they speak of have been shown
         while not (record := self.deal.record).over:
-            if not record.trick.cards:
-                yield from self.commentary.new_words(remarks)
-                yield from self.show_trick()
             if record.to_play is self.you:
-                yield from self.commentary.new_words(remarks)
-                yield from self.show_hand()
+                yield BLANK
+                yield from self.show_table()
+                yield from self._remarked(remarks)
                 return
-            card, view = self.others(self.deal), self.deal.view(self.you)
+            card, view = self.others(self.deal), self.seen()
             yield from self.store.play(card)
             remarks.append(self.commentary.on_other_card(view, card))
-            yield card_played(record.to_play, card, not record.trick.cards) + remarks[-1]
-            yield from self._trick_won()
+            if not self.deal.record.trick.cards:
+                yield trick_finished(self.deal.record)
+                yield from self._remarked(remarks)
+                remarks = []
         yield from self.host.closing(self)
 
-    def _trick_won(self) -> Lines:
-        if not self.deal.record.trick.cards:
-            yield trick_won(self.deal.record, self.commentary.brief)
+    def _remarked(self, remarks: list[Sentence]) -> Iterable[Output]:
+        return self.commentary.glossed(text.indented()) if (text := joined(remarks)) else ()
 
     def _play(self, evaluation: Evaluation, card: Card, auto: bool = False) -> Lines:
         judgement = judge(evaluation, card)
@@ -206,17 +219,15 @@ class Table(Asked):
             if auto:
                 self.explainer.tell(evaluation)
             yield from self.on_choice(judgement, evaluation.view.record in self.explainer.told)
-        yield card_played(self.you, card, evaluation.view.place == LEAD)
+        pausing = self.sitting.interactive and judgement.verdict.is_error and self.commentary.speaks_of(judgement)
+        if auto or (pausing and self.waiting):  # otherwise the finished trick, which comes next, shows it
+            yield card_played(self.you, card, evaluation.view.place == LEAD)
         yield from self.commentary.on_own_card(judgement, auto)
         if card in self.say_after and not judgement.verdict.is_error:
             yield self.say_after[card].indented()
-        yield from self._trick_won()
-        if (
-            self.sitting.interactive
-            and self.waiting
-            and judgement.verdict.is_error
-            and self.commentary.speaks_of(judgement)
-        ):
+        if not self.deal.record.trick.cards:
+            yield trick_finished(self.deal.record)
+        if pausing and self.waiting:
             yield (self.commentary.unworn(WAITING) or say("Enter or `undo`.")).indented()
         else:
             yield from self.play_on()
@@ -234,7 +245,6 @@ class Table(Asked):
         self.explainer.move_on()
         if self.commentary.from_memory and self.sitting.erases:
             yield Erase()
-            yield from self.show_trick()
         yield from self._to_next_turn(self._play(evaluation, card))
 
     def _to_next_turn(self, play: Lines) -> Lines:
@@ -258,7 +268,7 @@ class Table(Asked):
         return [
             *self.explainer.commands(),
             Command("hand", "Show your cards", self._hand),
-            Command("trick", "Show the trick in progress", self._trick),
+            Command("table", "Draw the table again (also `trick`)", self._table),
             Command("last", "Show the last trick", self._last),
             Command("score", "Show the score and the tricks", self._score),
             Command("undo", "Take back your last card", self._undo),
@@ -299,6 +309,9 @@ class Table(Asked):
             self.evaluation()  # it must be the learner's turn
         return None
 
+    def handle(self, line: str) -> Iterable[Output]:
+        return super().handle("table" if folded(line) == "trick" else line)
+
     def not_a_command(self, text: str) -> Lines:
         if folded(text).split()[0] == "count":
             raise _NO_COUNT
@@ -314,14 +327,8 @@ class Table(Asked):
             return [say("The hand is over. `hands` shows all four as dealt.")]
         return self.show_hand()
 
-    def _trick(self, _: str) -> Lines:
-        if self.deal.record.over:
-            yield from self._last("")
-            return
-        record = self.hand.record
-        yield trick_heading(record, self.you)
-        yield from cards_so_far(record.trick)
-        yield say("It is {:'s} {}.", record.to_play, "turn" if record.trick.cards else "lead").indented()
+    def _table(self, _: str) -> Lines:
+        return self._last("") if self.deal.record.over else self.show_table()
 
     def _last(self, _: str) -> Lines:
         record = self.deal.record

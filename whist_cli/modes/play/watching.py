@@ -25,6 +25,9 @@ class Watching(Mode):
     def prompt(self) -> Sentence:
         return say("{} of {}, Enter", self.shown, len(self.record.finished))
 
+    def status(self) -> list[Sentence]:
+        return [say("Enter turns this trick over")]
+
     def _next_trick(self) -> Lines:
         self.shown += 1
         yield past_trick(self.record, self.shown).indented()

@@ -18,6 +18,7 @@ from whist_cli.referee.language.line import Line, Read
 from whist_cli.referee.language.splitting import SheetLine
 from whist_cli.referee.ledger.events.event import Event
 from whist_cli.referee.report.status import awaits_totals, line_up, score_now, seating, status
+from whist_cli.referee.report.status_line import status_line
 from whist_cli.referee.sheet import Entered, Sheet, sheet_text
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import find_seat, folded, names_cards
@@ -98,6 +99,21 @@ class Referee(Mode):
         else:
             asked = say("turn-up")
         return asked + (say("(not saved)") if self.journal.trouble else BLANK)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.sheet.entries)
+
+    def is_own_input(self, text: str) -> bool:
+        is_a_name = folded(text).split()[0] in map(folded, self._names())
+        return is_a_name or bool(self.earlier and folded(text) == "resume")
+
+    def status(self) -> list[Sentence]:
+        if self.in_doubt:
+            return [say("Type `same` or `another`")]
+        if self.questions:
+            return [say("Type four names" if self.questions[0] == "players" else "Type a name"), say("Enter skips")]
+        return status_line(self.sheet.ledger)
 
     def typing_help(self) -> Sentence:
         return say(

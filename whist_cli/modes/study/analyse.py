@@ -22,7 +22,9 @@ from whist_cli.rules.notation import as_typed, folded, names_cards, one_written,
 from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.rules.view import View
 from whist_cli.tutor import explain, reference
-from whist_cli.words.play import all_hands, as_entered, card_played, dealing, play_so_far, trick_won
+from whist_cli.words.pictures.grid import TrickGrid
+from whist_cli.words.pictures.table import TablePicture
+from whist_cli.words.play import all_hands, card_played, dealing, trick_finished, trumps_status
 from whist_cli.words.render import Voice
 from whist_cli.words.scores import tally
 from whist_cli.words.sentence import BLANK, Sentence, say
@@ -30,7 +32,7 @@ from whist_cli.words.sentence import BLANK, Sentence, say
 _FROM_THE_VIEW = ("hint", "nudge", "who", "plan", "count", "explain")  # the tutor answers these for the seat to play
 # Words from the table, and others that people try, with the command that does their job here.
 _SAME_HERE = {"undo": "back", "forward": "next", "start": "trick 1", "last": "tricks"}
-_SAME_HERE |= dict.fromkeys(("hand", "hands", "score", "board"), "trick")
+_SAME_HERE |= dict.fromkeys(("hand", "hands", "score", "board", "table"), "trick")
 
 
 class AnalysisBoard(Asked):
@@ -59,6 +61,11 @@ class AnalysisBoard(Asked):
 
     def prompt(self) -> Sentence:
         return say("analysis (what if)" if self._fork is not None else "analysis")
+
+    def status(self) -> list[Sentence]:
+        record = self.deal.record
+        typing = "Type `back`, `trick N` or `chart`" if record.over else "Type a card, `next`, `back` or `chart`"
+        return [trumps_status(record.trump), say("Tricks {}", record.won.dashed()), say(typing)]
 
     def enter(self) -> Iterable[Output]:
         return self._next("")
@@ -101,11 +108,8 @@ class AnalysisBoard(Asked):
             if self._fork is not None and self.hand.ended:
                 yield say("As played: {}. `line` returns to that.", tally(self.hand.won))
             return
-        won = say("Tricks: {}.", tally(record.won)) if record.finished else BLANK
-        yield say("{:bold} Trumps: {}.", f"Trick {record.trick_number}.", record.trump) + won
+        yield TablePicture(record, self.you, ours=False)
         yield all_hands({seat: deal.held(seat) for seat in SEATS})
-        so_far = say("So far: {}.", as_entered(record.trick)) if record.trick.cards else BLANK
-        yield (so_far + say("{} to {}.", record.to_play, "play" if so_far else "lead")).indented()
         tried = self._fork is not None and self.at >= self._fork
         yield from analysis_text.figures(self.position(), self._coming, "tried" if tried else "played")
 
@@ -127,7 +131,7 @@ class AnalysisBoard(Asked):
         if cost := analysis_text.cost_of(here, card):
             yield cost.indented(2)
         if not self.deal.record.trick.cards:
-            yield trick_won(self.deal.record)
+            yield trick_finished(self.deal.record)
 
     def _cards_meant(self, text: str, forward: bool) -> int:
         if folded(text) == "trick":
@@ -254,13 +258,13 @@ class AnalysisBoard(Asked):
         for point in course_of(self.sitting.advisor, self.line, team):
             points.append(point)
             yield Working("Solving", point.cards, len(record.cards))
-        yield from analysis_text.chart(points, team, record.length)
+        yield from analysis_text.chart(points, team)
 
     def _tricks(self, _: str) -> Lines:
         record = self.line.record
         if not record.cards:
             raise WhistError("No card has been played yet. Type one, or `next`.")
-        yield from play_so_far(record)
+        yield TrickGrid(record.tricks, self.you)
 
     def _save_deal(self, name: str) -> Lines:
         yield save_deal(name, self.hand.at(self.deal), self.you if self.deal.record.over else self.deal.record.to_play)

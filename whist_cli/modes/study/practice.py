@@ -23,7 +23,8 @@ from whist_cli.rules.scoring import Tally
 from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.solver.search import LONGEST
 from whist_cli.tutor.verdict import Judgement
-from whist_cli.words.play import all_hands, dealing, past_tricks, seating
+from whist_cli.words.pictures.grid import TrickGrid
+from whist_cli.words.play import all_hands, dealing, seating
 from whist_cli.words.scores import hand_result, tally
 from whist_cli.words.sentence import BLANK, Sentence, say
 
@@ -34,7 +35,8 @@ def _set_out(table: Table, score: Tally, goal: int | None) -> Lines:
     record = table.hand.record
     standing = say("Score: {}.", tally(score, table.you.team)) if any(score) else BLANK
     yield seating(table.you) + dealing(record) + standing
-    yield from past_tricks(record)
+    if record.finished:
+        yield TrickGrid(record.finished, table.you)
     aim = say("{:trick} for your side, out of {}", goal, record.length) if goal else "as many tricks as you can"
     yield say("Goal: {}.", aim)
     yield from table.take_up()

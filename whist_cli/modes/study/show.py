@@ -19,8 +19,9 @@ from whist_cli.rules.cards import NO_TRUMPS, Cards
 from whist_cli.rules.notation import folded, parse_seat
 from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.words.errors import FileError, message
+from whist_cli.words.pictures.grid import TrickGrid
 from whist_cli.words.pictures.hands import Diagram
-from whist_cli.words.play import all_hands, as_entered, dealing, past_trick, play_so_far
+from whist_cli.words.play import all_hands, dealing
 from whist_cli.words.render import Voice
 from whist_cli.words.scores import tally
 from whist_cli.words.sentence import BLANK, Sentence, say
@@ -142,10 +143,8 @@ def _board(board: Board, heading: Sentence, seat: Seat | None) -> Lines:
     if missing := [each for each in SEATS if each not in hands and seat in (None, each)]:
         yield say("No hand is given for {:or}.", missing).indented()
     if board.tricks:
-        yield BLANK
-    for number, trick in enumerate(board.tricks, start=1):
-        won = say("{} won.", trick.winner) if trick.winner and board.trump is not None else BLANK
-        yield (say("Trick {}: {}.", number, as_entered(trick)) + won).indented()
+        tricks = [trick._replace(winner=None) if board.trump is None else trick for trick in board.tricks]
+        yield from (BLANK, TrickGrid(tricks))
 
 
 def _scenario(scenario: Scenario, heading: Sentence, seat: Seat | None) -> Lines:
@@ -159,7 +158,7 @@ def _scenario(scenario: Scenario, heading: Sentence, seat: Seat | None) -> Lines
     yield dealing(record) + say("{} leads.", record.leader or record.dealer.left) + score
     yield BLANK
     if record.cards:
-        yield from (*play_so_far(record), BLANK, say("The cards left:"))
+        yield from (TrickGrid(record.tricks), BLANK, say("The cards left:"))
     yield (
         all_hands({seat: deal.held(seat)})
         if seat and not scenario.open_hands
@@ -185,5 +184,5 @@ def _line(title: str, scenario: Scenario, cards: Cards) -> Lines:
     record, you = scenario.deal.play(*cards).record, scenario.you
     taken = say(" ({:trick} for {:'s} side)", record.won.of(you.team), you) if record.over else BLANK
     yield say("{}{}:", title, taken)
-    for number in range(scenario.deal.record.trick_number, len(record.tricks) + 1):
-        yield past_trick(record, number, winner=number <= len(record.finished)).indented()
+    first = scenario.deal.record.trick_number
+    yield TrickGrid(record.tricks[first - 1 :], first_number=first)
