@@ -44,7 +44,7 @@ board_option: Decorator = click.option("--board", type=click.IntRange(min=1), he
 hand_option: Decorator = click.option(
     "--hand", "--board", type=click.IntRange(min=1), help="This hand or board, counting from the start of the file."
 )
-trump_option: Decorator = click.option("--trump", metavar="SUIT", help="For a PBN board with no contract.")
+trump_option: Decorator = click.option("--trump", metavar="SUIT", help="For a PBN board with no contract; or `none`.")
 
 
 def _advisor() -> "Advisor":
@@ -86,9 +86,9 @@ def _seat(text: str | None) -> "Seat | None":
 
 def _choice(board: int | None, trump: str | None) -> "Choice":
     from whist_cli.formats.pbn.reading import Choice
-    from whist_cli.rules.notation import parse_suit
+    from whist_cli.rules.notation import parse_trumps
 
-    return Choice(board, None if trump is None else parse_suit(trump))
+    return Choice(board, None if trump is None else parse_trumps(trump))
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -174,6 +174,7 @@ def resume(program: "Program") -> None:
     type=click.Choice(["beginner", "club", "expert", "master"], case_sensitive=False),
     help="How well the opponents play.  [default: club]",
 )
+@click.option("--trumps", metavar="SUIT|none|rotate", help="Set the trumps, so that no card is turned up.")
 @honors_option
 @signals_option
 @click.option("--memory", is_flag=True, help="Keep count yourself: no `count` or reminders, and a few questions.")
@@ -191,6 +192,7 @@ def play(
     seed: int | None,
     seat: str | None,
     level: str | None,
+    trumps: str | None,
     honors: bool,
     tutor: str | None,
     signals: bool,
@@ -199,10 +201,13 @@ def play(
 ) -> None:
     """Play games with a computer partner and a tutor."""
     from whist_cli.coach.settings import Level, Tutoring
+    from whist_cli.game.match import trumps_in_turn
     from whist_cli.modes import launch
 
     opponents, tutoring = Level(level) if level else None, Tutoring(tutor) if tutor else None
-    options = launch.GameOptions(seed, _seat(seat), honors, opponents, tutoring, signals, memory)
+    options = launch.GameOptions(
+        seed, _seat(seat), honors, opponents, tutoring, signals, memory, trumps_in_turn(trumps)
+    )
     if resume is None:
         program.converse(launch.play(program.sitting, options))
     else:

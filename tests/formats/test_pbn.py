@@ -70,7 +70,7 @@ def test_what_is_not_given_is_null_and_a_trump_can_be_chosen(whist, deals):
     assert (first["dealer"], first["trump"], first["hands"]["4"], first["played"]) == (None, None, None, [])
     assert (second["trump"], second["hands"]) == ("N", first["hands"])
     assert [deal["trump"] for deal in deals(text, "--trump", "spades", "--board", 1)] == ["S"]
-    assert "Choose a suit" in whist("practice", "a.PBN", status=2).stderr
+    assert "Choose them" in whist("practice", "a.PBN", status=2).stderr
     assert "Spades are trumps" in whist("practice", "a.PBN", "--board", 2, "--trump", "s").flat
     assert "Choose from 1 to 2" in whist("show", "a.PBN", "--board", 3, status=2).stderr
 

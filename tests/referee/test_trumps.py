@@ -1,6 +1,10 @@
 """Hands without trumps, and trumps by rotation."""
 
-from tests.helpers import random_deal, sheet_of
+import json
+from pathlib import Path
+
+from tests.helpers import random_deal
+from whist_cli.rules.cards import NO_TRUMPS, codes
 
 ROTATE = "rotate hearts, clubs, no trumps"
 
@@ -12,10 +16,14 @@ def test_without_trumps_only_the_suit_led_wins_and_there_are_no_honors(hands, ta
     assert "has no honors" in table("honors on", "trump none", "honors 3-1")
 
 
-def test_a_hand_without_trumps_goes_to_no_tutor(whist):
-    lines = ["trump none", *sheet_of(random_deal(1))[2:], *["penalty none"] * 30, "save-deal deal.yaml"]
-    assert "had no trumps" in whist("referee", lines=lines).flat
-    assert "does not coach hands without trumps" in whist("review").flat
+def test_a_hand_without_trumps_can_be_saved_and_reviewed(whist):
+    deal = random_deal(1, 0).with_trumps(NO_TRUMPS)
+    while not deal.record.over:
+        deal = deal.play(deal.view().legal[0])
+    tricks = [codes(trick.cards) for trick in deal.record.tricks]
+    whist("referee", lines=["dealer 2", "trump none", *tricks, "save-deal deal.yaml"])
+    assert "trump: none" in Path("deal.yaml").read_text()
+    assert json.loads(whist("review", "--json").stdout)["hands"][0]["plays"]
 
 
 def test_totals_use_a_turn_of_the_rotation_and_a_void_hand_does_not(hands):

@@ -1,3 +1,4 @@
+import random
 from functools import cache
 
 import pytest
@@ -5,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.helpers import random_deal
+from whist_cli.rules.cards import NO_TRUMPS
 from whist_cli.rules.record import Trick
 from whist_cli.solver.search import LONGEST, best_play
 
@@ -24,6 +26,14 @@ def test_the_search_agrees_with_trying_every_line(seed):
     assert best_play(deal.view(), deal.unplayed) == {
         card: every_line(deal.play(card), team) for card in deal.view().legal
     }
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_so_it_does_without_trumps(seed):
+    chooser, deal = random.Random(seed), random_deal(seed, 0).with_trumps(NO_TRUMPS)
+    for _ in range(36 + seed % 4):
+        deal = deal.play(chooser.choice(deal.view().legal))
+    assert best_play(deal.view(), deal.unplayed) == plain_search(deal)
 
 
 @pytest.mark.parametrize("seed", range(8))

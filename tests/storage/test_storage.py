@@ -132,7 +132,7 @@ def test_a_game_with_signals_cannot_stay_format_1(home):
     (path := home / "game.jsonl").parent.mkdir()
     path.write_bytes((SAMPLES / "game-1-signals.jsonl").read_bytes())
     game = SavedGame.resume(path)[0].game
-    assert path.read_text().startswith('{"format": 2')
+    assert path.read_text().startswith('{"format": 3')
     assert SavedGame.resume(path)[0].game == game
 
 

@@ -9,7 +9,7 @@ from whist_cli.rules.errors import AmbiguousCardError, CardNotHeldError, WhistEr
 from whist_cli.rules.notation import Written, find_seat, folded, names_cards, one_written, parse_suit, with_suit
 from whist_cli.rules.seats import LEAD
 from whist_cli.rules.view import View
-from whist_cli.tutor import example, explain, reference, remarks, wording
+from whist_cli.tutor import example, explain, facts, reference, remarks, wording
 from whist_cli.tutor.glossary import terms_in
 from whist_cli.tutor.shape import count_hand
 from whist_cli.tutor.verdict import judge
@@ -32,7 +32,7 @@ def _suit(words: str) -> Suit | None:
 def card_meant(evaluation: Evaluation, text: str) -> Card:
     """A legal card, from a question: `the ace`, `my ten of clubs`, `a trump` or `ruff`."""
     view, words = evaluation.view, _bare(text)
-    suit = view.trump if re.fullmatch(_RUFF, words) else _suit(words)
+    suit = facts.trump_suit(view) if re.fullmatch(_RUFF, words) else _suit(words)
     if suit is not None:
         if not view.holding(suit):
             raise CardNotHeldError("You hold no {}.", suit)
@@ -53,7 +53,9 @@ def is_subject(text: str) -> bool:
 
 def unseen_card_meant(view: View, text: str) -> Card:
     """Any card of the pack. A rank alone is of the suit led, or else the only one still out."""
-    words = re.sub("(?<= )trumps?$", view.trump.word, folded(text).removeprefix("has").strip(" ?"))
+    words = re.sub(
+        "(?<= )trumps?$", lambda _: facts.trump_suit(view).word, folded(text).removeprefix("has").strip(" ?")
+    )
     if not words:
         raise WhistError("Name the card: `who has the king of clubs`.")
     suit, rank = one_written(words)
@@ -129,6 +131,6 @@ def count(view: View, text: str, evidence: Callable[[], Evidence]) -> Iterator[B
             raise WhistError("That is your own hand. Name another player, as in `count {}`.", f"Player {seat.left:d}")
         if seat:
             return (line.indented() for line in count_hand(view, seat, evidence()))
-    only = None if not word else view.trump if word in ("trump", "trumps") else parse_suit(word)
+    only = None if not word else facts.trump_suit(view) if word in ("trump", "trumps") else parse_suit(word)
     suits = sorted(Suit, key=lambda suit: suit is not view.trump) if only is None else [only]
     return iter([SuitCount(view, suits, list(explain.count(view, only)))])

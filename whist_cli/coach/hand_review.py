@@ -8,7 +8,7 @@ from whist_cli.engine.advisor import Advisor
 from whist_cli.game.deal import Deal
 from whist_cli.game.missing_cards import ways
 from whist_cli.game.played_hand import PlayedHand
-from whist_cli.rules.cards import NO_TRUMPS, Card
+from whist_cli.rules.cards import Card
 from whist_cli.rules.record import Record
 from whist_cli.rules.seats import Seat
 from whist_cli.rules.view import View
@@ -31,8 +31,6 @@ HELD = say("After a claim, `held NAME CARDS` gives more of them.")
 
 def unreviewable(hand: PlayedHand) -> Sentence:
     """Why no seat's play can be reviewed, if that is so."""
-    if hand.trump is NO_TRUMPS:
-        return say("This hand had no trumps, and the review does not coach hands without trumps.")
     if hand.trump is None or not any(trick.cards for trick in hand.tricks):
         return say("No cards were entered for this hand, so there is nothing to review.")
     return say(_REVOKED, 1) if _first_revoke(hand) == 1 else BLANK

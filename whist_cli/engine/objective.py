@@ -42,7 +42,7 @@ def chances(view: View, hands: Holding) -> Counts | None:
             return CERTAIN if result.winner is team else 0
         return round(CERTAIN * game_chance(result.score.of(team), result.score.of(team.other), we_deal_next))
 
-    if not view.terms.honors:
+    if not view.honors_count:
         return np.array([[chance(tricks, 0)] for tricks in range(14)])
     by_honors = np.array([[chance(tricks, honors) for honors in range(5)] for tricks in range(14)])
     return np.take(by_honors, honors_seen(view).of(team) + count(hands[view.seat.partner - 1, 0] // bit(JACK)), axis=1)

@@ -13,7 +13,7 @@ from whist_cli.game.match import Match
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.rules.cards import PACK, Card, Cards
 from whist_cli.rules.errors import WhistError
-from whist_cli.rules.notation import parse_card, parse_seat, parse_whole_deal, pbn
+from whist_cli.rules.notation import parse_card, parse_seat, parse_trumps, parse_whole_deal, pbn
 from whist_cli.rules.record import Record
 from whist_cli.rules.seats import Seat
 from whist_cli.storage.contents import LARGEST, Contents, read_contents
@@ -22,7 +22,7 @@ from whist_cli.storage.text import read_bytes, text_lines
 from whist_cli.words.errors import FileError, blaming
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
-FORMAT = 2  # adds the `master` level, signals, play from memory, `brief` and `told`
+FORMAT = 3  # 2 added the `master` level, signals, play from memory, `brief` and `told`; 3 adds set trumps
 
 
 # For each: how it is written, its usual value, and what that means to the player.
@@ -34,6 +34,7 @@ _HEADER_VALUES = {
     "tutor": ("|".join(f'"{each}"' for each in Tutoring), Tutoring.BRIEF, ""),
     "signals": ("true", False, ""),
     "memory": ("true", False, ""),
+    "trumps": ('"[SHDCN]{1,5}"', "", ""),
 }
 
 
@@ -60,11 +61,20 @@ def _rewound(game: Game, hand: int, cards: int) -> Game:
     return game._replace(match=game.match.rewound(hand, cards), taken_back=game.taken_back | chosen)
 
 
+def _deal_in(entry: Entry) -> Deal:
+    turn_up = None if "trump" in entry else parse_card(entry.get("turn_up", str))
+    trump = turn_up.suit if turn_up else parse_trumps(entry.get("trump", str))
+    hands, dealer = parse_whole_deal(entry.get("deal", str)), parse_seat(str(entry.get("dealer", int)))
+    check_hands(hands, dealer, trump, turn_up)
+    return Deal(hands, Record(dealer, trump, turn_up))
+
+
 def _applied(game: Game | None, line: str) -> Game:
     entry = Entry(line)
     if game is None:
         entry.check_header("game", FORMAT)
-        match = Match(entry.get("seed", int), entry.get("honors", bool))
+        trumps = tuple(map(parse_trumps, entry.get("trumps", str))) if "trumps" in entry else ()
+        match = Match(entry.get("seed", int), entry.get("honors", bool), trumps=trumps)
         match = match.with_signals("signals" in entry and entry.get("signals", bool))
         seat, memory = parse_seat(str(entry.get("seat", int))), "memory" in entry and entry.get("memory", bool)
         return _settings(entry, Game(match, seat, Level.CLUB, Tutoring.FULL, memory))
@@ -76,10 +86,7 @@ def _applied(game: Game | None, line: str) -> Game:
     if "level" in entry:
         return _settings(entry, game)
     if "deal" in entry and len(match.finished) == len(match.hands):
-        turn_up, dealer = parse_card(entry.get("turn_up", str)), parse_seat(str(entry.get("dealer", int)))
-        hands = parse_whole_deal(entry.get("deal", str))
-        check_hands(hands, dealer, turn_up.suit, turn_up)
-        return game._replace(match=match.dealt(Deal(hands, Record(dealer, turn_up.suit, turn_up))))
+        return game._replace(match=match.dealt(_deal_in(entry)))
     if "card" in entry and match.hands:
         return game._replace(
             match=match.played_on(parse_card(entry.get("card", str)), "auto" in entry, "told" in entry)
@@ -155,6 +162,8 @@ class SavedGame:
             settings["signals"] = True
         if game.memory:
             settings["memory"] = True
+        if match.trumps:
+            settings["trumps"] = "".join(trump.letter for trump in match.trumps)
         return cls(game, Journal(path, header_line("game", FORMAT, **settings, tutor=game.tutoring)))
 
     @classmethod
@@ -197,7 +206,9 @@ class SavedGame:
 
     def deal_next(self) -> list[Sentence]:
         deal = self.game.match.dealt().hands[-1].deal
-        return self._append(deal=pbn(deal.hands), dealer=deal.record.dealer, turn_up=repr(deal.record.turn_up))
+        record = deal.record
+        trumps = {"turn_up": record.turn_up.code} if record.turn_up else {"trump": record.trump.word}
+        return self._append(deal=pbn(deal.hands), dealer=record.dealer, **trumps)
 
     def play(self, card: Card, auto: bool = False, told: bool = False) -> list[Sentence]:
         helped = {"auto": True} if auto else {"told": True} if told else {}

@@ -26,6 +26,7 @@ from whist_cli.rules.notation import (
     parse_pbn,
     parse_seat,
     parse_suit,
+    parse_trumps,
     written_cards,
 )
 from whist_cli.rules.record import Record
@@ -98,12 +99,12 @@ def _remarks(node: Node, hand: frozenset[Card]) -> dict[Card, Sentence]:
 
 def _record(root: Node, fields: dict[str, Node]) -> Record:
     turn_up = fields["turn_up"].read(parse_card) if "turn_up" in fields else None
-    trump = fields["trump"].read(parse_suit) if "trump" in fields else turn_up.suit if turn_up else None
+    trump = fields["trump"].read(parse_trumps) if "trump" in fields else turn_up.suit if turn_up else None
     if trump is None:
-        raise root.error("Trumps are not given. Add `turn_up: 7H` or `trump: hearts`.")
+        raise root.error("Trumps are not given. Add `turn_up: 7H`, `trump: hearts` or `trump: none`.")
     if turn_up and turn_up.suit is not trump:
         raise fields["trump"].error(
-            "The turn-up is the {}, so trumps cannot be {}. Keep one of the two.", turn_up, trump
+            "The turn-up is the {}, so trumps cannot be {}. Keep one of the two.", turn_up, trump.word
         )
     dealer = fields["dealer"].read(parse_seat) if "dealer" in fields else Seat.WEST
     return Record(dealer, trump, turn_up, leader=fields["leader"].read(parse_seat) if "leader" in fields else None)

@@ -41,7 +41,7 @@ def board_title(board: Board) -> Sentence:
 
 
 def board_as_scenario(board: Board, seed: int | None = None) -> SetDeal:
-    """For a board that has a trump suit."""
+    """For a board whose trumps are known."""
     hand, warnings = played_hand(board, filled_deal(board, seed or 0)), []
     deal = hand.lawful_deal
     if len(deal.record.cards) < len(board.played):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from whist_cli.rules.cards import PACK, Card, Hands, Suit
+from whist_cli.rules.cards import PACK, Card, Hands, Trumps
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.record import Record
 from whist_cli.rules.seats import SEATS, Seat
@@ -24,7 +24,7 @@ def shuffled(things: Iterable[T], *seed: object) -> list[T]:
     return sorted(things, key=lambda thing: chance(*seed, thing))
 
 
-def check_hands(hands: Hands, dealer: Seat, trump: Suit, turn_up: Card | None) -> None:
+def check_hands(hands: Hands, dealer: Seat, trump: Trumps, turn_up: Card | None) -> None:
     """Refuse what is not a whole deal."""
     if [len(hand) for hand in hands] != [13] * 4 or len(frozenset().union(*hands)) != 52:
         raise WhistError("A deal is four hands of 13, with each card once.")
@@ -44,6 +44,10 @@ class Deal:
         pack = shuffled(PACK, *seed)
         hands = tuple(frozenset(pack[(seat - dealer - 1) % 4 :: 4]) for seat in SEATS)
         return cls(hands, Record(dealer, pack[-1].suit, pack[-1]))
+
+    def with_trumps(self, trump: Trumps) -> "Deal":
+        """Set before the play, so that no card is turned."""
+        return Deal(self.hands, Record(self.record.dealer, trump, None), self.terms)
 
     def dealt(self, seat: Seat) -> frozenset[Card]:
         return self.hands[seat - 1]

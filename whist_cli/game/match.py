@@ -4,8 +4,22 @@ from dataclasses import dataclass, replace
 
 from whist_cli.game.deal import Deal
 from whist_cli.game.played_hand import PlayedHand, Setting
-from whist_cli.rules.cards import Card
+from whist_cli.rules.cards import NO_TRUMPS, Card, Suit, Trumps
+from whist_cli.rules.errors import WhistError, quoted
+from whist_cli.rules.notation import find_trumps, folded
 from whist_cli.rules.terms import Terms
+
+ROTATION: tuple[Trumps, ...] = (Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, NO_TRUMPS)  # as in most halls
+
+
+def trumps_in_turn(text: str | None) -> tuple[Trumps, ...]:
+    if text is None:
+        return ()
+    if folded(text) == "rotate":
+        return ROTATION
+    if (trump := find_trumps(text)) is None:
+        raise WhistError("Trumps may be a suit, `none` or `rotate`, not {}.", quoted(text))
+    return (trump,)
 
 
 @dataclass(frozen=True)
@@ -14,6 +28,7 @@ class Match:
     honors: bool
     hands: tuple[PlayedHand, ...] = ()
     signals: bool = False
+    trumps: tuple[Trumps, ...] = ()  # taken in turn; with none, the dealer turns up a card
 
     @property
     def finished(self) -> tuple[PlayedHand, ...]:
@@ -22,9 +37,13 @@ class Match:
     def dealt(self, deal: Deal | None = None) -> "Match":
         """With the next hand begun: this deal, or else the one that the seed gives."""
         setting = self.hands[-1].next_setting if self.hands else Setting(honors=self.honors)
-        deal = deal or Deal.from_seed(setting.dealer, self.seed, setting.game, setting.number)
+        deal = deal or self._from_the_seed(setting)
         deal = replace(deal, terms=Terms(setting.score, self.honors, signals=self.signals))
         return replace(self, hands=(*self.hands, PlayedHand.of(deal, setting)))
+
+    def _from_the_seed(self, setting: Setting) -> Deal:
+        deal = Deal.from_seed(setting.dealer, self.seed, setting.game, setting.number)
+        return deal.with_trumps(self.trumps[len(self.hands) % len(self.trumps)]) if self.trumps else deal
 
     def with_signals(self, on: bool) -> "Match":
         """From now on, in the hand in play too."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from whist_cli.game.deal import Deal
 from whist_cli.game.revokes import Revoke, proven_revokes
-from whist_cli.rules.cards import NO_TRUMPS, Card, Cards, Hands, Suit, Trumps, of_suit
+from whist_cli.rules.cards import NO_TRUMPS, Card, Cards, Hands, Trumps, of_suit
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import folded
 from whist_cli.rules.record import Record, Trick
@@ -17,7 +17,7 @@ from whist_cli.rules.terms import FOR_TRICKS, Terms
 
 class KnownDeal(NamedTuple):
     hands: Hands
-    trump: Suit
+    trump: Trumps
     turn_up: Card | None
 
 
@@ -109,8 +109,7 @@ class PlayedHand(NamedTuple):
 
     @property
     def record(self) -> Record:
-        # A record always has a trump suit. Without one it serves for the order of play, and goes to no tutor.
-        trump = self.trump if isinstance(self.trump, Suit) else Suit.SPADES
+        trump = NO_TRUMPS if self.trump is None else self.trump
         return Record(self.setting.dealer, trump, self.turn_up, self.tricks, self.leader, self.earlier)
 
     def trick_with(self, trick: Trick, cards: Cards) -> Trick:
@@ -125,8 +124,6 @@ class PlayedHand(NamedTuple):
 
     @property
     def deal(self) -> Deal:
-        if self.trump is NO_TRUMPS:
-            raise WhistError("This hand had no trumps, and the tutor plays only hands that have them.")
         if self.hands is None:
             raise WhistError("Not all 52 cards of this hand were entered, so its deal is unknown.")
         return Deal(self.hands, self.record, self.terms)

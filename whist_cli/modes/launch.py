@@ -32,6 +32,7 @@ from whist_cli.modes.play.games import game_table
 from whist_cli.modes.play.stores import OneDeal
 from whist_cli.modes.study.deal import one_deal
 from whist_cli.modes.study.practice import OneScenario
+from whist_cli.rules.cards import Trumps
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.seats import Seat
 from whist_cli.tutor.plays.registry import SKILLS, find_play
@@ -69,12 +70,14 @@ class GameOptions(NamedTuple):
     tutoring: Tutoring | None = None
     signals: bool = False
     memory: bool = False
+    trumps: tuple[Trumps, ...] = ()
 
 
 def play(sitting: Sitting, options: GameOptions) -> Mode:
     level, tutoring = options.level or Level.CLUB, options.tutoring or Tutoring.BRIEF
     progress, commentary = _coach(sitting, tutoring)
-    match = Match(chosen_seed(options.seed), options.honors, signals=options.signals or bool(progress.progress.signals))
+    signals = options.signals or bool(progress.progress.signals)
+    match = Match(chosen_seed(options.seed), options.honors, signals=signals, trumps=options.trumps)
     game = Game(match, options.seat or Seat.NORTH, level, tutoring, options.memory)
     save = SavedGame.new(game, sitting.home.games.new())
     return _told(game_table(sitting, save, progress, commentary), progress.notices)
@@ -92,8 +95,9 @@ def resume(sitting: Sitting, options: GameOptions, file: str = "") -> Mode:
         options.seed not in (None, match.seed)
         or options.seat not in (None, game.seat)
         or (options.honors and not match.honors)
+        or options.trumps not in ((), match.trumps)
     ):
-        raise WhistError("A resumed game keeps its deals, seat and honors. Leave out --seed, --seat and --honors.")
+        raise WhistError("A resumed game keeps its deals, seat, honors and trumps. Leave out those options.")
     if options.level or options.tutoring:
         notices += save.set(options.level or game.level, options.tutoring or game.tutoring)
     if options.signals and not match.signals:

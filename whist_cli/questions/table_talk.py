@@ -5,7 +5,7 @@ from collections.abc import Callable
 from whist_cli.questions.masking import Masked
 from whist_cli.rules.record import Record
 from whist_cli.rules.seats import FROM_LEADER
-from whist_cli.words.play import as_entered, past_trick
+from whist_cli.words.play import as_entered, past_trick, trumps_are
 from whist_cli.words.sentence import BLANK, Sentence, say
 
 _NO_TRICK = say("No trick has been finished in this hand yet.")
@@ -44,7 +44,7 @@ def _why_won(record: Record, line: Masked) -> Sentence:
     if best.suit is not trick.led:
         why = say("the highest trump in it, and any trump beats any {:one}", trick.led)
     else:
-        others = say(". A card of another plain suit cannot win") if len({c.suit for c in trick.cards}) > 1 else BLANK
+        others = say(". A card of another suit cannot win") if len({c.suit for c in trick.cards}) > 1 else BLANK
         why = say("the highest {:one}, the suit that was led{}", best.suit, others)
     return say("{} won trick {} because the {} was {}.", winner, number, best, why)
 
@@ -54,7 +54,9 @@ def _dealer(record: Record, line: Masked) -> Sentence:
 
 
 FROM_THE_RECORD: dict[str, Callable[[Record, Masked], Sentence]] = {
-    "trumps": lambda record, line: say("{:sign} are trumps.", record.trump),
+    "trumps": lambda record, line: (
+        say("{:sign} are trumps.", record.trump) if record.has_trumps else trumps_are(record.trump)
+    ),
     "turn": _turn,
     "table": _table,
     "last-trick": _last_trick,

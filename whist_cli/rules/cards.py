@@ -35,7 +35,7 @@ class Suit(IntEnum):
 
 
 class NoTrumps(Enum):
-    """In place of the trump suit. Only the referee scores such a hand."""
+    """In place of the trump suit. It is a suit of which nobody holds a card."""
 
     NO_TRUMPS = "none"
 
@@ -84,7 +84,7 @@ def in_order(cards: Iterable[Card]) -> Cards:
     return tuple(sorted(cards, key=lambda card: (card.suit, -card.rank)))
 
 
-def of_suit(cards: Iterable[Card], suit: Suit) -> Cards:
+def of_suit(cards: Iterable[Card], suit: Trumps) -> Cards:
     """The cards of one suit, highest first."""
     return tuple(sorted((card for card in cards if card.suit is suit), reverse=True))
 

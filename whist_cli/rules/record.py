@@ -64,7 +64,7 @@ def tricks_won(tricks: Iterable[Trick]) -> Tally:
 @dataclass(frozen=True)
 class Record:
     dealer: Seat
-    trump: Suit
+    trump: Trumps
     turn_up: Card | None
     tricks: tuple[Trick, ...] = ()  # the last may be unfinished
     leader: Seat | None = None  # who leads first, if not the dealer's left

@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from whist_cli.rules.cards import JACK, Card, Suit
+from whist_cli.rules.cards import JACK, Card, Trumps
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.seats import Seat, Team
 
@@ -59,7 +59,7 @@ def running_score(pair: tuple[int, int] | None) -> Tally:
     return Tally(*pair)
 
 
-def count_honors(held: Iterable[tuple[Seat, Card]], trump: Suit) -> Tally:
+def count_honors(held: Iterable[tuple[Seat, Card]], trump: Trumps) -> Tally:
     teams = [seat.team for seat, card in set(held) if card.suit is trump and card.rank >= JACK]
     return Tally(teams.count(Team.ONE), teams.count(Team.TWO))
 

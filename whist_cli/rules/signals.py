@@ -15,6 +15,8 @@ class Call(NamedTuple):
 def calls(record: Record) -> dict[Seat, Call]:
     """Each seat's first."""
     found: dict[Seat, Call] = {}
+    if not record.has_trumps:
+        return found
     begun: dict[tuple[Seat, Suit], PlayedCard] = {}
     seen = set()
     for number, play in enumerate(record.plays):

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from whist_cli.rules.cards import JACK, Card, Cards, Suit, of_suit
+from whist_cli.rules.cards import JACK, Card, Cards, Trumps, of_suit
 from whist_cli.rules.scoring import Result, Tally, count_honors, score_hand
 from whist_cli.rules.seats import FROM_LEADER, LEAD
 from whist_cli.rules.view import View
@@ -32,7 +32,7 @@ def plays_to_score(view: View) -> bool:
 def result_for(view: View, tricks: int, honors: int) -> Result:
     """If the view's side ends the hand with so many of each."""
     team = view.seat.team
-    held = Tally().plus(team, honors).plus(team.other, 4 - honors) if view.terms.honors else None
+    held = Tally().plus(team, honors).plus(team.other, 4 - honors) if view.honors_count else None
     return score_hand(view.terms.score or Tally(), Tally().plus(team, tricks).plus(team.other, 13 - tricks), held)
 
 
@@ -56,14 +56,14 @@ def stakes(view: View) -> Stakes:
         return Stakes(goal.of(team), None, goal.of(team) <= most, is_goal=True)
     if not plays_to_score(view):
         return Stakes()
-    possible = _possible_honors(view) if view.terms.honors else [0]
+    possible = _possible_honors(view) if view.honors_count else [0]
     winners = [{result_for(view, tricks, honors).winner for honors in possible} for tricks in range(14)]
     to_win = next((tricks for tricks in range(14) if winners[tricks] == {team}), None)
     to_save = next((tricks for tricks in range(14) if team.other not in winners[tricks]), None)
     return Stakes(to_win, to_save or None, team in winners[most])
 
 
-def _enemy_cards(view: View, suit: Suit) -> Cards:
+def _enemy_cards(view: View, suit: Trumps) -> Cards:
     return tuple(card for card in view.out(suit) if view.owners(card) & set(view.opponents))
 
 

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 
-from whist_cli.rules.cards import PACK, RANK_NAMES, Card, Cards, Suit, codes, in_order, of_suit
+from whist_cli.rules.cards import NO_TRUMPS, PACK, RANK_NAMES, Card, Cards, Suit, Trumps, codes, in_order, of_suit
 from whist_cli.rules.errors import AmbiguousCardError, CardNotHeldError, IllegalCardError, WhistError
 from whist_cli.rules.notation import one_written
 from whist_cli.rules.record import Record, Trick
 from whist_cli.rules.seats import FOURTH, SEATS, Seat
 from whist_cli.rules.terms import FOR_TRICKS, Terms
+
+_SUITS_AND_NONE: tuple[Trumps, ...] = (*Suit, NO_TRUMPS)
 
 
 def can_deal(owners: Iterable[frozenset[Seat]], room: Mapping[Seat, int]) -> bool:
@@ -32,8 +34,12 @@ class View:
     terms: Terms = FOR_TRICKS
 
     @property
-    def trump(self) -> Suit:
+    def trump(self) -> Trumps:
         return self.record.trump
+
+    @property
+    def honors_count(self) -> bool:
+        return self.terms.honors and self.record.has_trumps
 
     @property
     def trick(self) -> Trick:
@@ -51,12 +57,12 @@ class View:
     def opponents(self) -> tuple[Seat, Seat]:
         return self.seat.left, self.seat.right
 
-    def holding(self, suit: Suit) -> Cards:
+    def holding(self, suit: Trumps) -> Cards:
         return self._holdings[suit]
 
     @cached_property
-    def _holdings(self) -> list[Cards]:
-        return [of_suit(self.hand, suit) for suit in Suit]
+    def _holdings(self) -> dict[Trumps, Cards]:
+        return {suit: of_suit(self.hand, suit) for suit in _SUITS_AND_NONE}
 
     @cached_property
     def legal(self) -> Cards:
@@ -68,18 +74,18 @@ class View:
         seen = self.hand | self.record.earlier | set(self.record.cards)
         return tuple(card for card in PACK if card not in seen)
 
-    def out(self, suit: Suit) -> Cards:
+    def out(self, suit: Trumps) -> Cards:
         """The cards of a suit that the other three still hold, highest first."""
         return self._out[suit]
 
     @cached_property
-    def _out(self) -> list[Cards]:
-        return [tuple(card for card in self.unseen if card.suit is suit) for suit in Suit]
+    def _out(self) -> dict[Trumps, Cards]:
+        return {suit: tuple(card for card in self.unseen if card.suit is suit) for suit in _SUITS_AND_NONE}
 
     def higher_out(self, card: Card) -> Cards:
         return tuple(other for other in self.out(card.suit) if other.rank > card.rank)
 
-    def shown_out(self, seat: Seat, suit: Suit) -> bool:
+    def shown_out(self, seat: Seat, suit: Trumps) -> bool:
         return (seat, suit) in self.record.voids
 
     def owners(self, card: Card) -> frozenset[Seat]:
@@ -92,7 +98,7 @@ class View:
         seats = [seat for seat in self.others if self.room[seat]]
         return [frozenset(seat for seat in seats if not self.shown_out(seat, suit)) for suit in Suit]
 
-    def may_hold(self, seat: Seat, suit: Suit) -> bool:
+    def may_hold(self, seat: Seat, suit: Trumps) -> bool:
         return any(seat in self.owners(card) for card in self.out(suit))
 
     @cached_property

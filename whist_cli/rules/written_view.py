@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from whist_cli.rules.cards import codes, in_order
 from whist_cli.rules.errors import WhistError
-from whist_cli.rules.notation import find_pair, parse_card, parse_hand, parse_played, parse_seat, parse_suit
+from whist_cli.rules.notation import find_pair, parse_card, parse_hand, parse_played, parse_seat, parse_trumps
 from whist_cli.rules.record import Record
 from whist_cli.rules.scoring import Tally, running_score
 from whist_cli.rules.terms import Terms
@@ -45,9 +45,11 @@ class WrittenView(NamedTuple):
 
     def record(self) -> Record:
         turn_up = parse_card(self.turn_up) if self.turn_up else None
-        trump = parse_suit(self.trump) if self.trump else turn_up.suit if turn_up else None
+        trump = parse_trumps(self.trump) if self.trump else turn_up.suit if turn_up else None
         if trump is None or (turn_up and turn_up.suit is not trump):
-            raise WhistError("Give either the turn-up or the trump suit; if both, they must agree.")
+            raise WhistError(
+                "Give either the turn-up or the trump suit, which may be `none`; if both, they must agree."
+            )
         leader = parse_seat(self.leader) if self.leader else None
         record = Record(parse_seat(self.dealer), trump, turn_up, (), leader, frozenset(parse_hand(self.gone).cards))
         for card in parse_played(self.played)[:53]:

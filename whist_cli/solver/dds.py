@@ -25,7 +25,8 @@ def best_play(view: View, hands: Hands) -> dict[Card, int]:
     before_trick = [
         hand.union(card for who, card in on_table.items() if who == seat) for seat, hand in enumerate(hands, 1)
     ]
-    deal = Deal(standard_deal(before_trick), first=Player(view.trick.leader - 1), trump=Denom(view.trump))
+    trump = Denom(view.trump) if view.record.has_trumps else Denom.nt
+    deal = Deal(standard_deal(before_trick), first=Player(view.trick.leader - 1), trump=trump)
     for card in view.trick.cards:
         deal.play(card.code[::-1])
     won = view.record.won.of(view.seat.team)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from whist_cli.rules.cards import Card, Cards, Hands, Suit, in_order, of_suit
+from whist_cli.rules.cards import Card, Cards, Hands, Suit, Trumps, in_order, of_suit
 from whist_cli.rules.record import Trick
 from whist_cli.rules.seats import Seat
 from whist_cli.rules.view import View
@@ -14,7 +14,7 @@ from whist_cli.solver.search import Search
 @dataclass(frozen=True)
 class Ending:
     hands: Hands
-    trump: Suit
+    trump: Trumps
     trick: Trick
     seat: Seat  # whose side's tricks are counted
     search: Search  # shared, so that each position is solved once
@@ -25,14 +25,14 @@ class Ending:
         return cls.begun(hands, view.trump, view.trick, view.seat)
 
     @classmethod
-    def begun(cls, hands: Hands, trump: Suit, trick: Trick, seat: Seat) -> "Ending":
+    def begun(cls, hands: Hands, trump: Trumps, trick: Trick, seat: Seat) -> "Ending":
         return cls(hands, trump, trick, seat, Search(trump, (seat - 1) % 2))
 
     @property
     def to_play(self) -> Seat:
         return self.trick.leader.after(len(self.trick.cards))
 
-    def holding(self, seat: Seat, suit: Suit) -> Cards:
+    def holding(self, seat: Seat, suit: Trumps) -> Cards:
         return of_suit(self.hands[seat - 1], suit)
 
     @property

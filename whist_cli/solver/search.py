@@ -9,7 +9,7 @@ from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
-from whist_cli.rules.cards import Card, Hands, Suit
+from whist_cli.rules.cards import Card, Hands, Suit, Trumps
 from whist_cli.rules.record import Trick
 from whist_cli.rules.view import View
 from whist_cli.solver.suits import SUIT_OF, SUITS, Lie, bit, highest, lie, runs, top_owners
@@ -21,6 +21,7 @@ Run = tuple[int, int]  # the lowest and highest of some equal cards
 
 
 _lie, _runs = lru_cache(1 << 15)(lie), lru_cache(1 << 15)(runs)
+_NO_CARDS = lie(0, (0, 0, 0, 0))
 
 
 class _Known(NamedTuple):
@@ -34,13 +35,14 @@ class _Known(NamedTuple):
 
 
 class Search:
-    def __init__(self, trump: Suit, side: int) -> None:
+    def __init__(self, trump: Trumps, side: int) -> None:
         self.hands = [0] * 4
-        self.trump, self.trumps, self.side = int(trump), SUITS[trump], side
+        self.trump = int(trump) if isinstance(trump, Suit) else None
+        self.trumps, self.side = 0 if self.trump is None else SUITS[self.trump], side
         self.known: dict[tuple[int, int], list[_Known]] = defaultdict(list)  # by suit lengths and leader
         self.good_leads: dict[tuple[int, int], int] = {}  # by leader and tricks left, the last lead that worked
 
-    def tricks_to_come(self, hands: Hands, trick: Trick, trump: Suit) -> int:
+    def tricks_to_come(self, hands: Hands, trick: Trick, trump: Trumps) -> int:
         """For our side, from any position with these trumps."""
         self.hands = [sum(map(bit, hand)) for hand in hands]
         left, need = len(hands[trick.leader.after(3) - 1]), 1
@@ -90,7 +92,7 @@ class Search:
 
     def _sure(self, lies: list[Lie], leader: int, need: int, left: int) -> Answer | None:
         """The answer, if top trumps or the leader's winners settle it."""
-        hands, trumps = self.hands, lies[self.trump]
+        hands, trumps = self.hands, _NO_CARDS if self.trump is None else lies[self.trump]
         wanted = (need, left - need + 1) if self.side == 0 else (left - need + 1, need)  # by side
         if trumps.cards:
             side = trumps.master_seat % 2

@@ -32,7 +32,7 @@ def known(view: View) -> Sentence:
     trumps, turn_up = view.out(view.trump), view.record.turn_up
     count = say("{0:trump} {0:is|are} still out", len(trumps)) if trumps else say("No more trumps are out")
     named = say(" (the {})", trumps) if 0 < len(trumps) <= 3 else BLANK
-    parts = [say("{}{}.", count, named)]
+    parts = [say("{}{}.", count, named)] if view.record.has_trumps else []
     if turn_up in trumps:
         parts.append(say("{} holds the {}, the turn-up.", view.record.dealer, turn_up))
     tops = [held[0] for suit in Suit if (held := view.holding(suit))]

@@ -1,6 +1,7 @@
 """What a view proves, as values and in words. Reasons are built from these, so that they are true."""
 
-from whist_cli.rules.cards import JACK, Card, Cards, Suit, in_order, of_suit
+from whist_cli.rules.cards import JACK, Card, Cards, Suit, Trumps, in_order, of_suit
+from whist_cli.rules.errors import WhistError
 from whist_cli.rules.seats import FOURTH, LEAD, Seat
 from whist_cli.rules.view import View
 from whist_cli.tutor.measures import FEW_OUT, LONG, MANY_TRUMPS
@@ -21,12 +22,12 @@ def master_of(view: View, suit: Suit) -> Card | None:
     return max(of_suit((*view.hand, *view.unseen, *view.trick.cards), suit), default=None)
 
 
-def played(view: View, suit: Suit) -> Cards:
+def played(view: View, suit: Trumps) -> Cards:
     """The cards of a suit that have left the hands, those on the table included."""
     return of_suit((*view.record.earlier, *view.record.cards), suit)
 
 
-def fallen(view: View, suit: Suit) -> Cards:
+def fallen(view: View, suit: Trumps) -> Cards:
     """The cards of a suit in finished tricks, highest first."""
     return tuple(card for card in played(view, suit) if card not in view.trick.cards)
 
@@ -129,7 +130,7 @@ def is_opening_lead(view: View) -> bool:
     return not view.record.tricks and not view.record.earlier
 
 
-def began_with(view: View, suit: Suit) -> int:
+def began_with(view: View, suit: Trumps) -> int:
     return len(of_suit((*view.hand, *view.record.played_by(view.seat)), suit))
 
 
@@ -157,8 +158,9 @@ def strong_suits(view: View) -> list[Suit]:
         begun = suit in opened_by(view, view.seat) and began_with(view, suit) >= LONG
         if (as_long and (opening or len(held) >= LONG)) or better or begun:
             strong.append(suit)
-    trumps = len(view.holding(view.trump))
-    return [*strong, view.trump] if opening and (trumps >= MANY_TRUMPS or trumps > len(longest)) else strong
+    trumps = view.holding(view.trump)
+    many = len(trumps) >= MANY_TRUMPS or len(trumps) > len(longest)
+    return [*strong, trumps[0].suit] if opening and many else strong
 
 
 def showed_out(view: View, seat: Seat, suit: Suit) -> Sentence:
@@ -167,3 +169,10 @@ def showed_out(view: View, seat: Seat, suit: Suit) -> Sentence:
 
 def only_out(view: View, suit: Suit) -> Sentence:
     return say("Only {}", still_out(view, suit)) if 0 < len(view.out(suit)) <= FEW_OUT else still_out(view, suit)
+
+
+def trump_suit(view: View) -> Suit:
+    """For a question that speaks of trumps."""
+    if not isinstance(view.trump, Suit):
+        raise WhistError("There are no trumps in this hand. The highest card of the suit led wins every trick.")
+    return view.trump

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from whist_cli.questions.masking import Masked
-from whist_cli.rules.cards import RANK_NAMES, Card, Suit
+from whist_cli.rules.cards import JACK, RANK_NAMES, Card, Suit
 from whist_cli.rules.errors import AmbiguousCardError
 from whist_cli.rules.seats import Seat
 from whist_cli.rules.view import View
@@ -16,7 +16,7 @@ _AVERAGE_POINTS, _TRUMP_POINTS = 10, 2  # in a hand's high cards; and what each 
 
 
 def suit_named(view: View, line: Masked) -> Suit | None:
-    return view.trump if line.suit is None and line.of_trumps else line.suit
+    return facts.trump_suit(view) if line.suit is None and line.of_trumps else line.suit
 
 
 def seat_named(view: View, line: Masked) -> Seat | None:
@@ -104,6 +104,12 @@ def _good_hand(view: View, line: Masked) -> Sentence:
     dealt = (*view.hand, *view.record.played_by(view.seat))
     if view.record.earlier:
         return plan.sure_winners(view)
+    if not view.record.has_trumps:
+        longest = max(Suit, key=lambda suit: facts.began_with(view, suit))
+        pictures, length = sum(card.rank >= JACK for card in dealt), facts.began_with(view, longest)
+        template = "You were dealt {:card} of jack or better, where the average is 4, and {}."
+        counts = say(template, pictures, facts.so_many(length, longest))
+        return say("Without trumps, high cards and a long suit count.") + counts
     trumps, points = facts.began_with(view, view.trump), facts.points(dealt)
     above = points - _AVERAGE_POINTS + _TRUMP_POINTS * (trumps - LONG + 1)
     verdict = "a strong" if above >= MANY_TRUMPS else "a weak" if above <= -LONG else "about an average"

@@ -94,7 +94,7 @@ def hint(evaluation: Evaluation) -> Speech:
 def nudge(evaluation: Evaluation) -> Sentence:
     """What to think about, without the card."""
     if len(evaluation.view.choices) == 1:
-        return say("There is nothing to decide here. Use the time to count the trumps.")
+        return say("There is nothing to decide here. Use the time to count what has gone.")
     play = next((each.play for each in explanation(evaluation, evaluation.hint) if each.play), None)
     return say(PLAYS[play.id].nudge if play else "Which cards have gone, and which of yours can still win a trick?")
 

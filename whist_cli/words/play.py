@@ -21,11 +21,15 @@ def seating(you: Seat) -> Sentence:
     return say("You are Player {}, and Player {} is your partner.", int(you), int(you.partner))
 
 
+def trumps_are(trump: Trumps) -> Sentence:
+    return say("{} are trumps.", trump) if isinstance(trump, Suit) else say("There are no trumps.")
+
+
 def dealing(record: Record) -> Sentence:
     if record.earlier:
-        return say("{} are trumps, and {:trick} {:is|are} left.", record.trump, record.length, record.length)
+        return trumps_are(record.trump) + say("{0:trick} {0:is|are} left.", record.length)
     turns = say(" and {0:turns|turn} up the {1}", record.dealer, record.turn_up) if record.turn_up else BLANK
-    return say("{0} {0:deals|deal}{1}. {2} are trumps.", record.dealer, turns, record.trump)
+    return say("{0} {0:deals|deal}{1}.", record.dealer, turns) + trumps_are(record.trump)
 
 
 def card_played(seat: Seat, card: Card, leads: bool) -> Sentence:
@@ -54,8 +58,9 @@ def all_hands(hands: Mapping[Seat, frozenset[Card]]) -> Columns:
 
 
 def trumps_shown(record: Record) -> Sentence:
-    turned = say(" ({} turned up the {})", record.dealer, record.turn_up) if record.turn_up_showing else BLANK
-    return say("{} are trumps{}.", record.trump, turned)
+    if not record.turn_up_showing:
+        return trumps_are(record.trump)
+    return say("{} are trumps ({} turned up the {}).", record.trump, record.dealer, record.turn_up)
 
 
 def trumps_status(trump: Trumps) -> Sentence:

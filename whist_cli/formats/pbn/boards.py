@@ -7,7 +7,7 @@ from whist_cli.formats.pbn.reading import Board
 from whist_cli.game.fill import fill
 from whist_cli.game.played_hand import KnownDeal, PlayedHand, Setting
 from whist_cli.referee.ledger.names import check_names
-from whist_cli.rules.cards import NO_TRUMPS, PACK, Card, Hands, Suit
+from whist_cli.rules.cards import NO_TRUMPS, PACK, Card, Hands, Suit, Trumps
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.record import Record
 from whist_cli.rules.seats import DEFAULT_NAMES, SEATS, Seat
@@ -28,13 +28,15 @@ def names_of(board: Board) -> Sequence[str]:
     return DEFAULT_NAMES
 
 
-def with_trumps(board: Board, chosen: Suit | None) -> Board:
-    """For the tutor, which needs a trump suit. Play without trumps is no guide to play with them."""
-    if board.trump is NO_TRUMPS and chosen is not None:
+def with_trumps(board: Board, chosen: Trumps | None) -> Board:
+    """For the tutor. A board that was bid in no trumps may be tried with a suit, and its play is then no guide."""
+    if board.trump is NO_TRUMPS and isinstance(chosen, Suit):
         return board._replace(trump=chosen, tricks=(), result=None)
-    if not isinstance(board.trump, Suit):
-        lacks = "was played without trumps" if board.trump else "has no contract, so trumps are not given"
-        raise board.error("Board {} {}. Choose a suit, as in `--trump hearts`.", board.number, lacks)
+    if board.trump is None:
+        template = (
+            "Board {} has no contract, so trumps are not given. Choose them, as in `--trump hearts` or `--trump none`."
+        )
+        raise board.error(template, board.number)
     return board
 
 
@@ -65,7 +67,7 @@ def filled_deal(board: Board, seed: int) -> Hands:
 
 def played_hand(board: Board, hands: Hands | None) -> PlayedHand:
     """Each board stands alone: it is played for tricks, unless it gives a score."""
-    known = KnownDeal(hands, board.trump, board.turn_up) if hands and isinstance(board.trump, Suit) else None
+    known = KnownDeal(hands, board.trump, board.turn_up) if hands and board.trump is not None else None
     setting = Setting(number=board.number, dealer=dealer_of(board), names=names_of(board), honors=board.honors)
     hand = PlayedHand(
         setting._replace(known=known, score=board.score or setting.score),

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from whist_cli.formats.pbn.tags import Game, Word, games
-from whist_cli.rules.cards import NO_TRUMPS, Card, Cards, Suit, Trumps
+from whist_cli.rules.cards import NO_TRUMPS, Card, Cards, Trumps
 from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import (
     find_pair,
@@ -61,7 +61,7 @@ class Choice(NamedTuple):
     """What the options `--board` and `--trump` say."""
 
     board: int | None = None
-    trump: Suit | None = None
+    trump: Trumps | None = None
 
 
 NO_CHOICE = Choice()
@@ -169,7 +169,7 @@ class _Reader:
         with blaming(self.name, self.game.tags[tag].line):
             return parse(self.game.value(tag))
 
-    def board(self, number: int, chosen: Suit | None) -> Board:
+    def board(self, number: int, chosen: Trumps | None) -> Board:
         game = self.game
         for cause, line in game.faults:
             raise FileError(self.name, line, "{}", cause)

@@ -10,7 +10,6 @@ from whist_cli.referee.language.draft import Draft
 from whist_cli.referee.ledger.events import evening, play
 from whist_cli.referee.ledger.events.event import Event
 from whist_cli.referee.ledger.ledger import Ledger
-from whist_cli.rules.cards import Suit
 from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.scoring import Penalty
 from whist_cli.rules.seats import DEFAULT_NAMES
@@ -65,7 +64,7 @@ def _opening(board: Board, ledger: Ledger) -> Iterator[Event]:
     yield evening.Dealer(dealer_of(board))
     if board.score:
         yield evening.ScoreSet(board.score)
-    if hands and isinstance(board.trump, Suit):
+    if hands and board.trump is not None:
         yield play.DealGiven(KnownDeal(hands, board.trump, board.turn_up))
     elif board.trump is not None:
         yield play.TrumpsSet(board.trump, board.turn_up)

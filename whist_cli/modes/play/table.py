@@ -428,7 +428,7 @@ class Table(Asked):
             yield from self.show_hand()
             return
         deal = self.last_hand("hands").deal
-        yield say("The last hand, as dealt. {} were trumps.", deal.record.trump)
+        yield say("The last hand, as dealt. Trumps: {}.", deal.record.trump.word)
         yield all_hands({seat: deal.dealt(seat) for seat in SEATS})
 
     def _review_of(self, hand: PlayedHand) -> Review:

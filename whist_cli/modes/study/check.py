@@ -15,7 +15,6 @@ from whist_cli.formats.scenario import KEYS, is_lesson, parse_scenario
 from whist_cli.formats.set_deals import board_as_scenario
 from whist_cli.formats.yaml_text import Node, read_yaml
 from whist_cli.modes.mode import Complaint, Output, Working
-from whist_cli.rules.cards import Suit
 from whist_cli.rules.errors import WhistError
 from whist_cli.words.errors import FileError, located, message
 from whist_cli.words.sentence import say
@@ -46,7 +45,7 @@ def _check_boards(lines: Sequence[str], name: str, choice: Choice) -> Checked:
     for place, board in enumerate(read_boards(lines, name, choice)):
         if isinstance(board, FileError):
             checked.errors.append(message(board))
-        elif isinstance(board.trump, Suit):
+        elif board.trump is not None:
             found = board_as_scenario(board)
             checked.warnings += found.warnings
             if place == 0:

@@ -15,13 +15,13 @@ from whist_cli.formats.set_deals import board_title
 from whist_cli.formats.yaml_text import read_yaml
 from whist_cli.modes.learn.quiz import position_shown
 from whist_cli.modes.mode import Complaint, Lines, Output, Sitting, Speaker
-from whist_cli.rules.cards import NO_TRUMPS, Cards
+from whist_cli.rules.cards import Cards
 from whist_cli.rules.notation import folded, parse_seat
 from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.words.errors import FileError, message
 from whist_cli.words.pictures.grid import TrickGrid
 from whist_cli.words.pictures.hands import Diagram
-from whist_cli.words.play import all_hands, dealing
+from whist_cli.words.play import all_hands, dealing, trumps_are
 from whist_cli.words.render import Voice
 from whist_cli.words.scores import tally
 from whist_cli.words.sentence import BLANK, Sentence, say
@@ -129,10 +129,7 @@ def _lesson(lesson: Lesson, heading: Sentence) -> Lines:
 
 def _board(board: Board, heading: Sentence, seat: Seat | None) -> Lines:
     """Only what the file gives."""
-    if board.trump is None:
-        trumps = say("Trumps are not given.")
-    else:
-        trumps = say("There are no trumps.") if board.trump is NO_TRUMPS else say("{} are trumps.", board.trump)
+    trumps = say("Trumps are not given.") if board.trump is None else trumps_are(board.trump)
     turned = say(" and turns up the {}", board.turn_up) if board.turn_up else BLANK
     dealt = say("{} deals{}. {} leads.", board.dealer, turned, board.dealer.left) if board.dealer else BLANK
     yield from (heading, trumps + dealt, BLANK)

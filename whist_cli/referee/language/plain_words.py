@@ -7,10 +7,11 @@ from whist_cli.questions.table_talk import FROM_THE_RECORD
 from whist_cli.referee.ledger.ledger import Ledger
 from whist_cli.referee.report.rulings import RULINGS, mishap, ruling
 from whist_cli.referee.report.scoresheet import score_asked, scoresheet
-from whist_cli.referee.report.status import last_tricks, line_up, status, trumps, trumps_are
+from whist_cli.referee.report.status import last_tricks, line_up, status, trumps
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import folded
 from whist_cli.words.blocks import Block
+from whist_cli.words.play import trumps_are
 from whist_cli.words.sentence import joined, say
 
 _ASKING = re.compile(r"^(what|who|whose|which|where|how|is|are|was|can|may|did|do|does|should|show|tell)s?\b|\?$")

@@ -57,8 +57,6 @@ def _deal(draft: Draft, text: str) -> None:
     if not parts:
         raise WhistError("`deal` takes all four hands and then `turn 7H`. To say who deals, write `dealer NAME`.")
     trumps = trumps_given(parts[2], parts[3])
-    if trumps.trump is NO_TRUMPS:
-        raise WhistError("A deal can be given only with a trump suit. Start this hand with `no trumps` instead.")
     draft.enter(play.DealGiven(KnownDeal(parse_whole_deal(parts[1]), trumps.trump, trumps.turn_up)))
 
 

@@ -9,10 +9,11 @@ from whist_cli.referee.drive.checks import card_doubts
 from whist_cli.referee.drive.drive import Drive, Movement, PlaysAs
 from whist_cli.referee.ledger.events.event import Event
 from whist_cli.referee.ledger.ledger import Ledger
-from whist_cli.referee.report.status import seating, sides_with, status, trumps_are
+from whist_cli.referee.report.status import seating, sides_with, status
 from whist_cli.rules.notation import folded
 from whist_cli.rules.seats import Team
 from whist_cli.words.blocks import Block
+from whist_cli.words.play import trumps_are
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
 _A_DRIVE = say(

@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.referee.ledger.ledger import Ledger
 from whist_cli.referee.report.alarms import penalty_choices
-from whist_cli.rules.cards import NO_TRUMPS, Trumps
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.record import tricks_won
 from whist_cli.rules.scoring import Tally
 from whist_cli.rules.seats import Team
 from whist_cli.words.blocks import Block, Columns
-from whist_cli.words.play import as_entered
+from whist_cli.words.play import as_entered, trumps_are
 from whist_cli.words.scores import hand_result, tally
 from whist_cli.words.sentence import BLANK, Sentence, say
 
@@ -27,10 +26,6 @@ def trick_line(hand: PlayedHand, number: int) -> Sentence:
 def sides_with(hand: PlayedHand, numbers: Tally) -> Sentence:
     """A number for each side, named as it was in that hand."""
     return say("{} {}, {} {}", hand.setting.side(Team.ONE), numbers.one, hand.setting.side(Team.TWO), numbers.two)
-
-
-def trumps_are(trump: Trumps) -> Sentence:
-    return say("There are no trumps.") if trump is NO_TRUMPS else say("{} are trumps.", trump)
 
 
 def trumps(hand: PlayedHand, with_card: bool) -> Sentence:
@@ -91,7 +86,7 @@ def status(ledger: Ledger) -> Iterator[Block]:
         title = say("Hand {}.", coming.number) if coming.drive else say("Game {}, hand {}.", coming.game, coming.number)
         heading = title + say("{} deals.", coming.dealer)
         if known := coming.known:
-            yield heading + say("The hands are known. {} are trumps, and {} leads.", known.trump, coming.dealer.left)
+            yield heading + say("The hands are known.") + trumps_are(known.trump) + say("{} leads.", coming.dealer.left)
         elif coming.rotation:
             yield heading + trumps_are(coming.rotation[0]) + say("{} leads.", coming.dealer.left)
         else:

@@ -41,8 +41,8 @@ class ThrowALoser(Play):
         if spare and not good.out:
             spare = good.tell("{}, so nobody will lead one to you.", Lacks(good.view.others, good.suit)) + spare
         elif spare and good.is_master:
-            template = "Although it is a master, {}: it would be ruffed, or left too late."
-            spare = bad.tell(template, NeverWins((good.card,)))
+            why = "it would be ruffed, or left too late" if good.view.out(good.view.trump) else "it cannot be reached"
+            spare = bad.tell("Although it is a master, {}: {}.", NeverWins((good.card,)), say(why))
         kept = both.kept("If you hold on to the {}")
         return (spare or (kept and say("Something must go, and you will miss the {} least.", good.card))) + kept
 

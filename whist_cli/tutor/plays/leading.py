@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from whist_cli.engine.tricks import NOW, Tricks
-from whist_cli.rules.cards import ACE, JACK, KING, TEN, Card
+from whist_cli.rules.cards import ACE, JACK, KING, TEN, Card, Suit
 from whist_cli.rules.seats import LEAD, SECOND
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts
@@ -60,6 +60,8 @@ class Cash(Play):
         if view.place != LEAD or card != facts.master_of(view, card.suit):
             return BLANK
         does = "drew trumps and kept the lead" if card.suit is view.trump else "would win unless ruffed"
+        if not view.record.has_trumps:
+            does = "was sure to win"
         return say("It was the master, so it {}.", does)
 
     def _why_now(self, good: Trial, bad: Trial) -> Iterator[Sentence]:
@@ -70,7 +72,7 @@ class Cash(Play):
             yield (say("{}.", facts.only_out(view, good.suit)) if len(good.out) <= FEW_OUT else BLANK) + ruffed
         if len(good.equals) == 1:
             yield bad.tell("If you wait, the chance may not come again: {}.", NeverWins(good.equals))
-        if not good.is_trump and not facts.they_may_have_trumps(view):
+        if isinstance(view.trump, Suit) and not good.is_trump and not facts.they_may_have_trumps(view):
             yield good.tell("{}, so it cannot be ruffed.", Lacks(good.them, view.trump))
         if good.leads:
             yield say("Take the trick while you have the lead.")
@@ -238,6 +240,8 @@ class LeadStrongSuit(Tip):
             return say(
                 "A first lead is probably from a long suit, so that its small cards can win once the others run out."
             )
+        if not view.record.has_trumps:
+            return say("Without trumps, a new suit is usually a long one to set up.")
         return say(
             "A new suit may be a long one to set up, or a short one to ruff later. The card does not show which."
         )

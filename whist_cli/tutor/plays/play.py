@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from whist_cli.engine.tricks import EVER, LATER, NOW, Tricks
-from whist_cli.rules.cards import PACK, Card, Cards, Suit, of_suit
+from whist_cli.rules.cards import NO_TRUMPS, PACK, Card, Cards, Suit, Trumps, of_suit
 from whist_cli.rules.seats import Seat
 from whist_cli.rules.view import View
 from whist_cli.solver.ending import Ending
@@ -13,7 +13,7 @@ from whist_cli.tutor.claims import Lacks, MakesLater, Rarer, Ruffs, Takes, Trial
 from whist_cli.tutor.measures import ALMOST_SURE, LIKELY, VERY_FEW_OUT
 from whist_cli.words.sentence import BLANK, Sentence, say
 
-_WHOLE_SUITS = [of_suit(PACK, suit) for suit in Suit]
+_WHOLE_SUITS: dict[Trumps, Cards] = {NO_TRUMPS: (), **{suit: of_suit(PACK, suit) for suit in Suit}}
 
 
 class Contrast(NamedTuple):
@@ -25,11 +25,11 @@ class Contrast(NamedTuple):
     def gain(self, tricks: Tricks) -> float:
         return self.good.outlook.count(tricks) - self.bad.outlook.count(tricks)
 
-    def gain_in(self, suit: Suit) -> float:
+    def gain_in(self, suit: Trumps) -> float:
         """In the tricks that our side wins with cards of this suit, ruffs included."""
         return self.gain(Tricks(self.good.us, won_with=_WHOLE_SUITS[suit]))
 
-    def saved_in(self, suit: Suit) -> float:
+    def saved_in(self, suit: Trumps) -> float:
         """The same, for the tricks that they are kept from."""
         return -self.gain(Tricks(self.good.them, won_with=_WHOLE_SUITS[suit]))
 

@@ -122,7 +122,7 @@ class GiveARuff(Play):
     def seen(self, view: View, card: Card) -> Sentence:
         ruffer = view.record.to_play.partner
         void = view.place == LEAD and card.suit is not view.trump and view.shown_out(ruffer, card.suit)
-        if void and not view.shown_out(ruffer, view.trump):
+        if void and view.record.has_trumps and not view.shown_out(ruffer, view.trump):
             return say("{} had shown out of {}, so it offered a ruff.", ruffer, card.suit)
         return BLANK
 

@@ -42,7 +42,7 @@ def _needless(both: Contrast) -> Iterator[Sentence]:
             yield say("The {} is enough to beat their {}.", good.card, best)
         yield good.tell("{}, so {}.", Lacks(good.left, good.suit, good.card), Takes(good.me), least=ALMOST_SURE)
         yield good.tell("Even {}.", Takes(good.me), least=LIKELY)
-    partners = good.tell("Without a ruff, {}." if good.discards else "If you play low, {}.", Takes(good.partner))
+    partners = good.tell("Even so, {}." if good.discards else "If you play low, {}.", Takes(good.partner))
     if view.place == SECOND and view.higher_out(best) and partners:
         holds = good.tell("{}, and plays last.", Holds(partner, view.higher_out(best)[:1]), least=LIKELY)
         yield holds and holds + partners

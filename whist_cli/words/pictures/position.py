@@ -50,4 +50,6 @@ def facts_shown(view: View, hidden: Set[str], with_last_winner: bool) -> Iterato
 
 def _agreements(view: View) -> Sentence:
     terms = view.terms
-    return joined([say("Honors count.") if terms.honors else BLANK, say("Signals are on.") if terms.signals else BLANK])
+    return joined(
+        [say("Honors count.") if view.honors_count else BLANK, say("Signals are on.") if terms.signals else BLANK]
+    )
