@@ -13,10 +13,10 @@ from statistics import fmean
 from whist_cli.coach.bots import bot_card
 from whist_cli.coach.hindsight import came_true
 from whist_cli.coach.settings import Level
-from whist_cli.engine.advisor import Advisor
 from whist_cli.game.deal import Deal
 from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.tutor import explain, wording
+from whist_cli.tutor.advisor import Advisor
 from whist_cli.tutor.claims import Made, More, Rarer
 from whist_cli.tutor.measures import Hedge
 from whist_cli.tutor.verdict import judge

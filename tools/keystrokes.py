@@ -6,7 +6,7 @@ python tools/keystrokes.py [HANDS]
 import statistics
 import sys
 
-from whist_cli.engine.advisor import book_card
+from whist_cli.engine.engine import book_card
 from whist_cli.game.deal import Deal
 from whist_cli.referee.ledger.events.evening import Dealer
 from whist_cli.referee.sheet import Sheet

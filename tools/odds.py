@@ -14,12 +14,13 @@ import numpy as np
 from players import by_the_book, novice, slipping, stranger
 from tables import played
 
-from whist_cli.engine.advisor import USUAL, Advisor
 from whist_cli.engine.bits import as_hand
+from whist_cli.engine.engine import USUAL
 from whist_cli.engine.inference import Dealing, History
 from whist_cli.game.deal import Deal
 from whist_cli.rules.cards import Suit
 from whist_cli.rules.seats import SEATS
+from whist_cli.tutor.advisor import Advisor
 
 BANDS = ((0, 0.15), (0.15, 0.35), (0.35, 0.65), (0.65, 0.85), (0.85, 1.01))
 

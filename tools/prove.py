@@ -9,13 +9,13 @@ import sys
 
 from whist_cli.coach.assess import assess
 from whist_cli.course.lessons.play_exercises import BestCard, FollowsTip, OnlyCards
-from whist_cli.engine.advisor import Advisor
 from whist_cli.engine.study import Effort
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.lesson import parse_lesson
 from whist_cli.formats.scenario import read_scenario
 from whist_cli.formats.yaml_text import read_yaml
 from whist_cli.rules.notation import parse_card
+from whist_cli.tutor.advisor import Advisor
 
 THOROUGH = Effort(layouts=12_000, playouts=5000, depth=3, solved=200)
 CLEARLY_WRONG, CLEARLY_SOUND = 0.22, 0.1  # either side of doubtful, 0.15

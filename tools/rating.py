@@ -15,9 +15,9 @@ from whist_cli.coach.bots import bot_card
 from whist_cli.coach.settings import Level
 from whist_cli.course.problems.puzzles import search
 from whist_cli.course.progress.rating import Rating
-from whist_cli.engine.advisor import Advisor
 from whist_cli.engine.network import SHIPPED
 from whist_cli.game.deal import chance
+from whist_cli.tutor.advisor import Advisor
 from whist_cli.tutor.plays.registry import SKILLS
 
 

@@ -10,7 +10,7 @@ import argparse
 import statistics
 import time
 
-from whist_cli.engine.advisor import book_card
+from whist_cli.engine.engine import book_card
 from whist_cli.engine.estimate import estimate
 from whist_cli.engine.network import Network
 from whist_cli.game.deal import Deal

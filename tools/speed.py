@@ -24,7 +24,6 @@ from whist_cli.coach import answers
 from whist_cli.coach.review import review_deal
 from whist_cli.course.problems import deals_to_order
 from whist_cli.course.progress.history import Chose, Finished, Mended, Puzzled, Trained
-from whist_cli.engine.advisor import Advisor
 from whist_cli.formats.bundled import LESSONS
 from whist_cli.formats.json_lines import entry_line, header_line
 from whist_cli.formats.progress_file import ProgressFile
@@ -37,6 +36,7 @@ from whist_cli.rules.written_view import WrittenView
 from whist_cli.solver.search import best_play
 from whist_cli.storage.home import Home
 from whist_cli.tutor import wording
+from whist_cli.tutor.advisor import Advisor
 from whist_cli.tutor.plan import plan
 from whist_cli.tutor.plays.registry import PLAYS
 from whist_cli.tutor.verdict import judge

@@ -16,13 +16,14 @@ from functools import partial
 
 from whist_cli.coach.bots import bot_card
 from whist_cli.coach.settings import Level
-from whist_cli.engine.advisor import Advisor, book_card
 from whist_cli.engine.bits import decode
+from whist_cli.engine.engine import book_card
 from whist_cli.engine.inference import History, Layouts
 from whist_cli.game.deal import Deal
 from whist_cli.game.fill import fill
 from whist_cli.rules.notation import parse_card, pbn
 from whist_cli.rules.seats import SEATS, Team
+from whist_cli.tutor.advisor import Advisor
 
 
 def dds_card(view, layouts=20):

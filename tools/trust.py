@@ -16,12 +16,12 @@ from players import STRANGER, by_the_book, like_the_hint, novice, slipping, stea
 from tables import copies, played, seated
 
 from whist_cli.engine import habits
-from whist_cli.engine.advisor import Advisor
 from whist_cli.engine.bits import HOLDING, ROW_SHIFT, as_hand, count, encode
 from whist_cli.engine.clues import WatchedDeals
 from whist_cli.engine.inference import Dealing, History
 from whist_cli.engine.playouts import Playouts, play_on
 from whist_cli.rules.seats import LEAD, SEATS
+from whist_cli.tutor.advisor import Advisor
 from whist_cli.tutor.verdict import Verdict, judge
 
 PLAYERS = ((by_the_book, 0.05), (like_the_hint, 0.05), (steady_stranger, 0.05), (novice, 0.15))  # with their slips

@@ -5,12 +5,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 
-from whist_cli.engine.advisor import Advisor
 from whist_cli.rules import view as rules
 from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.written_view import WrittenView
 from whist_cli.tutor import verdict, wording
+from whist_cli.tutor.advisor import Advisor
 from whist_cli.words.errors import message
 from whist_cli.words.render import Renderer, Voice
 

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any
 import click
 
 if TYPE_CHECKING:
-    from whist_cli.engine.advisor import Advisor
     from whist_cli.formats.pbn.reading import Choice
     from whist_cli.modes.mode import Mode, Sitting
     from whist_cli.rules.seats import Seat
     from whist_cli.shell.program import Program
+    from whist_cli.tutor.advisor import Advisor
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -49,7 +49,7 @@ trump_option: Decorator = click.option("--trump", metavar="SUIT", help="For a PB
 
 def _advisor() -> "Advisor":
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are too small to gain from more
-    from whist_cli.engine.advisor import Advisor
+    from whist_cli.tutor.advisor import Advisor
 
     return Advisor()
 

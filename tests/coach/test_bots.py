@@ -4,7 +4,7 @@ from tests.advisors import QUICK, REAL
 from tests.helpers import card, cards, ending, random_deal, view
 from whist_cli.coach.bots import bot_card
 from whist_cli.coach.settings import Level
-from whist_cli.engine.advisor import book_card
+from whist_cli.engine.engine import book_card
 from whist_cli.rules.cards import Suit
 
 VOID_IN_SPADES = [".A93.Q8632.J5432", ".K932.A8632.Q543", ".92.AK8632.JT543", ".QJ932.K863.A543"]

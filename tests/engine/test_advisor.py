@@ -5,7 +5,7 @@ import pytest
 
 from tests.advisors import QUICK, REAL
 from tests.helpers import card, ending, random_deal, view
-from whist_cli.engine.advisor import book_card
+from whist_cli.engine.engine import book_card
 from whist_cli.engine.inference import Layouts
 from whist_cli.engine.objective import CERTAIN, chances, game_chance
 from whist_cli.engine.playouts import Outcomes

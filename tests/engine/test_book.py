@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.helpers import card, ending, random_deal, view
-from whist_cli.engine.advisor import book_card
 from whist_cli.engine.book import BOOK
+from whist_cli.engine.engine import book_card
 from whist_cli.engine.inference import History, Layouts
 from whist_cli.engine.playouts import Playouts
 from whist_cli.game.deal import Deal

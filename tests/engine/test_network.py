@@ -6,11 +6,11 @@ import pytest
 from tests.advisors import REAL
 from tests.helpers import random_deal, with_unseen_shuffled, write
 from whist_cli.engine import network
-from whist_cli.engine.advisor import Advisor
 from whist_cli.engine.bits import decode
 from whist_cli.engine.features import seen_by_all, seen_by_player
 from whist_cli.engine.inference import History, Layouts
 from whist_cli.engine.network import CEILING, INPUT, LAYERS, SHIPPED, STEPS, Layers
+from whist_cli.tutor.advisor import Advisor
 
 
 def as_deals(deal):

@@ -13,7 +13,7 @@ from whist_cli.coach.commentary import Commentary
 from whist_cli.coach.review import Par, Review, as_decision, review_deal
 from whist_cli.coach.review_text import against_par, summary
 from whist_cli.coach.settings import Tutoring
-from whist_cli.engine.advisor import book_card
+from whist_cli.engine.engine import book_card
 from whist_cli.game.match import Match
 from whist_cli.modes import launch
 from whist_cli.rules.errors import WhistError
@@ -102,11 +102,12 @@ def test_a_claim_that_is_allowed_wins_every_trick_however_the_opponents_play(see
         assert deal.record.won.of(team) - position.record.won.of(team) == len(position.hand)
 
 
-def test_a_review_leads_with_one_habit_and_its_parts_add_up_to_the_gap_to_par():
+def test_a_review_leads_with_one_habit_and_sets_the_errors_beside_par():
     error = as_decision(judge(REAL.evaluate(THIRD_HAND), card("5S")))._replace(loss=1.2)
     review = Review(Seat.NORTH, (error,), par=Par(10.8, 7, 6))
     assert "`whist drill third-hand-high`" in said(next(summary(review)))
-    assert against_par(review).values(int) == [7, 11, 1, 3]
+    assert against_par(review).values(int) == [7, 11, 1]
+    assert said(against_par(review)).endswith("The rest was luck: how the other three happened to play.")
 
 
 def test_a_card_that_was_hinted_gets_no_praise():

@@ -5,8 +5,8 @@ import pytest
 from tests.advisors import QUICK
 from tests.helpers import random_deal, write
 from whist_cli.course.problems import deals_to_order
-from whist_cli.engine.advisor import book_card
 from whist_cli.engine.book_hands import book_hands
+from whist_cli.engine.engine import book_card
 from whist_cli.formats.scenario import read_scenario
 from whist_cli.tutor.case import Case
 from whist_cli.tutor.plays.registry import PLAYS, find_play

@@ -13,7 +13,7 @@ from whist_cli.coach.open_figures import solved
 from whist_cli.course.problems import puzzles
 from whist_cli.course.problems.moving import moved_against
 from whist_cli.course.problems.scenario import Scenario
-from whist_cli.engine.advisor import book_card
+from whist_cli.engine.engine import book_card
 from whist_cli.formats.scenario import full_text, read_scenario
 from whist_cli.tutor.verdict import judge
 

@@ -71,7 +71,7 @@ def test_a_question_plays_no_card_and_no_hidden_card_changes_its_answer(whist, q
         ("where is the two", "Player 4 played the ♠2 at trick 1."),
         ("how many trumps are left", "Trumps (hearts): 0 gone, 3 in your hand, 10 out."),
         ("I don't understand", "You are your side's last chance"),
-        ("plan", "You need 7 more to reach the goal. Sure: your ♥A."),
+        ("plan", "You need 7 more to reach the goal. Try to win this trick with the ♠K. Then return partner's spades."),
     ],
 )
 def test_answers_at_the_table(whist, question, expected):

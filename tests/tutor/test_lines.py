@@ -1,7 +1,5 @@
 """Plays over several tricks, plans, and counting a hand."""
 
-import re
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -68,14 +66,11 @@ def test_walking_an_ending_gives_the_figures_of_the_exact_search(seed, played):
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_a_plan_begins_with_the_hint_and_uses_only_cards_in_hand(seed):
+def test_a_plan_gives_aims_and_names_only_cards_that_are_left(seed):
     view = random_deal(seed).rewound(4 + 3 * seed).view()
-    evaluation = QUICK.evaluate(view)
-    line = next(each for each in plan(evaluation) if re.match("The line|This is a", each.words))
-    cards = line.values(Card)
-    assert cards[0] == evaluation.hint
-    assert 1 < len(set(cards)) == len(cards) <= 4
-    assert set(cards) <= view.hand
+    _, steps, *danger = plan(QUICK.evaluate(view))
+    assert len(danger) <= 1 <= len(steps.split()) <= 3
+    assert set(steps.values(Card)) <= {*view.hand, *view.unseen}
 
 
 @given(st.integers(0, 10**6), st.integers(0, 48))

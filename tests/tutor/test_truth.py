@@ -10,7 +10,7 @@ import pytest
 from tests.advisors import QUICK
 from tests.helpers import card, random_deal, said
 from tests.tutor.reader import CARD, FACTS, Truth, check_text
-from whist_cli.engine.advisor import book_card
+from whist_cli.engine.engine import book_card
 from whist_cli.rules.scoring import Tally
 from whist_cli.rules.seats import SEATS
 from whist_cli.rules.terms import Terms

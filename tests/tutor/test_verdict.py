@@ -7,10 +7,10 @@ from tests.helpers import card, cards, commentary, random_deal, said, view, with
 from whist_cli.coach.assess import assess
 from whist_cli.coach.bots import bot_card
 from whist_cli.coach.settings import Level
-from whist_cli.engine.advisor import Advisor
 from whist_cli.engine.evaluation import Evaluation, Option
 from whist_cli.formats.scenario import read_scenario
 from whist_cli.tutor import explain, plan, whereabouts, wording
+from whist_cli.tutor.advisor import Advisor
 from whist_cli.tutor.reasons import contrast, reasons
 from whist_cli.tutor.verdict import judge
 

@@ -5,12 +5,12 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from whist_cli.coach.open_figures import REAL_GAP, OpenFigures, open_figures
-from whist_cli.engine.advisor import Advisor
 from whist_cli.engine.evaluation import Evaluation
 from whist_cli.game.deal import Deal
 from whist_cli.rules.cards import Card
 from whist_cli.rules.record import PlayedCard
 from whist_cli.rules.seats import Team
+from whist_cli.tutor.advisor import Advisor
 from whist_cli.tutor.verdict import judge
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from whist_cli.coach.open_figures import REAL_GAP, open_figures, solved
-from whist_cli.engine.advisor import Advisor, book_card
+from whist_cli.engine.engine import book_card
 from whist_cli.engine.evaluation import NEGLIGIBLE, Evaluation, Option, representative
 from whist_cli.engine.outlook import Outlook
 from whist_cli.game.deal import Deal
@@ -12,6 +12,7 @@ from whist_cli.rules.cards import Card, Cards, Hands
 from whist_cli.rules.record import Record
 from whist_cli.rules.seats import Seat
 from whist_cli.rules.view import View
+from whist_cli.tutor.advisor import Advisor
 
 
 def assess(advisor: Advisor, deal: Deal, open_hands: bool) -> Evaluation:

@@ -1,10 +1,11 @@
 """The computer players. Each is given its own view and nothing else."""
 
 from whist_cli.coach.settings import Level
-from whist_cli.engine.advisor import Advisor, book_card
+from whist_cli.engine.engine import book_card
 from whist_cli.rules.cards import Card
 from whist_cli.rules.seats import FOURTH, LEAD, SECOND
 from whist_cli.rules.view import View
+from whist_cli.tutor.advisor import Advisor
 
 
 def bot_card(advisor: Advisor, level: Level, view: View) -> Card:

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from whist_cli.coach.settings import Tutoring
-from whist_cli.engine.advisor import Advisor
 from whist_cli.engine.evaluation import DOUBTFUL, Evaluation
 from whist_cli.rules.cards import Card
+from whist_cli.rules.seats import LEAD
 from whist_cli.rules.view import View
 from whist_cli.tutor import wording
+from whist_cli.tutor.advisor import Advisor
 from whist_cli.tutor.case import Case
 from whist_cli.tutor.glossary import terms_in
 from whist_cli.tutor.reasons import is_natural
@@ -107,10 +108,14 @@ class Commentary:
             speech = wording.criticism(judgement, hinted).after(wording.verdict_word(verdict))
         else:
             speech = wording.merits(evaluation, judgement.card) if auto else wording.comment(judgement)
+        if self.brief and auto:  # no verdict, since the learner made no choice
+            return self.first_time(self.spoken(speech))
         return self._briefly(judgement, speech, hinted) if self.brief else self.spoken(speech)
 
     def _briefly(self, judgement: Judgement, speech: Speech, hinted: bool) -> Sentence:
         verdict, play = judgement.verdict, speech.play.id if speech.play else ""
+        if verdict is Verdict.GOOD and _is_surprising(judgement):
+            return self.spoken(speech)
         if verdict is Verdict.FORCED or (verdict is Verdict.GOOD and not _worth_a_reason(judgement)):
             return wording.verdict_word(verdict)
         # What goes wrong without a play is news, even if what it is for is not.
@@ -130,6 +135,16 @@ class Commentary:
 
     def on_other_card(self, view: View, card: Card) -> Sentence:
         return remark(view, card, self.brief) if self.talks and not self.from_memory else BLANK
+
+
+def _is_surprising(judgement: Judgement) -> bool:
+    """A good card that a learner who follows the tips would not expect. Leads are too often level for that."""
+    view, card = judgement.evaluation.view, judgement.card
+    if view.place == LEAD or len(view.choices) == 1:
+        return False
+    if judgement.evaluation.book_card not in judgement.option.equals:
+        return judgement.is_hint or judgement.excepted
+    return judgement.excepted and view.beats_trick(card)
 
 
 def _worth_a_reason(judgement: Judgement) -> bool:

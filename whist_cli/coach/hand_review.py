@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import islice
 
 from whist_cli.coach.review import Decision, Review, as_decision, review_deal
-from whist_cli.engine.advisor import Advisor
 from whist_cli.game.deal import Deal
 from whist_cli.game.missing_cards import ways
 from whist_cli.game.played_hand import PlayedHand
@@ -12,6 +11,7 @@ from whist_cli.rules.cards import Card
 from whist_cli.rules.record import Record
 from whist_cli.rules.seats import Seat
 from whist_cli.rules.view import View
+from whist_cli.tutor.advisor import Advisor
 from whist_cli.tutor.claims import Made
 from whist_cli.tutor.marks import Status
 from whist_cli.tutor.measures import about

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from whist_cli.engine.advisor import Advisor
 from whist_cli.engine.estimate import estimate
 from whist_cli.game.deal import Deal
 from whist_cli.rules.cards import Card
 from whist_cli.rules.view import View
 from whist_cli.solver import dds, search
+from whist_cli.tutor.advisor import Advisor
 
 REAL_GAP = 0.5  # tricks; two estimates that are closer than this may well be the wrong way round
 

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from whist_cli.coach.assess import assess
 from whist_cli.coach.open_figures import REAL_GAP, open_figures, solved
-from whist_cli.engine.advisor import Advisor
-from whist_cli.engine.evaluation import DOUBTFUL, NEGLIGIBLE
+from whist_cli.engine.evaluation import DOUBTFUL
 from whist_cli.game.deal import Deal
 from whist_cli.rules.cards import Card
 from whist_cli.rules.record import Record
-from whist_cli.rules.seats import FOURTH, LEAD, SECOND, Seat
+from whist_cli.rules.seats import LEAD, SECOND, Seat
 from whist_cli.rules.view import View
 from whist_cli.solver.search import solvable
 from whist_cli.tutor import wording
+from whist_cli.tutor.advisor import Advisor
 from whist_cli.tutor.claims import Takes, Trial
 from whist_cli.tutor.marks import Status
 from whist_cli.tutor.measures import odds
@@ -35,7 +35,7 @@ class Decision(NamedTuple):
     loss: float
     hindsight: Sentence
     cost: float  # as the verdict went by it
-    merit: float  # for a good card, what the likeliest other would have cost
+    merit: float  # for a good card, what the usual one would have cost
     expected: tuple[float, float]  # the side's tricks in the hand, with the hint and with this card
     auto: bool = False
     play: Play | None = None  # for an error, the one that was missed
@@ -122,17 +122,9 @@ def as_decision(judgement: Judgement, hindsight: Sentence = BLANK) -> Decision:
 
 
 def _merit(judgement: Judgement) -> float:
-    """Playing low when nothing can be done earns none."""
-    evaluation, view = judgement.evaluation, judgement.evaluation.view
-    following = judgement.card.suit is view.trick.led
-    if judgement.verdict is not Verdict.GOOD or (
-        following and evaluation.by_the_book and not any(map(view.beats_trick, view.legal))
-    ):
-        return 0
-    if not evaluation.by_the_book:
-        return 2 * evaluation.option(evaluation.book_card).cost  # finding it took more than the tips
-    costs = [option.cost for option in evaluation.options if option.cost > NEGLIGIBLE]
-    return min(costs, default=0) * len(costs) / max(1, len(evaluation.options) - 1) / (2 if view.place == FOURTH else 1)
+    """Only a choice that was hard earns any: one in which the usual card would have cost something."""
+    evaluation = judgement.evaluation
+    return evaluation.option(evaluation.book_card).cost if judgement.verdict is Verdict.GOOD else 0
 
 
 def _par(advisor: Advisor, whole: Deal, first_turn: int, against_book: bool) -> Par:

@@ -41,18 +41,18 @@ def habit(errors: Sequence[Decision], label: str = "To work on") -> Sentence:
 
 
 def against_par(review: Review) -> Sentence:
-    """The gap is given in whole tricks, so that its parts add up."""
     if review.par is None:
         return BLANK
     tricks, won, trumps = review.par
     gap, lost = round(tricks) - won, round(sum(error.loss for error in review.errors))
     held = say(", with {} of the 13 trumps", trumps) if trumps is not None and trumps not in _USUAL_TRUMPS else BLANK
-    text = say("Your side took {:trick}, and par is {}{}.", won, round(tricks), held)
+    text = say("Your side took {:trick}. A strong player in your seat would expect {}{}.", won, round(tricks), held)
     if lost:
         text += say("Your errors cost about {:trick}.", lost)
-    if rest := gap - lost:
-        template = "Partner's and the opponents' cards {} about {:trick}."
-        text += say(template, "cost" if rest > 0 else "gave you", abs(rest))
+    if gap > lost:
+        text += say("The {} was luck: how the other three happened to play.", "rest" if lost else "gap")
+    elif gap < lost:
+        text += say("Luck was on your side.")
     return text
 
 

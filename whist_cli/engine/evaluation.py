@@ -53,6 +53,7 @@ class Evaluation:
     book_play: str  # the id of the play that the book's rule makes
     for_tricks: Card  # the hint, if the score were left out
     evidence: Evidence
+    book_rule: str = ""
     exact: bool = False  # all hands are open, and the figures are those of best play
 
     @property

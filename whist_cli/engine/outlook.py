@@ -1,16 +1,15 @@
 """What follows one card, over all its play-outs. Every claim about the play to come is counted here."""
 
-from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
 from whist_cli.engine.bits import HOLDING, ROW_SHIFT, Counts, Flags, decode, encode, row
-from whist_cli.engine.tricks import LeadInLine, Tricks
+from whist_cli.engine.tricks import Tricks
 from whist_cli.rules.cards import Card, Cards, Hands
 from whist_cli.rules.record import Record
-from whist_cli.rules.seats import SEATS, Seat
+from whist_cli.rules.seats import SEATS
 from whist_cli.rules.view import View
 
 
@@ -21,15 +20,6 @@ class Example(NamedTuple):
     records: tuple[Record, Record]
     ahead: float  # the share of all layouts in which the first card takes more tricks
     behind: float
-
-
-class Hinge(NamedTuple):
-    """The unseen card whose place matters most."""
-
-    card: Card
-    seat: Seat  # where we want it
-    chance: float  # that it is there
-    gain: float  # in tricks, over its being elsewhere
 
 
 class Outlook:
@@ -87,42 +77,6 @@ class Outlook:
         for code in (encode(card, self.view.trump) for card in cards):
             holdings[code >> ROW_SHIFT] |= code & HOLDING
         return np.asarray(np.array(holdings)[codes >> ROW_SHIFT] & codes != 0)
-
-    def _leaders(self) -> Counts:
-        return np.vstack([np.full_like(self.winners[:1], self.view.trick.leader - 1), self.winners[:-1]])
-
-    def usual_leads(self, least: float) -> Iterator[LeadInLine]:
-        """Our later leads in turn, for as long as this share of the play-outs that have come so far agree."""
-        me, columns = self.view.seat - 1, np.arange(len(self.times))
-        ours, weights, last = self._leaders() == me, self.times, np.zeros(len(self.times), np.intp)
-        while True:
-            later = ours & (np.arange(len(ours))[:, None] > last)
-            trick, weights = later.argmax(axis=0), weights * later.any(axis=0)
-            led = self.cards[0, trick, columns]
-            shares = {int(code): int(weights[led == code].sum()) for code in np.unique(led[weights > 0])}
-            code = max(shares, key=shares.__getitem__, default=0)
-            if not shares or shares[code] < least * weights.sum():
-                return
-            weights, winner = weights * (led == code), self.winners[trick, columns]
-            ruffed = (self.best[trick, columns] ^ led) > HOLDING
-            facts = (trick == last + 1, winner == me, (winner == (me + 2) % 4) & ruffed)
-            yield LeadInLine(
-                decode(code, self.view.trump), *(int(weights[each].sum()) / shares[code] for each in facts)
-            )
-            last = trick
-
-    def hinge(self, cards: Cards, among: tuple[Seat, ...], rare: float) -> Hinge | None:
-        """Given that one of these seats holds the card. A place that is so rare is left out."""
-        tricks, hinges = self._found(Tricks(self.view.seat.team.seats)).sum(axis=0), []
-        players = (self._leaders() + np.arange(4)[:, None, None]) % 4
-        for card in cards:
-            holder = 1 + (players * (self.cards == encode(card, self.view.trump))).sum(axis=(0, 1))
-            for seat in among:
-                there, elsewhere = holder == seat, np.isin(holder, among) & (holder != seat)
-                if min(chance := self._mean(there), self._mean(elsewhere)) >= rare:
-                    gain = self._mean(tricks * there) / chance - self._mean(tricks * elsewhere) / self._mean(elsewhere)
-                    hinges.append(Hinge(card, seat, chance, gain))
-        return max(hinges, key=lambda each: each.gain, default=None)
 
     def example(self, other: "Outlook") -> Example:
         """A likely layout on which this card gains a trick over the other, and gains it soon."""

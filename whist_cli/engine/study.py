@@ -199,6 +199,7 @@ class Study:
             self.rule.play,
             self.hint_for_tricks,
             self,
+            self.rule.id,
         )
 
     def _to_the_score(self, options: tuple[Option, ...], hint: Card) -> tuple[Option, ...]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from whist_cli.rules.cards import Card, Cards, Suit
+from whist_cli.rules.cards import Cards, Suit
 from whist_cli.rules.seats import SEATS, Seat
 
 # Tricks, counted from the one in progress.
@@ -18,12 +18,3 @@ class Tricks(NamedTuple):
     ruffed: bool | None = None
     won_with: Cards | None = None
     holding: Cards | None = None  # one of these is among its four cards
-
-
-class LeadInLine(NamedTuple):
-    """A lead of ours in the usual line. Each share is of the play-outs that come this way."""
-
-    card: Card
-    at_once: float  # it follows our last card with no trick between
-    wins: float
-    partner_ruffs: float

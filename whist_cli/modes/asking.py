@@ -22,7 +22,7 @@ ASKING = {
     "why [CARD]": "Why the hint, or the card just played; `why not the ace` asks about another",
     "show me [CARD]": "An example deal, played on with the hint and with another card",
     "who has CARD": "Where a card probably is, and the clue",
-    "plan": "The tricks needed, the sure winners, where more can come from, and the danger",
+    "plan": "The tricks needed, the aim now and the next one, and any danger",
     "count [SUIT|PLAYER]": "Show the trumps and high cards gone, and who has shown out; or one player's shape",
 }
 # The commands that only tell. A line that begins with one, but is not one, may be a question.

@@ -14,7 +14,7 @@ from whist_cli.words.render import Voice
 from whist_cli.words.sentence import BLANK, Sentence, say
 
 if TYPE_CHECKING:
-    from whist_cli.engine.advisor import Advisor
+    from whist_cli.tutor.advisor import Advisor
 
 
 class Working(NamedTuple):

@@ -22,7 +22,7 @@ from whist_cli.words.errors import message
 from whist_cli.words.sentence import say
 
 if TYPE_CHECKING:
-    from whist_cli.engine.advisor import Advisor
+    from whist_cli.tutor.advisor import Advisor
 
 T = TypeVar("T")
 BAD_INPUT, INTERRUPTED = 2, 130

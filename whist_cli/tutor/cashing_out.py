@@ -13,7 +13,7 @@ def cashing_order(view: View) -> Cards:
     first = () if view.place == LEAD else (_winner(view),)
     rest = view.hand.difference(first)
     trumps = of_suit(rest, view.trump)
-    theirs = tuple(card for card in view.out(view.trump) if view.owners(card).intersection(view.opponents))
+    theirs = facts.their_trumps(view)
     plain = tuple(card for suit in facts.plain_suits(view) for card in of_suit(rest, suit))
     if plain and len(theirs) > len(trumps):
         raise WhistError("You cannot claim yet: they may still hold the {}, and could ruff.", theirs[-1])

@@ -53,7 +53,7 @@ class Trial(Case):
                 worded[place] = claim.words(self, hedge)
                 made.append(Made(claim, self.card, *hedge))
         sentence = say(template, *worded).capitalized()
-        return Sentence((*sentence.parts, (made, UNSAID)))
+        return Sentence((*sentence.parts, (tuple(made), UNSAID)))
 
 
 class Claim(ABC):

@@ -66,7 +66,7 @@ def ruffers(view: View, suit: Suit) -> tuple[Seat, ...]:
 
 
 def they_may_have_trumps(view: View) -> bool:
-    return any(view.may_hold(seat, view.trump) for seat in view.opponents)
+    return bool(their_trumps(view))
 
 
 def _named(cards: Cards) -> Sentence:
@@ -176,3 +176,8 @@ def trump_suit(view: View) -> Suit:
     if not isinstance(view.trump, Suit):
         raise WhistError("There are no trumps in this hand. The highest card of the suit led wins every trick.")
     return view.trump
+
+
+def their_trumps(view: View) -> Cards:
+    """Those that an opponent may hold."""
+    return tuple(card for card in view.out(view.trump) if view.owners(card).intersection(view.opponents))

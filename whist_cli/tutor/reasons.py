@@ -1,12 +1,13 @@
 """Why one card beats another: the largest difference between their play-outs, by the name of its play."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from whist_cli.engine.evaluation import DOUBTFUL, NEGLIGIBLE, Evaluation, Option
 from whist_cli.engine.tricks import NOW, Tricks
 from whist_cli.rules.cards import Card, Suit
 from whist_cli.rules.seats import LEAD
+from whist_cli.tutor.aims.choice import aim_of
 from whist_cli.tutor.case import Case
 from whist_cli.tutor.claims import More, Takes, Trial, not_yet_said
 from whist_cli.tutor.measures import AGREED, AS_LARGE, BORNE_OUT, EVEN, REAL, RIVAL_COST
@@ -14,7 +15,10 @@ from whist_cli.tutor.plays.play import Contrast, Play
 from whist_cli.tutor.plays.registry import FORMS, PLAYS
 from whist_cli.words.sentence import BLANK, Sentence
 
-_RIVALS_TRIED = 3
+# What a lead may be for that no aim would say: the score, a signal, or a play over several tricks.
+_BEYOND_AIMS = tuple(
+    form for form in FORMS if form.in_endings or form.id in ("win-the-game", "save-the-game", "signal")
+)
 
 
 class Reason(NamedTuple):
@@ -31,9 +35,9 @@ def contrast(evaluation: Evaluation, good: Card, bad: Card) -> Contrast:
     return Contrast(Trial.of(evaluation, good), Trial.of(evaluation, bad))
 
 
-def _candidates(both: Contrast) -> Iterator[Reason]:
+def _candidates(both: Contrast, forms: Sequence[Play] = FORMS) -> Iterator[Reason]:
     """Each play that tells the two cards apart, and whose main claim holds."""
-    for play in FORMS:
+    for play in forms:
         if play.separates(*both) and (purpose := play.purpose(both)):
             size = play.size(both)
             yield Reason(
@@ -87,6 +91,8 @@ def _is_other_way(chosen: Case, other: Case) -> bool:
         return other.suit is not chosen.suit
     if chosen.follows:
         return other.is_low if chosen.is_top else other.is_top
+    if chosen.discards and not chosen.winners:
+        return other.suit is not chosen.suit
     if chosen.is_trump and (chosen.is_cheapest_winner or not chosen.beats):
         return other.discards
     return other.is_cheapest_winner
@@ -106,34 +112,35 @@ def rivals(evaluation: Evaluation, card: Card) -> list[Card]:
 
 
 def purpose(evaluation: Evaluation, card: Card) -> Reason | None:
-    """What a card is for in itself: the play that gains most over its rivals, or else the one that the book makes."""
-    unproved: list[Reason] = []
-    for rival in rivals(evaluation, card)[:_RIVALS_TRIED]:
-        found = _candidates(contrast(evaluation, card, rival))
-        own = [each for each in found if each.play and not each.play.avoids and each.size < AGREED]
-        largest = max((each.size for each in own), default=0)
-        if largest >= BORNE_OUT:
-            return next(each for each in own if each.size >= AS_LARGE * largest)
-        unproved += [each for each in own if each.play and not each.play.needs_proof]
-        if unproved and evaluation.view.place != LEAD:
-            break
-    by_the_book = evaluation.book_card in evaluation.view.equals(card)
-    taught = [each for each in unproved if by_the_book and each.is_way_of(PLAYS[evaluation.book_play])]
-    return next(iter(taught + unproved), None)
+    """What a card is for in itself. For a lead, its aim; otherwise the play that gains most over its rival."""
+    if evaluation.view.place == LEAD:
+        aim = aim_of(evaluation, card)
+        return Reason(PLAYS[aim.play], 0, aim.words, BLANK) if aim else None
+    found = _candidates(contrast(evaluation, card, rivals(evaluation, card)[0]))
+    own = [each for each in found if each.play and not each.play.avoids and each.size < AGREED]
+    largest = max((each.size for each in own), default=0)
+    if largest >= BORNE_OUT:
+        return next(each for each in own if each.size >= AS_LARGE * largest)
+    return next((each for each in own if each.play and not each.play.needs_proof), None)
 
 
 def explanation(evaluation: Evaluation, card: Card) -> list[Reason]:
-    """For a sound card, the one or two reasons that matter beside its likeliest rival."""
+    """For a sound card, the one or two reasons that matter."""
     rival, *_ = rivals(evaluation, card)
-    first = main_reason(evaluation, card, rival)
+    both, own = contrast(evaluation, card, rival), purpose(evaluation, card)
     gap = evaluation.option(rival).cost - evaluation.option(card).cost
+    if both.good.leads and own and not evaluation.exact:
+        special = any(each.size >= BORNE_OUT for each in _candidates(both, _BEYOND_AIMS))
+        if not special:
+            return [own]
+    first = next(iter(reasons(both)), None)
     if first and first.size >= AGREED:
         enough = first.play is PLAYS["signal"] or evaluation.option(card).sure
-        return list(filter(None, [first, None if enough else purpose(evaluation, card)]))
+        return list(filter(None, [first, None if enough else own]))
     if first and first.play and not first.play.avoids and gap > NEGLIGIBLE:
         return [first]
-    own = purpose(evaluation, card)
     if own is None:
-        return [first] if first and gap > NEGLIGIBLE else []
+        telling = first and gap > NEGLIGIBLE and (first.play or gap >= DOUBTFUL)
+        return [first] if first and telling else []
     worth_adding = gap >= DOUBTFUL or not evaluation.by_the_book
     return [own, first] if first and first.play and worth_adding and not_yet_said(first.purpose, own.purpose) else [own]

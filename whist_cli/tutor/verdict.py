@@ -43,6 +43,11 @@ class Judgement(NamedTuple):
         return [tip for tip in _gone_against(self.evaluation, self.card) if tip.habit or self.verdict.is_error]
 
     @property
+    def excepted(self) -> bool:
+        """It is sound, although it goes against a tip."""
+        return Status.EXCEPTION in self.tips.values()
+
+    @property
     def tips(self) -> dict[str, str]:
         """How each tip that bears on the card was kept, by id."""
         case, marks, broken = Case(self.evaluation.view, self.card), {}, self.broken

@@ -43,6 +43,21 @@ def who_has(view: View, card: Card, evidence: Callable[[], Evidence], open_hands
     )
 
 
+def clue_to(view: View, card: Card, holder: Seat, evidence: Evidence, open_hands: bool) -> Sentence:
+    """What the table has seen that points to this seat, if anything has."""
+    if open_hands:
+        return BLANK
+    void = [seat for seat in view.others if view.shown_out(seat, card.suit)]
+    if len(view.owners(card)) == 1 and len(void) == 2:
+        return say("{} have both shown out of {}.", void, card.suit)
+    clue = evidence.clue(holder, card)
+    return (
+        _clue(view, clue, holder, card)
+        if clue
+        else joined(say("{}.", facts.showed_out(view, seat, card.suit)) for seat in void)
+    )
+
+
 def _length(view: View, holder: Seat) -> Sentence:
     short = [suit for suit in Suit if view.shown_out(holder, suit)]
     return (

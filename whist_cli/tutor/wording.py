@@ -9,11 +9,12 @@ from whist_cli.rules.seats import LEAD
 from whist_cli.rules.stakes import stakes
 from whist_cli.rules.view import View
 from whist_cli.tutor.case import Case
-from whist_cli.tutor.claims import not_yet_said
-from whist_cli.tutor.measures import AGREED, ENDING, WORDY, about
+from whist_cli.tutor.claims import Trial, not_yet_said
+from whist_cli.tutor.measures import AGREED, WORDY, about
+from whist_cli.tutor.plain_reasons import plain_reason
 from whist_cli.tutor.plays.play import Play, Tip
-from whist_cli.tutor.plays.registry import DOCUMENTED, PLAYS
-from whist_cli.tutor.reasons import Reason, contrast, explanation, purpose, reasons
+from whist_cli.tutor.plays.registry import DOCUMENTED, PLAYS, TIPS
+from whist_cli.tutor.reasons import Reason, contrast, explanation, main_reason, purpose, reasons
 from whist_cli.tutor.verdict import Judgement, Verdict, judge, throws_high
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
@@ -71,19 +72,33 @@ def merits(evaluation: Evaluation, card: Card) -> Speech:
     if len(view.choices) == 1:
         return Speech(body=_no_choice(view))
     given, case, usual = explanation(evaluation, card), Case(view, card), Case(view, evaluation.book_card)
-    level = all(option.cost <= NEGLIGIBLE for option in evaluation.options)
-    if not given or (level and case.leads and len(view.hand) <= ENDING):
-        return Speech(body=say("It hardly matters here." if level else "No other card does better."))
+    if not given:
+        departure = _departure(evaluation, case, usual)
+        against_usual = main_reason(evaluation, card, usual.card) if departure else None
+        return Speech(
+            departure, body=against_usual.purpose if against_usual else plain_reason(Trial.of(evaluation, card))
+        )
     if evaluation.by_the_book and sum(len(each.purpose.words.split()) for each in given) > WORDY:
         del given[1:]
-    tip = _tip_behind(given, [tip for tip in DOCUMENTED if tip.fits(case)])
+    if given[0].size >= AGREED:
+        return Speech(body=joined(reason.purpose for reason in given), play=given[0].play)
+    departure = _departure(evaluation, case, usual)
+    tip = None if departure else _tip_behind(given, [tip for tip in DOCUMENTED if tip.fits(case)])
     if tip and not tip.habit:  # its maxim is about the clue, so that comes first
         given.sort(key=lambda reason: not tip.is_behind(reason.purpose))
-    body = joined(reason.purpose for reason in given)
-    if tip or given[0].size >= AGREED:
-        return Speech(tip=tip if given[0].size < AGREED else None, body=body, play=given[0].play)
-    departure = next((tip.departure for tip in DOCUMENTED if tip.departure and tip.separates(usual, case)), "")
-    return Speech(say(departure) if evaluation.hint in case.equals else BLANK, body=body, play=given[0].play)
+    return Speech(departure, tip, joined(reason.purpose for reason in given), given[0].play)
+
+
+def _departure(evaluation: Evaluation, case: Case, usual: Case) -> Sentence:
+    """That the hint is not the card that the course teaches. Leads are too often level for that to be news."""
+    if evaluation.hint not in case.equals or usual.card in case.equals:
+        return BLANK
+    if case.leads:
+        unreturned = evaluation.book_play == "partners-suit" and evaluation.option(usual.card).cost > NEGLIGIBLE
+        return say(TIPS["partners-suit"].departure) if unreturned else BLANK
+    if tip := next((tip for tip in DOCUMENTED if tip.departure and tip.separates(usual, case)), None):
+        return say(tip.departure)
+    return say("The usual card is the {}, but not here.", usual.card)
 
 
 def hint(evaluation: Evaluation) -> Speech:
@@ -127,7 +142,7 @@ def _sides(evaluation: Evaluation, better: Card, reason: Reason) -> tuple[Senten
         return reason.fault, not_yet_said(reason.purpose, reason.fault)
     own = found.purpose if (found := purpose(evaluation, better)) else BLANK
     if reason.play is None:
-        return reason.fault, own + reason.purpose
+        return reason.fault, own if own and evaluation.view.place == LEAD else own + reason.purpose
     if reason.play.avoids:
         return reason.fault or reason.purpose, not_yet_said(own, reason.fault)
     return BLANK, reason.purpose + (BLANK if evaluation.option(better).sure or reason.play.id == "signal" else own)
@@ -152,14 +167,16 @@ def comment(judgement: Judgement) -> Speech:
 
 
 def by_name(judgement: Judgement, speech: Speech) -> Sentence:
-    """A comment whose reason has been given in full before."""
+    """A comment whose reason has been given in full before, and is now given shortly."""
     evaluation, word = judgement.evaluation, verdict_word(judgement.verdict)
     named = speech.tip if speech.tip and speech.tip.habit else speech.play and PLAYS[speech.play.id]
-    name = say(named.summary.lower() if isinstance(named, Tip) else named.name) if named else BLANK
     if judgement.verdict is Verdict.GOOD:
-        return word + (say("{}.", name).capitalized() if name and judgement.is_hint else BLANK)
-    better = say("The {} was better{}.", evaluation.hint, name and say(": {}", name))
-    return word + better + worth(evaluation, judgement.card)
+        return word + (say("{}.", named.summary) if named and judgement.is_hint else BLANK)
+    better = say("The {} was {}better", evaluation.hint, "" if judgement.option.cost >= DOUBTFUL else "a little ")
+    if named and not named.avoids:
+        return word + say("{}: {}.", better, say(named.summary.lower())) + worth(evaluation, judgement.card)
+    why = next((each for each in speech.body.split() if "better" not in each.words), BLANK)
+    return word + why + say("{}.", better) + worth(evaluation, judgement.card)
 
 
 def assessment(judgement: Judgement) -> Speech:
@@ -173,7 +190,8 @@ def assessment(judgement: Judgement) -> Speech:
         return merits(evaluation, card)
     level = say("The {} does {} well as the {}.", card, "as" if evaluation.exact else "about as", evaluation.hint)
     own = purpose(evaluation, card)
-    return Speech(body=level + (own.purpose if own and evaluation.hint not in own.purpose.values(Card) else BLANK))
+    why = own.purpose if own and evaluation.hint not in own.purpose.values(Card) else BLANK
+    return Speech(body=level + (why or (plain_reason(Trial.of(evaluation, card)) if judgement.excepted else BLANK)))
 
 
 def _second_best(judgement: Judgement) -> Speech:

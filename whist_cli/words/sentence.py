@@ -62,7 +62,7 @@ class Sentence:
     def values(self, kind: type[Value]) -> list[Value]:
         """Those of one kind that it holds, singly or in a list."""
         held = (part[0] for part in self.parts if not isinstance(part, str))
-        lists = (each if isinstance(each, tuple | list) and not isinstance(each, kind) else [each] for each in held)
+        lists = (each if isinstance(each, tuple) and not isinstance(each, kind) else [each] for each in held)
         return [value for values in lists for value in values if isinstance(value, kind)]
 
     @property
@@ -94,7 +94,7 @@ def say(template: str, *values: object) -> Sentence:
             if isinstance(value, Sentence):
                 parts.extend(value.parts)
             else:
-                parts.append((value, form))
+                parts.append((tuple(value) if isinstance(value, list) else value, form))
     return Sentence(tuple(parts))
 
 

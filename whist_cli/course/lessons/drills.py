@@ -9,10 +9,10 @@ from whist_cli.course.lessons.play_exercises import BestCard, card_prompt
 from whist_cli.course.problems.positions import on_topic, problem, turns_by_hand
 from whist_cli.course.progress.history import Chose, Event, Mended
 from whist_cli.course.progress.past_errors import PastErrors
-from whist_cli.engine.advisor import Advisor
 from whist_cli.game.deal import chance
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.written_view import WrittenView
+from whist_cli.tutor.advisor import Advisor
 from whist_cli.tutor.plays.play import Play
 
 _SURENESS = 0.9

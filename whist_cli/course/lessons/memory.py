@@ -7,7 +7,7 @@ from itertools import count
 from whist_cli.course.lessons.exercises import PARTS
 from whist_cli.course.lessons.fact_exercises import FactQuestion, Master, ShownOut, TrumpsOut
 from whist_cli.course.progress.history import LONGEST_RUN, SHORTEST_RUN
-from whist_cli.engine.advisor import book_card
+from whist_cli.engine.engine import book_card
 from whist_cli.game.deal import Deal, chance, shuffled
 from whist_cli.rules.cards import ACE, Card, Suit
 from whist_cli.rules.seats import SEATS

@@ -7,13 +7,14 @@ from whist_cli.coach.assess import assess
 from whist_cli.coach.commentary import Commentary
 from whist_cli.course.lessons.exercises import Question, Reply
 from whist_cli.course.progress.skills import skills_behind
-from whist_cli.engine.advisor import Advisor, book_card
+from whist_cli.engine.engine import book_card
 from whist_cli.engine.evaluation import Evaluation
 from whist_cli.rules.cards import Card, Cards
 from whist_cli.rules.notation import as_typed
 from whist_cli.rules.seats import LEAD
 from whist_cli.rules.view import View
 from whist_cli.tutor import reference, wording
+from whist_cli.tutor.advisor import Advisor
 from whist_cli.tutor.case import Case
 from whist_cli.tutor.plays.play import Tip
 from whist_cli.tutor.plays.registry import TIPS

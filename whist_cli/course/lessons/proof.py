@@ -10,8 +10,8 @@ from whist_cli.coach.settings import Tutoring
 from whist_cli.course.lessons.lesson import Lesson
 from whist_cli.course.lessons.play_exercises import BestCard, OnlyCards
 from whist_cli.course.problems.scenario import Scenario
-from whist_cli.engine.advisor import Advisor
 from whist_cli.rules.cards import Cards
+from whist_cli.tutor.advisor import Advisor
 from whist_cli.tutor.verdict import Verdict, judge
 from whist_cli.words.sentence import Sentence, say
 

@@ -13,7 +13,6 @@ from whist_cli.coach.open_figures import solved
 from whist_cli.course.problems import endings
 from whist_cli.course.problems.positions import Problem, on_topic, turns_by_hand
 from whist_cli.course.problems.scenario import Scenario
-from whist_cli.engine.advisor import Advisor
 from whist_cli.game.deal import Deal
 from whist_cli.rules.cards import RANK_NAMES, Card, Cards
 from whist_cli.rules.errors import WhistError
@@ -21,6 +20,7 @@ from whist_cli.rules.scoring import Tally
 from whist_cli.rules.seats import LEAD
 from whist_cli.rules.terms import Terms
 from whist_cli.rules.view import View
+from whist_cli.tutor.advisor import Advisor
 from whist_cli.tutor.claims import Made
 from whist_cli.tutor.measures import EVEN, LIKELY
 from whist_cli.tutor.plays.agreements import Signal, WinTheGame

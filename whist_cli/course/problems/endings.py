@@ -7,12 +7,13 @@ from random import Random
 from whist_cli.coach.assess import assess
 from whist_cli.coach.open_figures import solved
 from whist_cli.course.problems.positions import Problem, is_about
-from whist_cli.engine.advisor import Advisor, book_card
+from whist_cli.engine.engine import book_card
 from whist_cli.game.deal import Deal, chance
 from whist_cli.rules.cards import PACK, Card, Hands, Suit
 from whist_cli.rules.record import Record, Trick
 from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.solver.ending import Ending
+from whist_cli.tutor.advisor import Advisor
 from whist_cli.tutor.case import Case
 from whist_cli.tutor.lines import line_on
 from whist_cli.tutor.plays.endplays import Endplay

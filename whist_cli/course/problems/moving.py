@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from whist_cli.engine.advisor import Advisor
 from whist_cli.game.deal import Deal
 from whist_cli.rules.cards import Hands
 from whist_cli.rules.seats import SEATS
+from whist_cli.tutor.advisor import Advisor
 from whist_cli.tutor.verdict import Judgement
 
 _LAYOUTS = 24

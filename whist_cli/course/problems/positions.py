@@ -8,13 +8,13 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import count
 from typing import NamedTuple
 
-from whist_cli.engine.advisor import Advisor
 from whist_cli.engine.book_hands import Instinct, book_hands
 from whist_cli.engine.evaluation import Evaluation, representative
 from whist_cli.game.deal import Deal, chance, shuffled
 from whist_cli.rules.cards import Card
 from whist_cli.rules.seats import SEATS
 from whist_cli.rules.terms import Terms
+from whist_cli.tutor.advisor import Advisor
 from whist_cli.tutor.case import Case
 from whist_cli.tutor.plays.agreements import WinTheGame
 from whist_cli.tutor.plays.play import Play, Tip

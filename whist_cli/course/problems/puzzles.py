@@ -7,11 +7,11 @@ from whist_cli.coach.bots import beginners_cards
 from whist_cli.course.lessons.play_exercises import BestCard, card_prompt
 from whist_cli.course.problems import endings
 from whist_cli.course.problems.positions import problem, turns_by_hand
-from whist_cli.engine.advisor import Advisor
 from whist_cli.engine.evaluation import Evaluation
 from whist_cli.game.deal import chance
 from whist_cli.rules.cards import Card
 from whist_cli.rules.view import View
+from whist_cli.tutor.advisor import Advisor
 from whist_cli.tutor.case import Case
 from whist_cli.tutor.plays.play import Play
 from whist_cli.tutor.verdict import judge

@@ -7,7 +7,6 @@ from pathlib import Path
 from whist_cli.course.lessons.lesson import Lesson
 from whist_cli.course.lessons.proof import Checked, Objection, other_cards_passed, prove_lesson, prove_scenario
 from whist_cli.course.problems.scenario import Scenario
-from whist_cli.engine.advisor import Advisor
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.lesson import parse_lesson
 from whist_cli.formats.pbn.reading import NO_CHOICE, Choice, pbn_lines, read_boards
@@ -16,6 +15,7 @@ from whist_cli.formats.set_deals import board_as_scenario
 from whist_cli.formats.yaml_text import Node, read_yaml
 from whist_cli.modes.mode import Complaint, Output, Working
 from whist_cli.rules.errors import WhistError
+from whist_cli.tutor.advisor import Advisor
 from whist_cli.words.errors import FileError, located, message
 from whist_cli.words.sentence import say
 

@@ -7,13 +7,13 @@ from whist_cli.coach.commentary import Commentary
 from whist_cli.coach.hand_review import CAVEAT, HELD, review_hand, unreviewable
 from whist_cli.coach.review import Review
 from whist_cli.coach.settings import Tutoring
-from whist_cli.engine.advisor import Advisor
 from whist_cli.formats.played_hands import Played
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.modes.mode import Lines, Mode, Output, Sitting, Speaker, Working
 from whist_cli.modes.study.practice import second_table
 from whist_cli.rules.notation import find_seat, folded, parse_seat
 from whist_cli.rules.seats import SEATS, Seat
+from whist_cli.tutor.advisor import Advisor
 from whist_cli.words.render import Voice
 from whist_cli.words.scores import tally
 from whist_cli.words.sentence import BLANK, joined, say

@@ -5,7 +5,7 @@ from whist_cli.rules.seats import LEAD
 from whist_cli.rules.view import View
 from whist_cli.tutor.case import Case
 from whist_cli.tutor.claims import Lacks, MakesLater, NeverWins
-from whist_cli.tutor.measures import LIKELY
+from whist_cli.tutor.measures import ALMOST_SURE, LIKELY
 from whist_cli.tutor.plays.play import Contrast, Play, Tip
 from whist_cli.words.sentence import BLANK, Sentence, say
 
@@ -38,6 +38,8 @@ class ThrowALoser(Play):
     def purpose(self, both: Contrast) -> Sentence:
         good, bad = both
         spare = bad.tell("{}, so you can spare it.", NeverWins((good.card,)), least=LIKELY)
+        if NeverWins((bad.card,)).chance(good) >= ALMOST_SURE:
+            return BLANK  # as much could be said for the other card
         if spare and not good.out:
             spare = good.tell("{}, so nobody will lead one to you.", Lacks(good.view.others, good.suit)) + spare
         elif spare and good.is_master:

@@ -2,7 +2,7 @@
 
 from whist_cli.engine.tricks import LATER, NOW, Tricks
 from whist_cli.rules.cards import Suit, in_order
-from whist_cli.rules.seats import Seat
+from whist_cli.rules.seats import THIRD, Seat
 from whist_cli.tutor import facts
 from whist_cli.tutor.case import Case
 from whist_cli.tutor.claims import Cashes, FallsTo, Holds, MakesLater, More, Rarer, Takes
@@ -22,6 +22,8 @@ class Unblock(Play):
         needless = case.discards or (
             case.follows and (view.partner_winning or not case.beats or not case.is_cheapest_winner)
         )
+        if view.place == THIRD and case.follows and case.beats and not view.partner_winning:
+            return False  # that is just third hand high
         in_the_way = any(card < case.card and view.seat.partner in view.owners(card) for card in case.out)
         return needless and case.is_top and in_the_way and not case.is_trump and len(case.out) > len(case.kept)
 

@@ -2,21 +2,18 @@
 
 from collections.abc import Iterator
 
-from whist_cli.engine.tricks import NOW, Tricks
-from whist_cli.rules.cards import ACE, JACK, KING, TEN, Card, Suit
+from whist_cli.engine.tricks import Tricks
+from whist_cli.rules.cards import JACK, KING, TEN, Card
 from whist_cli.rules.seats import LEAD, SECOND
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts
+from whist_cli.tutor.aims import suits
 from whist_cli.tutor.case import Case
 from whist_cli.tutor.claims import (
-    Captures,
-    Cashes,
     CatchesLittle,
     FallsTo,
     Holds,
     IsMaster,
-    Lacks,
-    MakesLater,
     More,
     NeverWins,
     Ruffs,
@@ -25,7 +22,7 @@ from whist_cli.tutor.claims import (
     WinsCheaply,
 )
 from whist_cli.tutor.measures import EVEN, FEW_OUT, LIKELY, LONG
-from whist_cli.tutor.plays.play import Contrast, Play, Tip
+from whist_cli.tutor.plays.play import Contrast, Play, Tip, words_of
 from whist_cli.words.sentence import BLANK, Sentence, say
 
 
@@ -45,9 +42,9 @@ class Cash(Play):
 
     def purpose(self, both: Contrast) -> Sentence:
         good, bad = both
+        if good.leads:
+            return words_of(suits.run_a_suit(good) or suits.cash_before_a_ruff(good) or suits.cash(good))
         wins = good.tell("{}, and {}.", IsMaster(good.card, good.view.seat), Takes(good.me, "it"), least=EVEN)
-        custom = good.leads and good.card.rank == KING and len(good.equals) > 1 and good.held[0].rank == ACE
-        wins += say("From ace and king, the custom is to lead the king.") if wins and custom else BLANK
         return wins and wins + next(filter(None, self._why_now(good, bad)), BLANK)
 
     def fault(self, both: Contrast) -> Sentence:
@@ -66,16 +63,10 @@ class Cash(Play):
 
     def _why_now(self, good: Trial, bad: Trial) -> Iterator[Sentence]:
         view = good.view
-        if good.is_trump and 0 < len(good.out) <= 2:
-            yield good.tell("{}.", Captures(good.out))
         if ruffed := bad.tell("If you wait, {}.", Ruffs(good.them, good.suit)):
             yield (say("{}.", facts.only_out(view, good.suit)) if len(good.out) <= FEW_OUT else BLANK) + ruffed
         if len(good.equals) == 1:
             yield bad.tell("If you wait, the chance may not come again: {}.", NeverWins(good.equals))
-        if isinstance(view.trump, Suit) and not good.is_trump and not facts.they_may_have_trumps(view):
-            yield good.tell("{}, so it cannot be ruffed.", Lacks(good.them, view.trump))
-        if good.leads:
-            yield say("Take the trick while you have the lead.")
 
 
 class DriveOut(Play):
@@ -88,13 +79,7 @@ class DriveOut(Play):
         return (splits or (case.leads and not case.ruffers)) and len(case.equals) > 1 and 0 < len(case.higher) <= 2
 
     def purpose(self, both: Contrast) -> Sentence:
-        good = both.good
-        others = tuple(card for card in good.equals if card != good.card)[:2]
-        then = good.tell("Then {}.", MakesLater(others))
-        if not then or _partner_ruffs(good) or good.tell("{}", Lacks(good.them, good.suit, good.card), least=LIKELY):
-            return BLANK
-        template = "Your {} are equal, so you can spare one to drive out the {:or}."
-        return say(template, good.equals[:3], good.higher) + then
+        return words_of(suits.drive_out(both.good))
 
     def fault(self, both: Contrast) -> Sentence:
         good, bad = both
@@ -132,15 +117,7 @@ class PartnersSuit(Tip):
         return say("{} are not a suit that partner opened.", case.suit)
 
     def purpose(self, both: Contrast) -> Sentence:
-        good, partner = both.good, both.good.view.seat.partner
-        if good.is_trump or good.ruffers or not good.tell("{}", Holds(partner, good.out), least=LIKELY):
-            return BLANK
-        chose = say("Partner chose {} at trick {}.", good.suit, facts.partners_suits(good.view)[good.suit])
-        wins = good.tell("Another round helps to set the suit up, and {}.", Cashes(good.partner, good.suit))
-        wins = wins or good.tell("If you lead it back, {}.", Takes(good.partner))
-        unblocks = len(good.held) == 2 and good.is_top and not good.is_low
-        first = say("The {} goes first, to keep out of partner's way.", good.card) if unblocks else BLANK
-        return chose + (wins or good.tell("{}.", Holds(partner, good.out))) + first
+        return words_of(suits.return_partners_suit(both.good))
 
     def fault(self, both: Contrast) -> Sentence:
         return say("The {} does nothing for the suit that partner chose.", both.bad.card)
@@ -165,13 +142,7 @@ class SetUpASuit(Play):
         return bad.suit is not good.suit
 
     def purpose(self, both: Contrast) -> Sentence:
-        good = both.good
-        hopes = tuple(card for card in good.kept if good.view.higher_out(card))
-        then = good.tell("Each round uses up theirs, so {}.", MakesLater(hopes)) if hopes else BLANK
-        count = say(
-            "You hold {}, and the other three have {}.", facts.so_many(len(good.held), good.suit), len(good.out)
-        )
-        return BLANK if _partner_ruffs(good) else then and count + then + _fourth_best(good)
+        return words_of(suits.set_up_a_suit(both.good))
 
     def fault(self, both: Contrast) -> Sentence:
         return say("The {} does nothing for your long suit.", both.bad.card)
@@ -186,26 +157,14 @@ class SetUpASuit(Play):
         return BLANK
 
 
-def _partner_ruffs(good: Trial) -> bool:
-    """Then the lead does nothing for the suit."""
-    return Ruffs(good.partner, good.suit, NOW).chance(good) >= EVEN
-
-
-def _fourth_best(case: Case) -> Sentence:
-    if case.view.terms.signals and case.held[3:4] == (case.card,) and not facts.played(case.view, case.suit):
-        return say("The {} is your fourth best, which shows partner three higher.", case.card)
-    return BLANK
-
-
 class LeadStrongSuit(Tip):
     id = "lead-strong-suit"
     title = "lead a strong suit"
     summary = "Lead from your strong suit"
     lecture = "Once the others run out of a long suit, even its small cards can win."
-    departure = "The usual lead is from your strong suit, but not here."
     nudge = SetUpASuit.nudge
     drill, last_trick = "choosing a suit to lead", 4
-    through = ("set-up-a-suit", "drive-out")
+    through = ("set-up-a-suit",)
 
     def bears(self, case: Case) -> bool:
         view = case.view
@@ -224,14 +183,7 @@ class LeadStrongSuit(Tip):
         return say("You hold {}, and another suit is longer or stronger.", facts.so_many(len(case.held), case.suit))
 
     def purpose(self, both: Contrast) -> Sentence:
-        good = both.good
-        if good.is_trump or good.is_master or len(good.held) < LONG:
-            return BLANK
-        holds = say(
-            "You hold {}, and each round brings your last ones nearer to winning.",
-            facts.so_many(len(good.held), good.suit),
-        )
-        return holds + (_fourth_best(good) or _keeps_top(good))
+        return words_of(suits.set_up_a_suit(both.good))
 
     def seen(self, view: View, card: Card) -> Sentence:
         if view.place != LEAD or card.suit is view.trump:
@@ -245,10 +197,6 @@ class LeadStrongSuit(Tip):
         return say(
             "A new suit may be a long one to set up, or a short one to ruff later. The card does not show which."
         )
-
-
-def _keeps_top(good: Trial) -> Sentence:
-    return BLANK if good.is_top else good.tell("You lead low, and {}.", MakesLater(good.top[:2]))
 
 
 class LeadCard(Tip):

@@ -8,6 +8,7 @@ from whist_cli.rules.seats import Seat
 from whist_cli.rules.view import View
 from whist_cli.solver.ending import Ending
 from whist_cli.tutor import facts
+from whist_cli.tutor.aims.aim import Aim
 from whist_cli.tutor.case import Case
 from whist_cli.tutor.claims import Lacks, MakesLater, Rarer, Ruffs, Takes, Trial, WinsCheaply
 from whist_cli.tutor.measures import ALMOST_SURE, LIKELY, VERY_FEW_OUT
@@ -61,9 +62,13 @@ class Contrast(NamedTuple):
     def kept(self, opening: str = "Kept back", least: float = 0) -> Sentence:
         """That the worse card wins a trick if it is kept. With equals, it adds one only if they all win."""
         equals = self.bad.equals
-        if len(equals) > 3:
-            return BLANK
-        return self.good.tell("{}, {}.", say(opening, self.bad.card), MakesLater(equals, len(equals)), least=least)
+        all_win = MakesLater(equals, len(equals))
+        kept = (
+            self.good.tell("{}, {}.", say(opening, self.bad.card), all_win, least=least) if len(equals) <= 3 else BLANK
+        )
+        if not kept and self.bad.discards and len(equals) > 1 and len(self.bad.higher) == 1:
+            return say("Only the {} is above your {}, so they are all worth keeping.", self.bad.higher, equals)
+        return kept
 
     def gain_by_keeping(self) -> float:
         """Through the worse card's winning later. It may then take the place of another winner, in any suit."""
@@ -85,6 +90,10 @@ def ruff_looms(trial: Trial, seats: tuple[Seat, ...], opening: str, least: float
     """That one of the seats ruffs this trick, with the sign of it."""
     ruffs = trial.tell("{}, {}.", say(opening, trial.card), Ruffs(seats, trial.led, NOW), least=least)
     return ruffs and why_short(trial, seats) + ruffs
+
+
+def words_of(aim: Aim | None) -> Sentence:
+    return aim.words if aim else BLANK
 
 
 class Play:

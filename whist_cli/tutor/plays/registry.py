@@ -69,7 +69,6 @@ FORMS: tuple[Play, ...] = (
     tenaces.LeaveASuit(),
     leading.LeadStrongSuit(),
     trumps.LeadTrumps(),
-    tenaces.LeadALoser(),
     leading.LeadCard(),
     winning.WinCheaply(),
     discards.DiscardLow(),

@@ -1,15 +1,16 @@
 """Plays that win a ruff for our side, or deny them one."""
 
-from whist_cli.engine.tricks import EVER, LATER, NOW, Tricks
+from whist_cli.engine.tricks import LATER, NOW, Tricks
 from whist_cli.rules.cards import Card
 from whist_cli.rules.seats import FOURTH, LEAD
 from whist_cli.rules.stakes import sure_trumps
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts
+from whist_cli.tutor.aims import with_trumps
 from whist_cli.tutor.case import Case
 from whist_cli.tutor.claims import FallsTo, Lacks, Ruffs, Takes
-from whist_cli.tutor.measures import EVEN, FEW_OUT, LIKELY
-from whist_cli.tutor.plays.play import Contrast, Play, Tip, ruff_looms
+from whist_cli.tutor.measures import FEW_OUT, LIKELY
+from whist_cli.tutor.plays.play import Contrast, Play, Tip, ruff_looms, words_of
 from whist_cli.words.sentence import BLANK, Sentence, say
 
 
@@ -109,12 +110,7 @@ class GiveARuff(Play):
         return both.gain(Tricks(both.good.partner, ruffed=True))
 
     def purpose(self, both: Contrast) -> Sentence:
-        good = both.good
-        if good.view.seat.left in good.ruffers:
-            return BLANK  # who would ruff first
-        if good.is_master and not good.ruffers:
-            return BLANK  # partner would be ruffing our own winner
-        return ruff_looms(good, good.partner, "When you lead the {}")
+        return words_of(with_trumps.give_a_ruff(both.good))
 
     def fault(self, both: Contrast) -> Sentence:
         return say("The {} misses a chance to give partner a ruff.", both.bad.card)
@@ -139,16 +135,14 @@ class PrepareARuff(Play):
         return (case.discards or (case.leads and not case.is_trump and not case.ruffers)) and spare and short
 
     def misses(self, good: Case, bad: Case) -> bool:
-        return bad.suit is not good.suit and bad.discards == good.discards
+        as_short = len(bad.held) <= len(good.held) and self.fits(bad)
+        return bad.suit is not good.suit and bad.discards == good.discards and not as_short
 
     def size(self, both: Contrast) -> float:
         return min(both.gain(Tricks(both.good.me, led=both.good.suit, ruffed=True)), both.gain_in(both.good.view.trump))
 
     def purpose(self, both: Contrast) -> Sentence:
-        good, ruffs = both.good, Ruffs(both.good.me, both.good.suit, EVER)
-        if good.kept:
-            return good.tell("You hold only two {}. Once both have gone, {}.", good.suit, ruffs)
-        return good.tell("The {} is your only {:one}. Once it has gone, {}.", good.card, good.suit, ruffs)
+        return words_of(with_trumps.make_a_void(both.good))
 
     def fault(self, both: Contrast) -> Sentence:
         return say("The {} does nothing to give your small trumps a ruff.", both.bad.card)
@@ -191,8 +185,7 @@ class Force(Play):
         return max(both.gain_in(good.view.trump), both.gain(Tricks(good.us, LATER, good.suit)))
 
     def purpose(self, both: Contrast) -> Sentence:
-        ruffs = ruff_looms(both.good, both.good.ruffers, "When you lead the {}", least=EVEN)
-        return ruffs and ruffs + say("That forces them to use up a trump.")
+        return words_of(with_trumps.force(both.good))
 
     def fault(self, both: Contrast) -> Sentence:
         return say("The {} misses a chance to make them use up a trump.", both.bad.card)

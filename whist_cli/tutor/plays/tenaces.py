@@ -1,13 +1,11 @@
 """Plays that wait for a suit to be led by somebody else."""
 
 from whist_cli.engine.tricks import Tricks
-from whist_cli.rules.cards import JACK
 from whist_cli.tutor import facts
 from whist_cli.tutor.case import Case
-from whist_cli.tutor.claims import MakesLater, More, NeverWins
-from whist_cli.tutor.measures import LIKELY
+from whist_cli.tutor.claims import MakesLater, More
 from whist_cli.tutor.plays.play import Contrast, Play
-from whist_cli.words.sentence import BLANK, Sentence, say
+from whist_cli.words.sentence import Sentence, say
 
 
 class KeepATenace(Play):
@@ -62,29 +60,6 @@ class GiveUpTheLead(Play):
     def fault(self, both: Contrast) -> Sentence:
         bad = both.bad
         return say("Your {} does better if someone else leads {}.", bad.top, bad.suit) + both.harm_to(bad.top)
-
-
-class LeadALoser(GiveUpTheLead):
-    avoids = False
-
-    def fits(self, case: Case) -> bool:
-        idle = case.held[0].rank < JACK or len(case.held) == 1
-        return super().fits(case) and idle and not case.is_trump and not case.ruffers
-
-    def misses(self, good: Case, bad: Case) -> bool:
-        return bad.suit is not good.suit
-
-    def size(self, both: Contrast) -> float:
-        return 0  # it gains nothing itself
-
-    def purpose(self, both: Contrast) -> Sentence:
-        good, bad = both
-        template = "{}, so leading one gives little away." if good.kept else "{}, so leading it gives little away."
-        worthless = NeverWins(good.held)
-        return good.tell(template, worthless, least=LIKELY) and bad.tell(template, worthless, least=LIKELY)
-
-    def fault(self, both: Contrast) -> Sentence:
-        return BLANK
 
 
 class LeaveASuit(GiveUpTheLead):

@@ -5,12 +5,18 @@ from whist_cli.rules.cards import Card
 from whist_cli.rules.seats import LEAD
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts
+from whist_cli.tutor.aims import with_trumps
 from whist_cli.tutor.case import Case
-from whist_cli.tutor.claims import Captures, FallsTo, IsMaster, Lacks, MakesLater, Ruffs, Takes
+from whist_cli.tutor.claims import Captures, FallsTo, Lacks, MakesLater, Ruffs, Takes, Trial
 from whist_cli.tutor.measures import BORNE_OUT, ENDING, LIKELY, MANY_TRUMPS, WIDE_GAP
-from whist_cli.tutor.plays.play import Contrast, Play, Tip
+from whist_cli.tutor.plays.play import Contrast, Play, Tip, words_of
 from whist_cli.tutor.plays.waiting import not_needed
 from whist_cli.words.sentence import BLANK, Sentence, say
+
+
+def _drawing(trial: Trial) -> Sentence:
+    aims = with_trumps.draw_the_last_trumps, with_trumps.draw_trumps, with_trumps.return_trumps
+    return words_of(next(filter(None, (aim(trial) for aim in aims)), None))
 
 
 class DrawTrumps(Play):
@@ -28,19 +34,7 @@ class DrawTrumps(Play):
         return min(plain, -both.gain(Tricks(both.good.them, ruffed=True)))
 
     def purpose(self, both: Contrast) -> Sentence:
-        good, bad = both
-        danger = bad.tell("If you leave them their trumps, {}.", self._ruff(both))
-        if len(good.out) == 1 and (last := good.tell("{}, the last trump.", Captures(good.out))):
-            return last + bad.tell("If you leave it, {}.", self._ruff(both))
-        if trick := facts.partners_suits(good.view).get(good.suit):
-            clue = say("Partner led trumps at trick {}.", trick)
-        elif good.is_master:
-            clue = good.tell("{}.", IsMaster(good.card, good.view.seat))
-        elif _strong_in_trumps(good):
-            clue = say("You hold {:trump}, and the other three have {}.", len(good.held), len(good.out))
-        else:
-            clue = BLANK
-        return danger and clue + say("The {} draws a round of trumps.", good.card) + danger
+        return _drawing(both.good)
 
     def fault(self, both: Contrast) -> Sentence:
         return both.bad.tell("The {} leaves them their trumps, and {}.", both.bad.card, self._ruff(both))
@@ -91,13 +85,7 @@ class LeadTrumps(Tip):
         return min(both.total, sum(map(both.gain_in, facts.plain_suits(both.good.view))))
 
     def purpose(self, both: Contrast) -> Sentence:
-        good = both.good
-        if trick := facts.partners_suits(good.view).get(good.suit):
-            return say("Partner led trumps at trick {}, and the {} helps to draw the rest.", trick, good.card)
-        template = (
-            "You hold {:trump}, and the other three have {} between them. Each round leaves them fewer to ruff with."
-        )
-        return say(template, len(good.held), len(good.out)) if good.is_trump else BLANK
+        return _drawing(both.good)
 
 
 class KeepTrumps(Play):

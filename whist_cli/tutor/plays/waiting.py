@@ -28,7 +28,7 @@ def _needless(both: Contrast) -> Iterator[Sentence]:
         yield good.tell("{}, so {}.", IsMaster(best, partner), Takes(good.partner, "it"), least=LIKELY)
         yield good.tell("Partner's {} is on top, and {}.", best, Takes(good.partner, "it"), least=LIKELY)
     if bad.discards:
-        yield say("A discard cannot win this trick.")
+        yield say("No discard can win this trick, so throw a low card.")
     if not bad.beats:
         if view.partner_winning:
             yield say("Partner's {} already beats your {}.", best, bad.card)
@@ -42,7 +42,7 @@ def _needless(both: Contrast) -> Iterator[Sentence]:
             yield say("The {} is enough to beat their {}.", good.card, best)
         yield good.tell("{}, so {}.", Lacks(good.left, good.suit, good.card), Takes(good.me), least=ALMOST_SURE)
         yield good.tell("Even {}.", Takes(good.me), least=LIKELY)
-    partners = good.tell("Even so, {}." if good.discards else "If you play low, {}.", Takes(good.partner))
+    partners = good.tell("Even if you discard, {}." if good.discards else "If you play low, {}.", Takes(good.partner))
     if view.place == SECOND and view.higher_out(best) and partners:
         holds = good.tell("{}, and plays last.", Holds(partner, view.higher_out(best)[:1]), least=LIKELY)
         yield holds and holds + partners

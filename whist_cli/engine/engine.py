@@ -1,4 +1,4 @@
-"""The advisor measures every card of a view. It is made once, and handed to all that need it."""
+"""The engine measures every card of a view."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -21,7 +21,7 @@ def book_card(view: View) -> tuple[Card, Rule]:
     return History(view).book_card()
 
 
-class Advisor:
+class Engine:
     def __init__(self, effort: Effort = USUAL, weights: Path = SHIPPED) -> None:
         self.effort, self.network = effort, Network.load(weights)
         self.study = lru_cache(maxsize=16)(self._study)  # hint, verdict and review ask about the same views

@@ -1,0 +1,43 @@
+"""What a lead is for. An aim needs a fact that the player can see, and its effect in the play-outs."""
+
+from typing import NamedTuple
+
+from whist_cli.rules.cards import ACE, JACK, KING, TEN, Suit
+from whist_cli.tutor import facts
+from whist_cli.tutor.case import Case
+from whist_cli.words.sentence import BLANK, Sentence, say
+
+
+class Aim(NamedTuple):
+    play: str  # its id in the table of plays
+    words: Sentence  # the aim, the evidence, and which card
+    step: Sentence  # the same as a step of a plan: "draw trumps"
+    follow_up: Sentence = BLANK  # the step that it prepares
+    settles_it: bool = False  # nothing is left to plan
+    waits_in: Suit | None = None  # a suit that it leaves for others to lead
+
+
+def lengths(case: Case) -> Sentence:
+    held = say("{:trump}", len(case.held)) if case.is_trump else facts.so_many(len(case.held), case.suit)
+    return say("You hold {}, and the other three have {} between them.", held, len(case.out))
+
+
+def which_card(case: Case) -> Sentence:
+    """Why this card of the suit, where there is a rule for it."""
+    top = case.held[0]
+    if case.is_top and case.card.rank == KING and top.rank == ACE:
+        return say("From ace and king, the custom is to lead the king.")
+    if case.view.terms.signals and case.held[3:4] == (case.card,) and not facts.played(case.view, case.suit):
+        return say("The {} is your fourth best, which shows partner three higher.", case.card)
+    if case.is_top and len(case.equals) > 1 and case.higher and top.rank >= TEN and not case.is_low:
+        return say("With high cards in sequence, lead the top one.")
+    if case.is_low and not case.is_top and top.rank >= JACK and len(case.view.higher_out(top)) <= 2:
+        return say("Lead low, and keep the {} for later.", case.top[:2])
+    return BLANK
+
+
+def nothing_to_lose(case: Case) -> Sentence:
+    top = case.held[0]
+    if case.is_trump or case.ruffers or top.rank >= JACK or len(case.view.higher_out(top)) < 2:
+        return BLANK
+    return say("You have no high {0:one}, so a {0:one} lead gives away nothing of yours.", case.suit)
