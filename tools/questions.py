@@ -50,18 +50,18 @@ def fitted():
 
 
 def tried(path):
-    outcomes, times = Counter(), []
+    outcomes, times, answerable = Counter(), [], 0
     for meaning, text in (line.split("\t") for line in path.read_text("utf-8").splitlines()):
         start = time.perf_counter()
         try:
-            outcome = "right" if matcher.understood(text).meaning == meaning else "wrong"
+            outcome = "answered" if matcher.understood(text).meaning == meaning else "wrong"
         except matcher.NotUnderstoodError:
-            outcome = "right" if meaning == "off" else "not answered"
+            outcome = "not answered"
+        answerable += meaning != matcher.OFF
         times.append(time.perf_counter() - start)
         outcomes[outcome] += 1
-    print(
-        ", ".join(f"{outcome} {each / len(times):.1%}" for outcome, each in outcomes.most_common()), f"of {len(times)}"
-    )
+    print(f"wrong answers: {outcomes['wrong']} of {len(times)} lines ({outcomes['wrong'] / len(times):.1%})")
+    print(f"answered: {outcomes['answered']} of {answerable} with a meaning ({outcomes['answered'] / answerable:.1%})")
     print(f"the first took {times[0] * 1000:.0f} ms, with loading; the slowest other {max(times[1:]) * 1000:.1f} ms")
 
 

@@ -35,7 +35,7 @@ from whist_cli.rules.seats import SEATS
 from whist_cli.rules.written_view import WrittenView
 from whist_cli.solver.search import best_play
 from whist_cli.storage.home import Home
-from whist_cli.tutor import wording
+from whist_cli.tutor import explain, wording
 from whist_cli.tutor.advisor import Advisor
 from whist_cli.tutor.plan import plan
 from whist_cli.tutor.plays.registry import PLAYS
@@ -163,7 +163,7 @@ def answered(question, view, card):
 
 
 QUESTIONS = {
-    "`why`": answers.why,
+    "`why`": explain.why,
     "`plan`": lambda evaluation, card: plan(evaluation),
     "`show me`": answers.show_me,
     "`who has`": lambda evaluation, card: [

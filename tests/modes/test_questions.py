@@ -140,3 +140,50 @@ def test_the_grand_coup_is_explained_as_shedding_a_trump(whist):
 def test_an_example_between_cards_that_do_as_well_says_that_any_gap_is_luck(whist):
     text = whist("play", "--seed", "7", lines=["show me"], advisor=REAL).flat
     assert "The ♣2 and ♣6 do about as well" in text
+
+
+# Player 1 ruffed trick 1, Player 4 discarded on trick 2, and Player 1 is to lead from the top three spades.
+LATER = """dealer: 1
+turn_up: 7H
+hands: {1: AKQ54.A973.AJ32.-, 4: [4D]}
+played: 4C 3C 9C 3H AD 5D 6D 4D
+"""
+
+
+@pytest.mark.parametrize(
+    ("typed", "reply"),
+    [
+        ("why the king and not the ace?", "The ♠K and ♠A are equal"),
+        ("why the king of spades and not the 2 of diamonds", "The ♠K "),
+        ("who won trick 1", "You won trick 1."),
+        ("who won trick 9", "Trick 9 is not among the 2 finished"),
+        ("why did I win the first trick", "You won trick 1 because the ♥3 was the highest trump"),
+        ("why 9c", "Player 4 played the ♣9 at trick 1."),
+        (
+            "why was player 2 allowed to play the 4 of clubs",
+            "Player 2 could play the ♣4 at trick 1 because it was the lead",
+        ),
+        ("why is player 2 after me now", "The order of play starts from whoever leads"),
+        ("did we win?", "The hand is not over yet."),
+        ("what order do the trumps rotate in?", "At a drive no card is turned up"),
+        ("what if Player 2 had the king of clubs", "To try the cards lying another way"),
+        ("what does tenace mean", "A tenace is"),
+    ],
+)
+def test_each_why_gets_its_own_answer(whist, typed, reply):
+    assert (
+        answer(whist("practice", write("a.yaml", LATER), lines=[typed])).removeprefix(typed).strip().startswith(reply)
+    )
+
+
+def test_why_another_player_could_leave_the_suit(whist):
+    scenario = write("a.yaml", "dealer: 1\nturn_up: 7H\nhands: {1: KT5.A97.Q863.AJ2}\nplayed: 4C 3C 2D")
+    text = answer(whist("practice", scenario, lines=["why is player 4 allowed to play a diamond?"]))
+    assert "Player 4 could play the ♦2 at trick 1 because Player 4 had no clubs left" in text
+
+
+def test_after_a_hand_it_says_who_won_and_whose_doing_that_was(whist):
+    result = whist("play", "--seed", 7, lines=["auto hand", "did we win?", "was that bad luck or my fault?"])
+    won = re.search(r"Your side (won|lost) the last hand, by (\d+) tricks? to (\d+)", result.flat)
+    assert (int(won[2]) + int(won[3]), won[1] == "won") == (13, int(won[2]) > 6)
+    assert f"no error in your play. Your side took {won[2]} trick" in answer(result)

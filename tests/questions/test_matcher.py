@@ -34,7 +34,19 @@ def meaning_of(text):
     ],
 )
 def test_cards_suits_and_seats_are_taken_out_as_values(text, words, card, suit, seat):
-    assert masked(text) == (tuple(words.split()), card, suit, seat)
+    line = masked(text)
+    assert (line.words, line.card, line.suit, line.seat) == (tuple(words.split()), card, suit, seat)
+
+
+@pytest.mark.parametrize("text", ["who won trick 4", "who took the 4th trick", "fourth trick winner", "trick four?"])
+def test_a_tricks_number_is_a_value_too(text):
+    assert masked(text).trick == 4
+
+
+def test_one_word_that_it_has_never_met_is_named():
+    with pytest.raises(NotUnderstoodError) as doubt:
+        understood("what is the weather in Ulaanbaatar")
+    assert "ulaanbaatar" in said(message(doubt.value))
 
 
 def test_lines_that_were_written_blind_are_mostly_answered_and_seldom_wrongly():
@@ -42,8 +54,9 @@ def test_lines_that_were_written_blind_are_mostly_answered_and_seldom_wrongly():
     assert not {text.lower() for _, text in rows} & {line.lower() for line in PHRASINGS}
     found = [(meaning_of(text), None if meaning == "off" else meaning) for meaning, text in rows]
     outcomes = Counter("right" if given == meant else "wrong" if given else "unsure" for given, meant in found)
-    assert outcomes["right"] >= 0.7 * len(rows)
-    assert outcomes["wrong"] <= 0.08 * len(rows)
+    answerable = [given == meant for given, meant in found if meant]
+    assert sum(answerable) >= 0.8 * len(answerable)
+    assert outcomes["wrong"] < 0.03 * len(rows)
 
 
 def test_the_weights_were_fitted_to_this_catalogue():

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from whist_cli.coach.review import Decision, Review, tips_kept
+from whist_cli.game.played_hand import PlayedHand
 from whist_cli.rules.record import Record
+from whist_cli.rules.seats import Seat
 from whist_cli.tutor.marks import Status
 from whist_cli.tutor.plays.play import Play, Tip
 from whist_cli.tutor.wording import in_verdicts_colour
@@ -11,6 +13,7 @@ from whist_cli.words.blocks import Block
 from whist_cli.words.pictures.grid import TrickGrid
 from whist_cli.words.pictures.plot import MARK, Plot
 from whist_cli.words.play import as_entered
+from whist_cli.words.scores import tally
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
 _USUAL_TRUMPS = range(5, 9)  # for a side
@@ -54,6 +57,27 @@ def against_par(review: Review) -> Sentence:
     elif gap < lost:
         text += say("Luck was on your side.")
     return text
+
+
+def luck_or_fault(review: Review) -> Sentence:
+    if not review.errors:
+        blame = say("It was not your fault: the tutor found no error in your play.")
+    else:
+        worst = review.errors[0]
+        template = "Your play had a part in it, with {:error}. The costliest was the {} at trick {}."
+        blame = say(template, len(review.errors), worst.card, worst.trick)
+    return blame + against_par(review)
+
+
+def outcome(hand: PlayedHand, you: Seat) -> Sentence:
+    ours, theirs = (hand.won.of(team) for team in (you.team, you.team.other))
+    how = "won" if ours > theirs else "lost" if ours < theirs else "drew"
+    text = say("Your side {} the last hand, by {:trick} to {}.", say(how), ours, theirs)
+    if not hand.result or not hand.deal.terms.score or hand.record.earlier:
+        return text
+    if hand.result.winner:
+        return text + say("{} won the game.", "Your side" if hand.result.winner is you.team else "They")
+    return text + say("The game goes on: {}.", tally(hand.result.score, you.team))
 
 
 def summary(review: Review, listed: bool = True) -> Iterator[Sentence]:

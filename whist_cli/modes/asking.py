@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterable
 from itertools import chain
 
+from whist_cli.coach.why import WHYS
 from whist_cli.modes.mode import Command, Lines, Mode, Output
-from whist_cli.questions.masking import Masked
 from whist_cli.questions.matcher import NotUnderstoodError, Question, meanings, understood
 from whist_cli.questions.table_talk import FROM_THE_RECORD
-from whist_cli.rules.cards import RANK_NAMES
-from whist_cli.rules.errors import WhistError
+from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import folded, names_cards
 from whist_cli.rules.view import View
 from whist_cli.tutor import reference, replies
-from whist_cli.tutor.glossary import find_term, term_asked_about
+from whist_cli.tutor.glossary import find_term, term_asked_about, term_to_define
+from whist_cli.tutor.plays.registry import find_play
 from whist_cli.words.play import own_hand
 from whist_cli.words.sentence import Sentence, say
 
@@ -27,7 +27,7 @@ ASKING = {
 }
 # The commands that only tell. A line that begins with one, but is not one, may be a question.
 _TELLING = {"explain", "hand", "table", "last", "score", "tips", "rules", "help", *(each.split()[0] for each in ASKING)}
-_BY_COMMAND = {"hint": "hint", "nudge": "nudge", "plan": "plan", "why": "why", "count": "count", "help": "help"}
+_BY_COMMAND = {"hint": "hint", "nudge": "nudge", "plan": "plan", "count": "count", "help": "help"}
 _BY_COMMAND |= {"example": "show me", "simpler": "explain simply", "discard": "hint", "should-ruff": "hint"}
 # For a wish to do something: the command that does it, and how to say so. A question never does it unasked.
 _HOW_TO = {
@@ -58,6 +58,13 @@ class Asked(Mode):
         """What the learner has before them, if a hand is being played."""
         return None
 
+    def why(self, question: Question) -> Iterable[Output]:
+        raise NotImplementedError
+
+    def looking_back(self, meaning: str) -> Iterable[Output]:
+        """How the last hand went."""
+        return [say("No hand of yours has been played to its end here. `progress` has your past results.").indented()]
+
     def withheld(self, question: Question) -> Iterable[Output] | None:
         """What to say instead, if an answer from the view is not to be given here."""
         return None
@@ -73,8 +80,8 @@ class Asked(Mode):
             return self._command_or_question(bare, brief=len(rest) <= 1)
         if text != bare and names_cards(bare):
             return super().handle(f"why {bare}")
-        if word not in self.commands and not self.is_input(bare) and find_term(bare):
-            return [reference.meaning(bare)]
+        if word not in self.commands and not self.is_input(bare) and (term := term_to_define(bare)):
+            return [reference.meaning(term.word)]
         if not bare or (text == bare and (self.is_input(text) or not rest or word in self.commands)):
             return self._command_or_question(text, brief=True) if self._may_ask(word, text) else super().handle(line)
         return self.answer(understood(text))
@@ -109,7 +116,14 @@ class Asked(Mode):
         if meaning in ("rules", "tips"):
             return reference.rules() if meaning == "rules" else reference.tips()
         if meaning == "define":
-            return [reference.meaning(term_asked_about(line.words))]
+            word = term_asked_about(line.words)
+            if not (find_term(word) or find_play(word)):
+                raise NotUnderstoodError("I did not understand that: {} is not in the glossary.", quoted(word))
+            return [reference.meaning(word)]
+        if meaning in WHYS:
+            return self.why(question)
+        if meaning in ("result", "luck"):
+            return self.looking_back(meaning)
         if meaning in _BY_COMMAND:
             return chain(self._yes_or_no(meaning), super().handle(_BY_COMMAND[meaning]))
         if (view := self.seen()) is None:
@@ -142,27 +156,6 @@ class Asked(Mode):
             return [own_hand(view)]
         if meaning in ("score", "standings"):
             return [replies.score(view).indented()]
-        return super().handle(_as_command(view, question))
-
-
-def _as_command(view: View, question: Question) -> str:
-    meaning, line = question
-    if meaning == "who-has":
-        return f"who has {replies.card_named(view, line).code}"
-    if meaning == "shape":
-        return f"count {replies.seat_named(view, line) or view.seat.left:d}"
-    if meaning == "mistake":
-        return "why last"
-    if meaning == "why-played":
-        seat = replies.seat_named(view, line)
-        led = "lead" if {"lead", "led", "leading"} & set(line.words) else ""
-        return f"why {f'player {seat:d}' if seat else 'they'} {led} {_card_or_suit(view, line)}"
-    return f"why {_card_or_suit(view, line)}"
-
-
-def _card_or_suit(view: View, line: Masked) -> str:
-    suit = replies.suit_named(view, line)
-    if line.card is None:
-        return "" if suit is None else suit.word
-    suit = line.card.suit if line.card.suit is not None else suit
-    return RANK_NAMES[line.card.rank] + ("" if suit is None else f" of {suit.word}")
+        if meaning == "who-has":
+            return self.run("who", replies.card_named(view, line).code)
+        return self.run("count", f"{replies.seat_named(view, line) or view.seat.left:d}")

@@ -14,31 +14,33 @@ _RANKS |= {"knave": 11, "deuce": 2}
 _SUITS = {word: suit for suit in Suit for word in (suit.word, suit.word[:-1])}
 _LETTERS = {suit.letter.lower(): suit for suit in Suit}
 _PICTURES = ("ace", "king", "queen", "jack", "knave")
-_BEFORE_A_CARD = (
-    "the",
-    "my",
-    "that",
-    "this",
-    "your",
-    "his",
-    "her",
-    "their",
-    "partners",
-    "not",
-    "play",
-    "lead",
-    "played",
-)
+_WHOSE = ("the", "my", "that", "this", "your", "his", "her", "their", "partners")
+_BEFORE_A_CARD = (*_WHOSE, "why", "not", "play", "lead", "played")
 _COUNTED = ("trick", "tricks", "points", "cards", "of", "players", "more", "other", "others", "trumps")
 _SEAT = re.compile(r"\b(?:player|p) ?([1-4]|one|two|three|four)s?\b|\b(north|east|south|west)s?\b")
 _SEAT_WORDS = ("1 one north", "2 two east", "3 three south", "4 four west")
+_CARDINALS = "one two three four five six seven eight nine ten eleven twelve thirteen"
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth"
+_NUMBERS = {word: n for words in (_CARDINALS, _ORDINALS) for n, word in enumerate(words.split(), start=1)}
+_TRICK = re.compile(
+    rf"\btrick (?:number |no |#)?(\d\d?|{_CARDINALS.replace(' ', '|')})\b"
+    rf"|\b(?:(\d\d?)(?:st|nd|rd|th)|({_ORDINALS.replace(' ', '|')})) trick\b"
+)
 
 
 class Masked(NamedTuple):
-    words: tuple[str, ...]  # with CARD, SUIT and SEAT in place of those named
-    card: Written | None = None
-    suit: Suit | None = None
+    words: tuple[str, ...]  # with CARD, SUIT, SEAT and TRICK in place of those named
+    named: tuple[Written | Suit, ...] = ()  # in order
     seat: Seat | None = None
+    trick: int | None = None
+
+    @property
+    def card(self) -> Written | None:
+        return next((each for each in self.named if isinstance(each, Written)), None)
+
+    @property
+    def suit(self) -> Suit | None:
+        return next((each for each in self.named if isinstance(each, Suit)), None)
 
     @property
     def of_trumps(self) -> bool:
@@ -62,19 +64,18 @@ def masked(text: str, names: tuple[str, ...] = ()) -> Masked:
     seats = [
         Seat(n + 1) for found in _SEAT.findall(plain) for n in range(4) if "".join(found) in _SEAT_WORDS[n].split()
     ]
-    words = [_spelt(word) for word in re.findall(r"\w+", _SEAT.sub(" SEAT ", plain))]
+    plain = _SEAT.sub(" SEAT ", plain)
+    tricks = [_NUMBERS.get(word) or int(word) for word in map("".join, _TRICK.findall(plain))]
+    words = [_spelt(word) for word in re.findall(r"\w+", _TRICK.sub(" TRICK ", plain))]
     kept: list[str] = []
-    cards: list[Written] = []
-    suits: list[Suit] = []
+    named: list[Written | Suit] = []
     while words:
         card, used = _card_at(words, kept[-1] if kept else "", shouted=words[0].upper() in text.split())
-        if card:
-            cards.append(card)
-        elif words[0] in _SUITS:
-            suits.append(_SUITS[words[0]])
+        if card or words[0] in _SUITS:
+            named.append(card or _SUITS[words[0]])
         kept.append("CARD" if card else "SUIT" if words[0] in _SUITS else words[0])
         del words[:used]
-    return Masked(tuple(kept), *(found[0] if found else None for found in (cards, suits, seats)))  # type: ignore[arg-type]
+    return Masked(tuple(kept), tuple(named), next(iter(seats), None), next(iter(tricks), None))
 
 
 def _spelt(word: str) -> str:

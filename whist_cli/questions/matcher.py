@@ -11,12 +11,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from whist_cli.questions.masking import Masked, masked
-from whist_cli.rules.errors import WhistError
+from whist_cli.rules.errors import WhistError, quoted
 
 FOLDER = Path(__file__).parent
 WEIGHTS = FOLDER / "weights.tsv.gz"
+OFF = "off"  # none of the meanings: off the subject, or a near miss
 SCALE = 1000  # a stored weight of 1.0
-SURE, CLEAR_LEAD = 0.2, 0.06  # the least score of an answer, and its lead over the next meaning
+SURE, CLEAR_LEAD = 0.25, 0.12  # the least score of an answer, and its lead over the next meaning
+STRANGE = 0.08  # what each unknown word adds to both
 NEAR = 0.15  # the least score of a meaning that is offered
 
 
@@ -80,18 +82,23 @@ def ranked(line: Masked, found: dict[str, float]) -> list[tuple[str, float]]:
     return sorted(((name, score) for name, score in found.items() if name in possible), key=lambda each: -each[1])
 
 
-def is_sure(ranking: list[tuple[str, float]]) -> bool:
+def unknown_words(line: Masked) -> list[str]:
+    return [word for word in line.words if len(word) > 2 and f"={word}" not in _weights()]
+
+
+def is_sure(ranking: list[tuple[str, float]], unknown: int) -> bool:
     (_, best), (_, second), *_ = ranking
-    return best >= SURE and best - second >= CLEAR_LEAD
+    return min(best - SURE, best - second - CLEAR_LEAD) >= STRANGE * unknown
 
 
 def understood(text: str, names: tuple[str, ...] = ()) -> Question:
     line = masked(text, names)
-    ranking = ranked(line, scores(line))
+    ranking, unknown = ranked(line, scores(line)), unknown_words(line)
     best = ranking[0][0]
-    if is_sure(ranking) and best != "off":
+    if best != OFF and is_sure(ranking, len(unknown)):
         return Question(best, line)
     offers = [f"`{example}`" for name, score in ranking[:3] if score >= NEAR and (example := meanings()[name].example)]
-    if offers and best != "off":
+    if offers and not (best == OFF and is_sure(ranking, 0)):
         raise NotUnderstoodError("Did you mean {:or}?", offers)
-    raise NotUnderstoodError("I did not understand that. Ask about the game in a few words, or type `help`.")
+    what = quoted(unknown[0]) if len(unknown) == 1 else "that"
+    raise NotUnderstoodError("I did not understand {}. Ask about the game in a few words, or type `help`.", what)

@@ -28,17 +28,37 @@ def _table(record: Record, line: Masked) -> Sentence:
     return winning + say("{} were led: {}.", trick.led, as_entered(trick))
 
 
+def _not_played(record: Record, line: Masked) -> Sentence:
+    if line.trick is None:
+        return BLANK if record.finished else _NO_TRICK
+    if not 1 <= line.trick <= len(record.finished):
+        return say("Trick {} is not among the {} finished in this hand.", line.trick, len(record.finished))
+    return BLANK
+
+
 def _last_trick(record: Record, line: Masked) -> Sentence:
-    if not record.finished:
-        return _NO_TRICK
-    won = say("{} won the last trick.", record.finished[-1].winner)
-    return won + (past_trick(record, len(record.finished), winner=False) if record.finished[-1].cards else BLANK)
+    if not_played := _not_played(record, line):
+        return not_played
+    number = line.trick or len(record.finished)
+    trick, which = record.finished[number - 1], say("trick {}", number) if line.trick else say("the last trick")
+    return say("{} won {}.", trick.winner, which) + (past_trick(record, number, winner=False) if trick.cards else BLANK)
+
+
+def _order(record: Record, line: Masked) -> Sentence:
+    if record.over:
+        return _turn(record, line)
+    why = "won the last trick" if record.finished else "had the first lead"
+    first, *rest = FROM_LEADER[record.trick.leader]
+    order = say("The order of play starts from whoever leads, and goes clockwise.")
+    return order + say("{} {}, so this time it is {}, then {}.", first, say(why), first, rest)
 
 
 def _why_won(record: Record, line: Masked) -> Sentence:
-    tricks = [trick for trick in record.finished if trick.cards]
+    if not_played := _not_played(record, line):
+        return not_played
+    tricks = [trick for number, trick in enumerate(record.finished, 1) if trick.cards and line.trick in (None, number)]
     if not tricks:
-        return _NO_TRICK
+        return say("The cards of that trick were not noted.")
     trick = next((trick for trick in reversed(tricks) if trick.winner is line.seat), tricks[-1])
     (winner, best), number = trick.best(record.trump), record.tricks.index(trick) + 1
     if best.suit is not trick.led:
@@ -58,6 +78,7 @@ FROM_THE_RECORD: dict[str, Callable[[Record, Masked], Sentence]] = {
         say("{:sign} are trumps.", record.trump) if record.has_trumps else trumps_are(record.trump)
     ),
     "turn": _turn,
+    "order": _order,
     "table": _table,
     "last-trick": _last_trick,
     "why-won": _why_won,

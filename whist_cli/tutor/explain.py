@@ -7,9 +7,11 @@ from whist_cli.engine.evaluation import NEGLIGIBLE, Evaluation, Option
 from whist_cli.rules.cards import JACK, Card, Suit
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts, wording
+from whist_cli.tutor.aims.aim import which_card
+from whist_cli.tutor.case import Case
 from whist_cli.tutor.claims import Holds, Lacks, Trial, not_yet_said
 from whist_cli.tutor.measures import LIKELY, odds
-from whist_cli.tutor.reasons import contrast, reasons, rivals
+from whist_cli.tutor.reasons import contrast, main_reason, reasons, rivals
 from whist_cli.tutor.verdict import Verdict, judge
 from whist_cli.words.blocks import Block, Columns
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
@@ -92,6 +94,36 @@ def why(evaluation: Evaluation, card: Card) -> Iterator[Sentence]:
         yield wording.criticism(judgement).sentence()
     else:
         yield wording.assessment(judgement).sentence()
+
+
+def compared(evaluation: Evaluation, one: Card, other: Card) -> Iterator[Sentence]:
+    """Why this card and not that one."""
+    view = evaluation.view
+    better, worse = sorted((one, other), key=lambda card: (evaluation.option(card).cost, card != evaluation.hint))
+    if worse in view.equals(better):
+        yield say("The {} are equal: no card between them is out, so either wins the same tricks.", (one, other))
+        if evaluation.hint in (one, other):
+            yield _custom(Case(view, evaluation.hint))
+        return
+    gap = evaluation.option(worse).cost - evaluation.option(better).cost
+    if gap <= NEGLIGIBLE:
+        yield say("The {} do about as well as each other.", (one, other))
+    else:
+        yield say("The {} is better than the {} here.", better, worse)
+    reason = main_reason(evaluation, better, worse)
+    if better == evaluation.hint:
+        merits = wording.merits(evaluation, better).sentence()
+        yield merits + (_against(evaluation, worse, merits) if gap > NEGLIGIBLE else BLANK)
+    elif reason and gap > NEGLIGIBLE:
+        yield reason.purpose + not_yet_said(reason.fault, reason.purpose) + say("The hint is the {}.", evaluation.hint)
+    else:
+        yield say("The hint is the {}.", evaluation.hint)
+
+
+def _custom(case: Case) -> Sentence:
+    if not case.leads:
+        return say("In following, the custom is to play the lowest of equals, so partner can hope that you hold more.")
+    return which_card(case) or say("The {} is the usual one to lead from them.", case.card)
 
 
 def rating(evaluation: Evaluation, card: Card) -> Sentence:

@@ -228,6 +228,14 @@ def find_term(text: str) -> Term | None:
     return TERMS.get(word) or next((term for term in _TERMS if re.fullmatch(term.forms, word)), None)
 
 
+def term_to_define(line: str) -> Term | None:
+    """The word of the game that a whole line asks the meaning of. `What are trumps` asks something else."""
+    text = re.sub("['\u2019\"`]", "", folded(line))
+    asking = re.fullmatch(r"(?:what (?:does|do) (.+) mean|(?:what is meant by|define|meaning of) (.+))", text)
+    asking = asking or re.fullmatch("(?:what is|whats) (an? .+|.+ing)", text)
+    return find_term("".join(filter(None, asking.groups())) if asking else text)
+
+
 def terms_in(sentence: Sentence) -> Iterator[Term]:
     words = sentence.words.lower()
     return (term for term in _TERMS if re.search(rf"\b({term.forms})\b", words))

@@ -1,11 +1,12 @@
 """What can be said for a card when no play gains anything by it: what it does to the trick, or that it is a guess."""
 
 from whist_cli.engine.evaluation import NEGLIGIBLE
-from whist_cli.rules.cards import Suit
+from whist_cli.rules.cards import TEN, Suit
 from whist_cli.rules.seats import FOURTH
 from whist_cli.tutor import facts
-from whist_cli.tutor.claims import Takes, Trial
-from whist_cli.tutor.measures import POSSIBLE
+from whist_cli.tutor.aims.aim import against_leading, nothing_to_lose
+from whist_cli.tutor.claims import MakesLater, Takes, Trial
+from whist_cli.tutor.measures import EVEN, POSSIBLE
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
 
@@ -35,15 +36,6 @@ def _in_following(trial: Trial) -> Sentence:
     return state + (say("Keep your higher {}.", trial.suit) if trial.is_low else BLANK)
 
 
-def _against_leading(trial: Trial, suit: Suit) -> Sentence:
-    view = trial.view
-    if ruffers := facts.ruffers(view, suit):
-        return say("{}, and could ruff one.", facts.has_none(view, ruffers[0], suit)) if view.out(suit) else BLANK
-    if suit is view.trump and facts.their_trumps(view) and len(view.holding(suit)) * 2 <= len(view.out(suit)):
-        return say("You have too few trumps to draw theirs.")
-    return BLANK
-
-
 def _of_a_lead(trial: Trial) -> Sentence:
     view, options = trial.view, trial.evaluation.options
     others = [suit for suit in Suit if suit is not trial.suit and view.holding(suit)]
@@ -54,16 +46,29 @@ def _of_a_lead(trial: Trial) -> Sentence:
                 trial.tell("Lead the highest: {}.", Takes(trial.me, "it"))
                 or say("Lead the highest, to make them pay most for the trick.")
             )
-        return only + say("Lead low, and keep the {} for a later trick, when you may play last.", trial.held[0])
-    against = [_against_leading(trial, suit) for suit in others]
-    if others and all(against) and not _against_leading(trial, trial.suit):
+        hope = trial.tell("Lead low, and {}.", MakesLater(trial.held[:1]))
+        return only + (hope or say("None of them is likely to win, so the choice matters little."))
+    against = [against_leading(trial, suit) for suit in others]
+    if len(others) < 3 and all(against) and not trial.ruffers:
         return joined(against) + say("That leaves {}.", "trumps" if trial.is_trump else trial.suit)
-    level = any(option.cost <= NEGLIGIBLE and trial.card not in option.equals for option in options)
-    guess = say("It is a guess: nothing that you have seen shows which lead is best." if level else "")
-    if trial.higher and len(trial.higher) <= 2:
+    level = next((each.card for each in options if each.cost <= NEGLIGIBLE and each.card.suit is not trial.suit), None)
+    close = say("It is a close guess between this and the {}.", level) if level else BLANK
+    why = _what_it_does(trial) or nothing_to_lose(trial)
+    return close + next(filter(None, against), BLANK) + why or say("It gives least away.")
+
+
+def _what_it_does(trial: Trial) -> Sentence:
+    view = trial.view
+    if trial.ruffers and trial.out:
+        sign = facts.has_none(view, trial.ruffers[0], trial.suit)
+        return say("{}, so it may be ruffed, but that costs them a trump.", sign)
+    if len(trial.held) == 2 and trial.is_top and trial.higher and trial.card.rank >= TEN:
+        return say("From a short suit, lead the top card: it may force out a higher one, and so help partner's.")
+    if len(trial.higher) == 1 < len(trial.equals):
+        return say("Only the {} is above your {}, so one of them can drive it out.", trial.higher, trial.equals[:2])
+    if 0 < len(trial.higher) <= 2:
         needs = say("The {0} {0:is|are} still out above it", trial.higher)
-        hope = trial.tell("{}, but {}.", needs, Takes(trial.partner), least=POSSIBLE)
-        return guess + (hope or say("{}, so this gives up the lead.", needs))
-    return guess + (
-        trial.tell("After the {}, {}.", trial.card, Takes(trial.partner)) or say("This one gives least away.")
-    )
+        return trial.tell("{}, but {}.", needs, Takes(trial.partner), least=POSSIBLE) or say(
+            "{}, so this gives up the lead.", needs
+        )
+    return trial.tell("After the {}, {}.", trial.card, Takes(trial.partner), least=EVEN)

@@ -129,10 +129,10 @@ def explanation(evaluation: Evaluation, card: Card) -> list[Reason]:
     rival, *_ = rivals(evaluation, card)
     both, own = contrast(evaluation, card, rival), purpose(evaluation, card)
     gap = evaluation.option(rival).cost - evaluation.option(card).cost
-    if both.good.leads and own and not evaluation.exact:
+    if both.good.leads and not evaluation.exact:
         special = any(each.size >= BORNE_OUT for each in _candidates(both, _BEYOND_AIMS))
         if not special:
-            return [own]
+            return [own] if own else []
     first = next(iter(reasons(both)), None)
     if first and first.size >= AGREED:
         enough = first.play is PLAYS["signal"] or evaluation.option(card).sure

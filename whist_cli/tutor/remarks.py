@@ -1,6 +1,7 @@
 """Another seat's card, as the learner can see it: a few words when it tells something, and its reason when asked."""
 
 from whist_cli.rules.cards import Card
+from whist_cli.rules.record import PlayedCard, Record
 from whist_cli.rules.seats import LEAD
 from whist_cli.rules.signals import calls
 from whist_cli.rules.view import View
@@ -62,3 +63,14 @@ def why_played(view: View, card: Card) -> Sentence:
     verb = "led" if view.place == LEAD else "played"
     why = next(filter(None, (play.seen(view, card) for play in FORMS)), BLANK)
     return say("{} {} the {} at trick {}.", player, verb, card, view.record.trick_number) + why
+
+
+def why_allowed(record: Record, number: int, play: PlayedCard) -> Sentence:
+    """By the rules. `number` counts the cards before it."""
+    could = say("{} could play the {} at trick {}", play.seat, play.card, play.trick)
+    if number % 4 == LEAD:
+        return say("{} because it was the lead, and a leader may play any card.", could)
+    if not play.shows_out:
+        return say("{} because it follows suit, and any {:one} will do for that.", could, play.led)
+    effect = "It is a trump, so it can win" if play.card.suit is record.trump else "It cannot win the trick"
+    return say("{} because {} had no {} left, and so may play any card. {}.", could, play.seat, play.led, say(effect))

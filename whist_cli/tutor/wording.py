@@ -8,6 +8,7 @@ from whist_cli.rules.cards import Card
 from whist_cli.rules.seats import LEAD
 from whist_cli.rules.stakes import stakes
 from whist_cli.rules.view import View
+from whist_cli.tutor.aims.aim import against_leading
 from whist_cli.tutor.case import Case
 from whist_cli.tutor.claims import Trial, not_yet_said
 from whist_cli.tutor.measures import AGREED, WORDY, about
@@ -74,7 +75,7 @@ def merits(evaluation: Evaluation, card: Card) -> Speech:
     given, case, usual = explanation(evaluation, card), Case(view, card), Case(view, evaluation.book_card)
     if not given:
         departure = _departure(evaluation, case, usual)
-        against_usual = main_reason(evaluation, card, usual.card) if departure else None
+        against_usual = main_reason(evaluation, card, usual.card) if departure and not case.leads else None
         return Speech(
             departure, body=against_usual.purpose if against_usual else plain_reason(Trial.of(evaluation, card))
         )
@@ -95,7 +96,9 @@ def _departure(evaluation: Evaluation, case: Case, usual: Case) -> Sentence:
         return BLANK
     if case.leads:
         unreturned = evaluation.book_play == "partners-suit" and evaluation.option(usual.card).cost > NEGLIGIBLE
-        return say(TIPS["partners-suit"].departure) if unreturned else BLANK
+        if not unreturned or case.suit is usual.suit:
+            return BLANK
+        return say(TIPS["partners-suit"].departure) + against_leading(case, usual.suit)
     if tip := next((tip for tip in DOCUMENTED if tip.departure and tip.separates(usual, case)), None):
         return say(tip.departure)
     return say("The usual card is the {}, but not here.", usual.card)

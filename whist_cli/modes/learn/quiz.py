@@ -1,10 +1,11 @@
 """Asking one question after another: all that lessons and drills have in common."""
 
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Callable, Iterable, Iterator, Set
 from contextlib import suppress
 
 from whist_cli.coach import answers
 from whist_cli.coach.commentary import Commentary
+from whist_cli.coach.why import Choice, Focus, is_of_others, meant, parse, why
 from whist_cli.course.lessons.exercises import Question
 from whist_cli.course.lessons.fact_exercises import Winner
 from whist_cli.course.lessons.play_exercises import BestCard, CardQuestion
@@ -16,6 +17,7 @@ from whist_cli.modes.asking import Asked, asking_commands, card_to_show
 from whist_cli.modes.mode import Command, Lines, Output, Sitting, Speaker
 from whist_cli.modes.play.watching import Watching
 from whist_cli.questions import matcher
+from whist_cli.questions.masking import Masked
 from whist_cli.rules.errors import WhistError, quoted
 from whist_cli.rules.notation import names_cards
 from whist_cli.rules.seats import SEATS
@@ -30,7 +32,7 @@ from whist_cli.words.render import Voice
 from whist_cli.words.sentence import BLANK, Sentence, say
 
 _OF_A_GAME = ("score", "table", "trick", "hand", "last")
-_ALWAYS_TOLD = ("hand", "partner", "why-not", "why-played", "mistake")  # or held back by `why` itself
+_ALWAYS_TOLD = ("hand", "partner")
 
 
 def position_shown(question: Question, erased: Set[str] = frozenset()) -> Iterator[Block]:
@@ -166,7 +168,12 @@ class Quiz(Asked):
         return [
             Command("hint", "A nudge; ask again for the answer", self._hint),
             *asking_commands(
-                nudge=self._nudge, why=self._why, show=self._show_me, who=self._who, plan=self._plan, count=self._count
+                nudge=self._nudge,
+                why=lambda text: self.why(parse(text)),
+                show=self._show_me,
+                who=self._who,
+                plan=self._plan,
+                count=self._count,
             ),
             Command(
                 "explain [WHAT]",
@@ -238,45 +245,40 @@ class Quiz(Asked):
         """The question whose answer is known: this one once it has been told, or else the one just answered."""
         return self.question if self.hints >= 2 else self.answered if not (self.hints or self.misses) else None
 
-    def _why(self, text: str) -> Lines:
-        question, settled, text = self.question, self._settled, "" if text == "last" else text
-        if text and not answers.is_subject(text):
-            raise WhistError("`why` takes a card, a suit or a player, not {}.", quoted(text))
-        if (
-            question
-            and question.view
-            and "tricks" not in question.hidden
-            and not question.watched
-            and (theirs := answers.why_played(question.view, text))
-        ):
-            yield from self.commentary.glossed(theirs) if isinstance(question, CardQuestion) else self._not_yet()
-        elif settled and (not text or settled is question or self._could_play(settled, text)):
-            yield from self._why_settled(settled, text)
-        elif self.objection and not text:
+    def why(self, asked: matcher.Question) -> Lines:
+        question, settled, line = self.question, self._settled, asked.line
+        has_subject = bool(line.named or line.of_trumps)
+        in_view = question.view if question and "tricks" not in question.hidden and not question.watched else None
+        if in_view and is_of_others(asked, in_view):
+            allowed = isinstance(question, CardQuestion)
+            yield from self.commentary.glossed(*why(asked, Focus(in_view, ())).lines) if allowed else self._not_yet()
+        elif settled and (not has_subject or settled is question or self._could_play(settled, line)):
+            yield from self._why_settled(settled, asked)
+        elif self.objection and not has_subject:
             yield self.objection.indented()
             yield from self._nudge()
         else:
             self._asking()
             yield from self._not_yet()
 
-    def _could_play(self, question: Question, text: str) -> bool:
+    def _choices(self, question: CardQuestion) -> list[Callable[[], Choice]]:
+        return [lambda: Choice(question.evaluation(self.commentary.advisor), question.view.read(question.answer))]
+
+    def _could_play(self, question: Question, line: Masked) -> bool:
         with suppress(WhistError):
-            return isinstance(question, CardQuestion) and bool(
-                answers.card_meant(question.evaluation(self.commentary.advisor), text)
-            )
+            return isinstance(question, CardQuestion) and bool(meant(line, self._choices(question)))
         return False
 
-    def _why_settled(self, question: Question, text: str) -> Lines:
+    def _why_settled(self, question: Question, asked: matcher.Question) -> Lines:
         if not isinstance(question, CardQuestion):
             yield from self._reasons(question, "")
             return
         yield Speaker(Voice(question.view.seat))
         if question is not self.question and self.question:
             yield say("In the last question:").indented()
-        evaluation = question.evaluation(self.commentary.advisor)
-        card = answers.card_meant(evaluation, text or question.answer)
-        authors = question.reason_against(card)
-        yield from self.commentary.glossed(*([authors.indented()] if authors else answers.why(evaluation, card)))
+        lines, choice = why(asked, Focus(question.view, self._choices(question)))
+        authors = choice and question.reason_against(choice.card)
+        yield from self.commentary.glossed(*([authors.indented()] if authors else lines))
 
     def _simply(self) -> Lines:
         """The question again, with a nudge and the meaning of its words."""
@@ -300,9 +302,8 @@ class Quiz(Asked):
         if not isinstance(question, CardQuestion):
             yield from self._not_yet() if self._choice() else self._no_hand()
             return
-        evaluation = question.evaluation(self.commentary.advisor)
         yield Speaker(Voice(question.view.seat))
-        yield from answers.show_me(evaluation, answers.card_meant(evaluation, card_to_show(text) or question.answer))
+        yield from answers.show_me(*meant(parse(card_to_show(text)).line, self._choices(question))[0])
 
     def _who(self, text: str) -> Lines:
         if not names_cards(text.removeprefix("has ").replace("trumps", "hearts")):

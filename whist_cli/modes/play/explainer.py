@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterator
 
 from whist_cli.coach import answers
 from whist_cli.coach.commentary import Commentary
+from whist_cli.coach.why import Choice, Focus, meant, parse, why
 from whist_cli.engine.evaluation import Evaluation, Evidence
 from whist_cli.modes.asking import asking_commands, card_to_show
 from whist_cli.modes.mode import Command
-from whist_cli.rules.cards import Card
+from whist_cli.questions.masking import Masked
+from whist_cli.questions.matcher import Question
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import as_typed, folded, names_cards
 from whist_cli.rules.record import Record
@@ -27,7 +29,7 @@ class Explainer:
         self.commentary, self.view, self.position, self.open_hands = commentary, view, position, open_hands
         self._verdict: Judgement | None = None  # on the learner's last real choice
         self._fresh = False  # nothing has been done since, but ask about it
-        self._asked: tuple[Evaluation, Card] | None = None  # the card last asked about
+        self._asked: Choice | None = None  # the card last asked about
         self.told: set[Record] = set()  # where the best card has been given away
 
     def note(self, verdict: Judgement | None) -> None:
@@ -47,7 +49,7 @@ class Explainer:
             *asking_commands(
                 hint=lambda _: self.commentary.hint(self.tell(self.position())),
                 nudge=lambda _: self.commentary.glossed(wording.nudge(self.position()).indented()),
-                why=self._why,
+                why=lambda text: self.why(parse(text)),
                 show=lambda text: answers.show_me(*self._subject(card_to_show(text))),
                 who=self._who,
                 plan=self._plan,
@@ -70,26 +72,27 @@ class Explainer:
     def _looking_back(self) -> Judgement | None:
         return self._verdict if self._fresh or not self._my_turn else None
 
-    def _subject(self, text: str) -> tuple[Evaluation, Card]:
-        if text:
-            self._asked = self._named(text)
-        if self._asked:
-            return self.tell(self._asked[0]), self._asked[1]
-        if verdict := self._looking_back:
-            return verdict.evaluation, verdict.card
-        return self.tell(self.position()), self.position().hint
+    def _choices(self, line: Masked) -> list[Callable[[], Choice]]:
+        """A card that is named may be one to play now, or one from the last choice: that first, after an error."""
+        asked, back = self._asked, self._looking_back
+        if not line.named and not line.of_trumps and line.trick is None:
+            return [lambda: asked] if asked else [self._last_choice if back else self._choice_now]
+        if self._verdict is None:
+            return [self._choice_now]
+        looks_back = back and back.verdict.is_error
+        return [self._last_choice, self._choice_now] if looks_back else [self._choice_now, self._last_choice]
 
-    def _named(self, text: str) -> tuple[Evaluation, Card]:
-        """A card that may be played now, or that might have been at the last choice: that first, after an error."""
-        choices, verdict, errors = [self.position], self._verdict, []
-        if verdict:
-            choices.insert(0 if self._looking_back and verdict.verdict.is_error else 1, lambda: verdict.evaluation)
-        for choice in choices:
-            try:
-                return choice(), answers.card_meant(choice(), text)
-            except WhistError as error:
-                errors.append(error)
-        raise errors[0]
+    def _choice_now(self) -> Choice:
+        return Choice(self.position(), self.position().hint)
+
+    def _subject(self, text: str) -> Choice:
+        line = parse(text).line
+        return self._take_up(meant(line, self._choices(line))[0])
+
+    def _take_up(self, choice: Choice) -> Choice:
+        self.tell(choice.evaluation)
+        self._asked = choice
+        return choice
 
     def _count(self, text: str) -> Iterator[Block]:
         return answers.count(self.view(), text, self._evidence)
@@ -101,17 +104,21 @@ class Explainer:
     def _plan(self, _: str) -> Iterator[Block]:
         return self.commentary.glossed(*(line.indented() for line in plan.plan(self.tell(self.position()))))
 
-    def _why(self, text: str) -> Iterator[Block]:
-        if theirs := answers.why_played(self.view(), text):
-            return self.commentary.glossed(theirs)
-        if folded(text) == "last":
-            self._asked, text = self._last_choice(), ""
-        return self.commentary.glossed(*answers.why(*self._subject(text)))
+    def why(self, question: Question) -> Iterator[Block]:
+        choices = self._choices(question.line)
+        if question.meaning == "mistake" or (question.meaning == "partner-winning" and self._looking_back):
+            choices = [self._last_choice]
+        elif question.meaning == "partner-winning":
+            choices = [self._choice_now if self.view().partner_winning or not self._verdict else self._last_choice]
+        lines, choice = why(question, Focus(self.view(), choices))
+        if choice:
+            self._take_up(choice)
+        return self.commentary.glossed(*lines)
 
-    def _last_choice(self) -> tuple[Evaluation, Card]:
+    def _last_choice(self) -> Choice:
         if self._verdict is None:
             raise WhistError("You have made no choice yet. `explain` shows the one in front of you.")
-        return self._verdict.evaluation, self._verdict.card
+        return Choice(self._verdict.evaluation, self._verdict.card)
 
     def _who(self, text: str) -> Iterator[Block]:
         view = self.view()
@@ -128,11 +135,11 @@ class Explainer:
         elif word == "now" or (not word and self._asked and self._my_turn):
             self.move_on()
         elif names_cards(text):
-            self._asked = self._named(text)
+            self._subject(text)
         elif word not in ("", "all"):
             return iter([reference.meaning(text)])
         elif back and not self._asked:
-            self._asked = back.evaluation, back.card
+            self._asked = Choice(back.evaluation, back.card)
         evaluation, card = self._asked or (self.position(), None)
         blocks = list(
             explain.in_depth(self.tell(evaluation), card, word == "all", with_count=not self.commentary.from_memory)

@@ -29,9 +29,8 @@ from whist_cli.rules.errors import UnreadableCardError, WhistError, quoted
 from whist_cli.rules.notation import as_typed, folded, parse_number, written_cards
 from whist_cli.rules.seats import LEAD, SEATS, Seat
 from whist_cli.rules.view import View
-from whist_cli.tutor import reference
+from whist_cli.tutor import reference, replies
 from whist_cli.tutor.cashing_out import cashing_order
-from whist_cli.tutor.replies import FROM_MEMORY
 from whist_cli.tutor.verdict import Judgement, judge
 from whist_cli.words.errors import did_you_mean, message
 from whist_cli.words.pictures.position import table_seen
@@ -302,8 +301,18 @@ class Table(Asked):
     def seen(self) -> View:
         return self.deal.view(self.you)
 
+    def why(self, question: Question) -> Iterable[Output]:
+        return self.explainer.why(question)
+
+    def looking_back(self, meaning: str) -> Iterable[Output]:
+        if not self.store.finished:
+            return [say("The hand is not over yet.").indented() + replies.score(self.seen())]
+        if meaning == "luck":
+            return [tutor_text.luck_or_fault(self.review()).indented()]
+        return [tutor_text.outcome(self.store.finished[-1], self.you).indented()]
+
     def withheld(self, question: Question) -> Iterable[Output] | None:
-        if self.commentary.from_memory and question.meaning in FROM_MEMORY:
+        if self.commentary.from_memory and question.meaning in replies.FROM_MEMORY:
             raise _NO_COUNT
         if question.meaning in ("legal", "can-play"):
             self.evaluation()  # it must be the learner's turn

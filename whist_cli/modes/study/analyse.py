@@ -9,6 +9,7 @@ from whist_cli.coach.assess import assess
 from whist_cli.coach.commentary import Commentary
 from whist_cli.coach.open_figures import REAL_GAP
 from whist_cli.coach.settings import Tutoring
+from whist_cli.coach.why import WHYS, Choice, Focus, meant, parse, why
 from whist_cli.game.deal import Deal
 from whist_cli.game.played_hand import PlayedHand
 from whist_cli.modes.asking import Asked, card_to_show
@@ -220,18 +221,19 @@ class AnalysisBoard(Asked):
 
     # Asking
 
-    def _card_asked_about(self, text: str) -> Card:
-        here = self.position()
-        return answers.card_meant(here.fair, text) if text else self._coming or here.fair.hint
+    def _choice(self) -> Choice:
+        fair = self.position().fair
+        return Choice(fair, self._coming or fair.hint)
 
-    def _why(self, text: str) -> Lines:
-        if theirs := answers.why_played(self.deal.view(), text):
-            yield theirs
+    def why(self, question: Question) -> Lines:
+        lines, choice = why(question, Focus(self.deal.view(), [self._choice]))
+        if choice is None:
+            yield from lines
             return
-        card, here, seat = self._card_asked_about(text), self.position(), self.deal.record.to_play
+        card, here, seat = choice.card, self.position(), self.deal.record.to_play
         yield say("The {}, by what {} could see:", card, seat)
         yield Speaker(self.voice._replace(you=seat))
-        yield from answers.why(here.fair, card)
+        yield from lines
         if len(here.fair.options) == 1:
             return
         yield say("With all hands open:")
@@ -242,7 +244,7 @@ class AnalysisBoard(Asked):
 
     def _show_me(self, text: str) -> Lines:
         """On the real hands, where they can be solved."""
-        card = self._card_asked_about(card_to_show(text))
+        card = meant(parse(card_to_show(text)).line, [self._choice])[0].card
         here = self.position()
         yield Speaker(self.voice._replace(you=self.deal.record.to_play))
         yield from answers.show_me(
@@ -291,14 +293,16 @@ class AnalysisBoard(Asked):
             Command("line", "Return to the hand as played", self._to_the_line),
             Command("tricks", "List the cards of this line", self._tricks),
             Command("chart", "Show how the expected tricks moved, and where they turned", self._chart),
-            Command("why [CARD]", "Judge the card played here, or another, in both ways", self._why),
+            Command(
+                "why [CARD]", "Judge the card played here, or another, in both ways", lambda text: self.why(parse(text))
+            ),
             Command("show me [CARD]", "Play on after the best card and after another", self._show_me),
             *(command._replace(run=partial(self._for_the_seat, command)) for command in asking),
             Command("rules", "Show the rules", lambda _: reference.rules()),
             Command("save-deal FILE", "Write the position as a scenario, or as FILE.pbn", self._save_deal),
         ]
-        if came_from := self.came_from:
-            commands.append(Command("done", "Leave the board, and go back", lambda _: self.go_to(came_from)))
+        leave = partial(self.go_to, self.came_from) if self.came_from else partial(self._quit, "")
+        commands.append(Command("done", "Leave the board", lambda _: leave()))
         return commands
 
     def handle(self, line: str) -> Iterable[Output]:
@@ -311,9 +315,7 @@ class AnalysisBoard(Asked):
         if question.meaning == "undo":
             yield say("Type `back` to step back.").indented()
             return
-        if question.meaning == "mistake":
-            question = question._replace(meaning="why")
-        if question.meaning not in ("why", "why-not", "why-played"):
+        if question.meaning not in WHYS:
             yield Speaker(self.voice._replace(you=self.deal.record.to_play))
         yield from super().answer(question)
 

@@ -50,6 +50,7 @@ _ANSWERS: dict[str, Callable[[Ledger], Iterable[Block]]] = {
     "table": status,
     "score": score_asked,
     "needed": score_asked,
+    "result": score_asked,
     "standings": scoresheet,
     "partner": lambda ledger: [line_up()],
     "honors": lambda ledger: ruling("honors"),
@@ -69,7 +70,7 @@ def _answer(ledger: Ledger, text: str) -> Iterable[Block]:
     hand = ledger.playing or ledger.latest
     if meaning in ("dealer", "trumps") and re.search("turn(ed|up| up)", " ".join(line.words)):
         return _turn_up(ledger)
-    if meaning in ("table", "why-won") and hand and hand.tricks:
+    if (meaning in ("table", "why-won", "order") or (meaning == "last-trick" and line.trick)) and hand and hand.tricks:
         return [FROM_THE_RECORD[meaning](hand.record, line)]
     if meaning in _ANSWERS:
         return _ANSWERS[meaning](ledger)

@@ -27,6 +27,8 @@ def which_card(case: Case) -> Sentence:
     top = case.held[0]
     if case.is_top and case.card.rank == KING and top.rank == ACE:
         return say("From ace and king, the custom is to lead the king.")
+    if case.is_master and len(case.equals) == 1 and case.kept and len(gap := case.view.higher_out(case.kept[0])) == 1:
+        return say("Take the {} first, and then the {} can drive out the {}.", case.card, case.kept[0], gap)
     if case.view.terms.signals and case.held[3:4] == (case.card,) and not facts.played(case.view, case.suit):
         return say("The {} is your fourth best, which shows partner three higher.", case.card)
     if case.is_top and len(case.equals) > 1 and case.higher and top.rank >= TEN and not case.is_low:
@@ -41,3 +43,24 @@ def nothing_to_lose(case: Case) -> Sentence:
     if case.is_trump or case.ruffers or top.rank >= JACK or len(case.view.higher_out(top)) < 2:
         return BLANK
     return say("You have no high {0:one}, so a {0:one} lead gives away nothing of yours.", case.suit)
+
+
+def against_leading(case: Case, suit: Suit) -> Sentence:
+    """What the player can see to be wrong with another suit, if anything."""
+    view, held = case.view, case.view.holding(suit)
+    if ruffers := facts.ruffers(view, suit):
+        if len(ruffers) == 2:
+            return say("Neither opponent has a {:one}, so one could ruff it while the other threw a loser.", suit)
+        sign = facts.showed_out(view, ruffers[0], suit) if view.shown_out(ruffers[0], suit) else None
+        return say("{}, and could ruff one.", sign) if sign else BLANK
+    if len(view.out(suit)) == 1 and view.higher_out(held[0]) and suit is not view.trump:
+        return say("Only the {} is out in {}, and it beats yours.", view.out(suit), suit)
+    if suit is view.trump:
+        if voids := [each for each in facts.own_voids(view) if view.out(each)]:
+            return say("Your {:trump is|trumps are} better kept to ruff {:or}.", held, voids)
+        if facts.their_trumps(view) and len(held) * 2 <= len(view.out(suit)):
+            return say("You have too few trumps to draw theirs.")
+    above = view.higher_out(held[0])
+    if 0 < len(above) < min(len(held), 3) and len(view.equals(held[0])) == 1:
+        return say("Your {} has a better chance if someone else leads {}.", held[0], suit)
+    return BLANK

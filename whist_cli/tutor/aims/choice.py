@@ -25,10 +25,10 @@ AIMS: tuple[Callable[[Trial], Aim | None], ...] = (
     suits.return_partners_suit,
     suits.cash_before_a_ruff,
     suits.drive_out,
-    ending.it_comes_to_the_same,
     suits.set_up_a_suit,
     suits.cash,
     with_trumps.make_a_void,
+    ending.it_comes_to_the_same,
     with_trumps.force,
     suits.reach_partner,
     with_trumps.cash_a_top_trump,
@@ -36,8 +36,12 @@ AIMS: tuple[Callable[[Trial], Aim | None], ...] = (
     with_trumps.lead_the_last_of_a_suit,
     with_trumps.keep_trumps_to_ruff,
     suits.set_up_a_trick,
+    suits.cash_a_bare_master,
+    with_trumps.win_or_force,
+    suits.return_on_trust,
     suits.lead_towards_partner,
     with_trumps.lead_a_small_trump,
+    with_trumps.draw_trumps_for_partner,
 )
 
 

@@ -69,7 +69,11 @@ def it_comes_to_the_same(trial: Trial) -> Aim | None:
     same = Whichever(winners)
     if any(same.chance(Trial.of(trial.evaluation, option.card)) < _SETTLED for option in options):
         return None
-    words = _what_is_against(trial, winners) + trial.tell("Whichever you lead, {}.", same)
+    words = (
+        say("It makes no difference now.")
+        + _what_is_against(trial, winners)
+        + trial.tell("Whichever you lead, {}.", same)
+    )
     return Aim(
         "cash" if winners else "give-up-the-lead",
         words,
@@ -86,7 +90,10 @@ def _what_is_against(trial: Trial, winners: Cards) -> Sentence:
             "{} has the last {}.", owners.pop(), say("trump") if len(trumps) == 1 else say("{} trumps", len(trumps))
         )
     losers = [card for card in view.legal if card not in winners]
+    shown = [(seat, card.suit) for card in losers for seat in facts.ruffers(view, card.suit)]
+    if shown and len({card.suit for card in losers}) == 1:
+        return say("{}, and can ruff.", facts.has_none(view, *shown[0])) if view.out(shown[0][1]) else BLANK
     if losers and all(map(view.higher_out, losers)):
-        above = tuple(dict.fromkeys(view.higher_out(card)[0] for card in losers))
+        above = tuple(dict.fromkeys(higher for card in losers for higher in view.higher_out(card)))[:4]
         return say("The {0} {0:is|are} still out.", above)
     return say("{0:trump} {0:is|are} still out.", len(trumps)) if trumps else BLANK

@@ -70,9 +70,22 @@ def cash(trial: Trial) -> Aim | None:
         )
     elif ruffed := _ruffed_if_kept(trial):
         why = ruffed
+    elif _last_chance(trial):
+        why = say("Take it while you have the lead: you may not get another chance.")
     else:
-        why = say("Take it while you have the lead: you may not get another chance.") if _last_chance(trial) else BLANK
-        why = why or say("You keep the lead, and you give nothing away by opening another suit.")
+        return None
+    return Aim("cash", wins + why, say("cash the {}", trial.card))
+
+
+def cash_a_bare_master(trial: Trial) -> Aim | None:
+    """It may set up their cards of the suit, so other aims come first."""
+    wins = _cashes(trial) and trial.tell("{}, and {}.", IsMaster(trial.card, trial.view.seat), Takes(trial.me, "it"))
+    if not wins:
+        return None
+    if facts.their_trumps(trial.view):
+        why = lengths(trial) + say("On a later round it is likelier to be ruffed.")
+    else:
+        why = say("You keep the lead, and see what falls before you choose the next suit.")
     return Aim("cash", wins + why, say("cash the {}", trial.card))
 
 
@@ -86,7 +99,9 @@ def _ruffed_if_kept(trial: Trial) -> Sentence:
     if not facts.their_trumps(view) or len(trial.out) > FEW_OUT + 2:
         return BLANK
     if Takes(trial.me).chance(trial) < LIKELY:
-        return say("{}, so it could be ruffed, but it will get no better chance.", facts.only_out(view, trial.suit))
+        can_draw = trial.trumps and not view.higher_out(trial.trumps[0])
+        template = "{}, so it could be ruffed, but it will get no better chance."
+        return BLANK if can_draw else say(template, facts.only_out(view, trial.suit))
     return say("{}, and each round makes a ruff likelier, so take it now.", facts.still_out(view, trial.suit))
 
 
@@ -97,6 +112,8 @@ def _partner_ruffs(trial: Trial) -> bool:
 
 def drive_out(trial: Trial) -> Aim | None:
     if not 0 < len(trial.higher) < len(trial.equals) or len(trial.higher) > 2 or trial.ruffers:
+        return None
+    if any(Holds(trial.view.seat.partner, (card,)).proved(trial) for card in trial.higher):
         return None
     others = tuple(card for card in trial.equals if card != trial.card)[len(trial.higher) - 1 :][:2]
     then = trial.tell("Then {}.", MakesLater(others), least=EVEN)
@@ -116,6 +133,8 @@ def return_partners_suit(trial: Trial) -> Aim | None:
     view, partner = trial.view, trial.view.seat.partner
     trick = facts.partners_suits(view).get(trial.suit)
     if not trick or trial.is_trump or trial.ruffers or Holds(partner, trial.out).chance(trial) < LIKELY:
+        return None
+    if cash_before_a_ruff(trial):
         return None
     chose = say("Partner led {} at trick {}, and is probably long in them.", trial.suit, trick)
     if trick > LONG or len(trial.out) <= LONG:
@@ -167,12 +186,15 @@ def reach_partner(trial: Trial) -> Aim | None:
     if not trial.higher or trial.ruffers:
         return None
     master = trial.higher[0]
-    holds = trial.tell("So {}, and {}.", Holds(partner, (master,)), Takes(trial.us), least=LIKELY)
+    holds = trial.tell(
+        "From all the play so far, {}, and {}.", Holds(partner, (master,)), Takes(trial.us), least=LIKELY
+    )
     sign = holds and clue_to(view, master, partner, trial.evaluation.evidence, trial.evaluation.exact)
     if not holds or not (sign or master == view.record.turn_up or trial.evaluation.exact):
         return None
     holds = holds if sign else trial.tell("{}, so {}.", Holds(partner, (master,)), Takes(trial.us))
-    return Aim("make-or-keep-an-entry", sign + holds, say("put partner in with a {:one}", trial.suit))
+    kept = BLANK if trial.is_top else say("That saves your {} for another trick.", trial.held[0])
+    return Aim("make-or-keep-an-entry", sign + holds + kept, say("put partner in with a {:one}", trial.suit))
 
 
 def _waiting_cards(trial: Trial, suit: Suit) -> Cards:
@@ -220,6 +242,8 @@ def set_up_a_trick(trial: Trial) -> Aim | None:
     above = view.higher_out(top)
     if trial.ruffers or not 0 < len(above) <= min(2, len(trial.kept)) or (trial.is_top and len(trial.equals) == 1):
         return None
+    if trial.is_trump and len(trial.held) < len(view.hand):
+        return None  # it would win as well if others led trumps
     hope: Card = next(card for card in trial.held if card != trial.card)
     if len(view.higher_out(hope)) > len(above) or _partner_ruffs(trial):
         return None
@@ -243,3 +267,12 @@ def lead_towards_partner(trial: Trial) -> Aim | None:
     if not hope or not (nothing := nothing_to_lose(trial)):
         return None
     return Aim("give-up-the-lead", nothing + hope, say("lead a {:one} and see what partner has", trial.suit))
+
+
+def return_on_trust(trial: Trial) -> Aim | None:
+    """The play-outs show no gain by it, and so none is claimed."""
+    trick = facts.partners_suits(trial.view).get(trial.suit)
+    if not trick or trial.is_trump or trial.ruffers or trial.is_master:
+        return None
+    words = say("Partner chose {} at trick {}, and so may have high cards there.", trial.suit, trick)
+    return Aim("partners-suit", words + out_of_partners_way(trial), say("return partner's {}", trial.suit))
