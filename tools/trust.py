@@ -68,7 +68,7 @@ def judged(view, table, draws):
     """The judge's tricks for each legal card."""
     history, cards = Informed(view, table), tuple(equals[-1] for equals in view.choices)
     layouts = Dealing(history, 20 * draws, seed=view.fingerprint + draws).drawn(draws)
-    outcomes = Playouts.of(history, cards, layouts, STRANGER).outcomes()
+    outcomes = Playouts.of(history, cards, [layouts], STRANGER)[0].outcomes()
     return {card: outcomes.mean(equals[-1]) for equals in view.choices for card in equals}
 
 

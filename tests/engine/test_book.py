@@ -107,7 +107,7 @@ def test_a_play_out_of_many_positions_matches_the_book_played_one_card_at_a_time
             deal = deal.play(book_card(deal.view())[0])
         expected[first] = deal.record.won.of(start.record.to_play.team)
     position = start.view()
-    outcomes = Playouts.of(
-        History(position), position.legal, Layouts.certain(position, start.unplayed), None
-    ).outcomes()
+    outcomes = Playouts.of(History(position), position.legal, [Layouts.certain(position, start.unplayed)], None)[
+        0
+    ].outcomes()
     assert {first: outcomes.mean(first) for first in position.legal} == expected

@@ -75,6 +75,7 @@ def test_the_second_opinion_reads_less_into_a_card():
 def test_for_every_kind_of_player_the_legal_cards_share_all_the_chance_and_none_is_ruled_out(seed):
     position = random_deal(seed, 3 * seed).view()
     views = History(position).deals.views()
-    chances = np.array([habits.shipped(True).chance(views, encode(each, position.trump)) for each in position.legal])
+    codes = np.array([[encode(each, position.trump)] for each in position.legal], np.uint16)
+    chances = np.array([habits.shipped(True).chance(views, code) for code in codes])
     assert chances.min() > 0
     assert chances.sum(axis=0) == pytest.approx(1)

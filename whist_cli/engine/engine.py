@@ -41,7 +41,7 @@ class Engine:
 
     def play_out(self, view: View, hands: Sequence[Iterable[Card]]) -> dict[Card, int]:
         """Hindsight: our side's tricks after each legal card on one layout, given by seat, if all then play well."""
-        outcomes = Playouts.of(History(view), view.legal, Layouts.certain(view, hands), self.network).outcomes()
+        outcomes = Playouts.of(History(view), view.legal, [Layouts.certain(view, hands)], self.network)[0].outcomes()
         return {card: round(outcomes.mean(card)) for card in view.legal}
 
     def par(self, view: View, hands: Hands, against_book: bool) -> float:

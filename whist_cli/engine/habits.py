@@ -13,6 +13,7 @@ from whist_cli.engine.bits import (
     HOLDING,
     ROW_SHIFT,
     ROWS,
+    Codes,
     Counts,
     Holding,
     Weights,
@@ -21,6 +22,7 @@ from whist_cli.engine.bits import (
     count,
     has,
     highest,
+    in_row,
     lowest,
     only_if,
 )
@@ -52,14 +54,14 @@ class Choice(NamedTuple):
     agreed: Counts  # (N,): the book's card, where a signal is at stake
 
 
-def choice(views: Views, rows: slice = slice(None)) -> Choice:
+def choice(views: Views) -> Choice:
     card, rule = choose(views)
-    hand, out, leading = views.hand[rows], views.out[rows], views.place == LEAD
-    in_books_suit = card >> ROW_SHIFT == ROWS[rows]
+    hand, out, leading = views.hand, views.out, views.place == LEAD
+    in_books_suit = card >> ROW_SHIFT == ROWS
     legal, winners = hand, np.zeros_like(hand)
     if not leading:
-        legal = only_if(views.led_row[rows] | (views.mine == 0), hand)
-        winners = only_if(views.led_row[rows], views.winners) | only_if(~views.plain[rows], views.ruffs)
+        legal = only_if(views.led_row | (views.mine == 0), hand)
+        winners = only_if(views.led_row, views.winners) | only_if(~views.plain, views.ruffs)
     top = highest(legal)
     parts, rest = [], legal
     for part in (
@@ -71,11 +73,11 @@ def choice(views: Views, rows: slice = slice(None)) -> Choice:
     ):
         parts.append(part & rest)
         rest = rest ^ parts[-1]
-    strong = (hand > out) & (leading | has(winners) | ~views.led_row[rows])
+    strong = (hand > out) & (leading | has(winners) | ~views.led_row)
     occasion = views.opening_lead * np.uint16(1) if leading else np.uint16(2)
-    opener = views.opened(ME)[rows] + views.opened(PARTNER)[rows] * np.uint16(2) * ~views.opened(ME)[rows]
+    opener = views.opened(ME) + views.opened(PARTNER) * np.uint16(2) * ~views.opened(ME)
     suit = (
-        ((occasion * 3 + opener) * 2 + ~views.plain[rows]) * 3 + np.minimum(count(hand // bit(JACK)), 2)
+        ((occasion * 3 + opener) * 2 + ~views.plain) * 3 + np.minimum(count(hand // bit(JACK)), 2)
     ) * 7 + np.minimum(count(hand), 6)
     agreed = only_if(views.signals and (np.take(_SIGNALS, rule) | (leading and views.opening_lead)), card)
     return Choice(rule * np.uint8(4) + in_books_suit * np.uint8(2) + strong, suit, [*parts, rest], agreed)
@@ -89,22 +91,18 @@ class Habits:
         totals = singles[:, :, None] + np.arange(12)[:, None] * cards[:, None, 5:].astype(np.int64)
         self.totals = totals.astype(np.float32).reshape(-1, len(KINDS))
 
-    def chance(self, views: Views, card: int) -> Weights:
-        """(N, kind): that this card would be chosen."""
-        row, rank = card >> ROW_SHIFT, card & HOLDING
-        follows = views.place != LEAD and (card ^ int(views.led[0])) <= HOLDING
-        setting, suit, parts, agreed = choice(views, slice(row, row + 1) if follows else slice(None))
-        row = 0 if follows else row
+    def chance(self, views: Views, card: Codes) -> Weights:
+        """(N, kind): that each position's card would be chosen."""
+        setting, suit, parts, agreed = choice(views)
         present = sum(has(part) * np.uint16(1 << number) for number, part in enumerate(parts[:5]))
         totals = np.take(self.totals, (setting * np.uint16(32) + present) * 12 + count(parts[5]), axis=0)
-        part = sum(has(each[row] & rank) * np.uint16(number) for number, each in enumerate(parts))
-        weight = np.take(self.cards.reshape(-1, len(KINDS)), setting[row] * np.uint16(len(PARTS)) + part, axis=0)
-        if follows:
-            chance = weight / totals[0]
-        else:
-            suits = np.take(self.suits, suit, axis=0)
-            totals *= suits
-            chance = weight * suits[row] / (totals[0] + totals[1] + totals[2] + totals[3])
+        totals *= np.take(self.suits, suit, axis=0)
+        own_row, rank = card >> ROW_SHIFT == ROWS, card & HOLDING
+        part = sum(has(each & rank) * np.uint16(number) for number, each in enumerate(parts) if number)
+        index = in_row(setting * np.uint16(len(PARTS)) + part, own_row)
+        weight = np.take(self.cards.reshape(-1, len(KINDS)), index, axis=0)
+        weight *= np.take(self.suits, in_row(suit, own_row), axis=0)
+        chance = weight / (totals[0] + totals[1] + totals[2] + totals[3])
         if views.signals:
             trust = (has(agreed) * _KEEPS_AN_AGREEMENT)[:, None]
             chance = trust * (agreed == card)[:, None] + (1 - trust) * chance

@@ -79,13 +79,19 @@ class History:
         keys, same = np.unique(np.ascontiguousarray(hands.T).view(np.uint64), return_inverse=True)
         hands = np.ascontiguousarray(keys.view(np.uint16).reshape(-1, 4).T)
         weights = np.ones((len(keys), len(habits.KINDS)))
-        for known, card in self.choices[seat]:
-            weights *= self._chance(known, hands, card)
+        for place in range(4):  # numpy's time goes on the number of calls, so the choices of one place go together
+            if choices := [each for each in self.choices[seat] if each[0].place == place]:
+                for chance in self._chances(choices, hands):
+                    weights *= chance
         return np.take(weights, same.ravel(), axis=0)
 
-    def _chance(self, known: Views, hands: Holding, card: Card) -> Weights:
-        views = replace(known, hand=known.hand | hands, out=known.out ^ hands)
-        return habits.shipped(known.trumps).chance(views, encode(card, self.view.trump))
+    def _chances(self, choices: Sequence[tuple[Views, Card]], hands: Holding) -> Weights:
+        """(choice, N, kind)"""
+        known = Views.repeated([views for views, _ in choices], hands.shape[-1])
+        cards = np.array([encode(card, self.view.trump) for _, card in choices], np.uint16).repeat(hands.shape[-1])
+        unknown = np.tile(hands, len(choices))
+        views = replace(known, hand=known.hand | unknown, out=known.out ^ unknown)
+        return habits.shipped(known.trumps).chance(views, cards).reshape(len(choices), hands.shape[-1], -1)
 
     def clue(self, layouts: "Layouts", holder: Seat, card: Card) -> PlayedCard | None:
         """The play in the card's suit without which we would least expect this seat to hold it."""
@@ -95,7 +101,7 @@ class History:
             likelihood = self.likelihood(seat, layouts.hands[seat - 1])
             for known, played in self.choices[seat]:
                 if played.suit is card.suit:
-                    unplayed = likelihood / self._chance(known, layouts.hands[seat - 1], played)
+                    unplayed = likelihood / self._chances([(known, played)], layouts.hands[seat - 1])[0]
                     weights = layouts.times * USUAL.of_one(unplayed) / USUAL.of_one(likelihood)
                     without[played] = math.fsum(weights[holds]) / math.fsum(weights)
         telling = min(without, key=lambda played: without[played], default=None)
@@ -119,18 +125,16 @@ class Layouts(NamedTuple):
         # Whole numbers until the division, so that every machine gets the same figure.
         return int((values * self.times).sum()) / int(self.times.sum())
 
-    def fewer(self, draws: int) -> "Layouts":
-        return _drawn(self.hands, self.times.astype(np.float64), self.family, draws)
-
-    def distinct(self) -> tuple[Holding, Counts]:
-        """Each layout once, and where each of these is among them. Late in a hand, the same few keep coming."""
-        keys = np.ascontiguousarray(self.hands.reshape(16, -1).T).view("V32").ravel()
-        _, first, same = np.unique(keys, return_index=True, return_inverse=True)
-        return self.hands[..., first], same
-
     @classmethod
     def certain(cls, view: View, hands: Sequence[Iterable[Card]]) -> "Layouts":
         return cls(np.array([as_hand(hand, view.trump) for hand in hands]), np.ones(1, np.intp), np.zeros(1, np.intp))
+
+
+def distinct(hands: Holding) -> tuple[Holding, Counts]:
+    """Each layout once, and where each of these is among them. Late in a hand, the same few keep coming."""
+    keys = np.ascontiguousarray(hands.reshape(16, -1).T).view("V32").ravel()
+    _, first, same = np.unique(keys, return_index=True, return_inverse=True)
+    return hands[..., first], same
 
 
 class Dealing:

@@ -83,7 +83,9 @@ class Outlook:
         ours = Tricks(self.view.seat.team.seats)
         ahead = np.cumsum(self._found(ours).astype(np.intp) - other._found(ours), axis=0)
         undecided = (np.minimum.accumulate(ahead[::-1])[::-1] < 1).sum(axis=0)
-        layout = int(np.lexsort((-self.times, undecided, ahead[-1] != 1, ahead[-1] < 1, ahead[-1] < 0))[0])
+        layout = int(
+            np.lexsort((-self.times, undecided, ahead[-1] != 1, ahead[-1] < 1, ahead[-1] < 0, self.times == 0))[0]
+        )
         records = self._line(layout), other._line(layout)
         hands = tuple(frozenset(records[0].played_by(seat)).difference(self.view.record.cards) for seat in SEATS)
         return Example(hands, records, self._mean(ahead[-1] > 0), self._mean(ahead[-1] < 0))

@@ -12,7 +12,7 @@ from whist_cli.engine.bits import ROW_CODES, Codes, Counts, either, encode, has,
 from whist_cli.engine.book import choose
 from whist_cli.engine.clues import WatchedDeals
 from whist_cli.engine.deals import Deals
-from whist_cli.engine.inference import History, Layouts
+from whist_cli.engine.inference import History, Layouts, distinct
 from whist_cli.engine.network import ONE, WHOLE, Network
 from whist_cli.engine.objective import CERTAIN
 from whist_cli.engine.outlook import Outlook
@@ -112,15 +112,18 @@ class Playouts:
     network: Network | None  # whose value foresees the tricks that have not been played
 
     @classmethod
-    def of(cls, history: History, cards: Cards, layouts: Layouts, network: Network | None, tricks: int = 13) -> Self:
-        """So many tricks, by the network or else by the book."""
+    def of(
+        cls, history: History, cards: Cards, drawn: Sequence[Layouts], network: Network | None, tricks: int = 13
+    ) -> list[Self]:
+        """For each set of layouts: so many tricks, by the network or else by the book. No layout is played twice."""
         view, left = history.view, len(history.view.hand)
-        hands, same = layouts.distinct()
+        hands, same = distinct(np.concatenate([each.hands for each in drawn], axis=-1))
         deals = history.deals.with_layouts(np.tile(hands, len(cards)))
         deals.play(np.repeat(np.array([encode(card, view.trump) for card in cards], np.uint16), hands.shape[-1]))
         player = partial(by_the_policy, network, careful=left <= _CAREFUL_TRICKS) if network else by_the_book
         results = play_on(deals, player, left, left if tricks >= left - 1 else tricks)
-        return cls(view, cards, layouts, same, deals, results, network)
+        shares = np.split(same, np.cumsum([len(each.times) for each in drawn[:-1]], dtype=np.intp))
+        return [cls(view, cards, *each, deals, results, network) for each in zip(drawn, shares, strict=True)]
 
     @property
     def left(self) -> int:
@@ -153,7 +156,13 @@ class Playouts:
         winners, best, cards = own[0], own[1], own[2:]
         for place, played in enumerate((*self.view.trick.cards, card)):
             cards[place, 0] = encode(played, self.view.trump)
-        return Outlook(self.view, winners, best, cards, np.bincount(self.same, self.layouts.times).astype(np.intp))
+        return Outlook(
+            self.view,
+            winners,
+            best,
+            cards,
+            np.bincount(self.same, self.layouts.times, winners.shape[-1]).astype(np.intp),
+        )
 
 
 def finished(*playouts: Playouts) -> Sequence[Playouts]:

@@ -70,7 +70,10 @@ class Study:
         self._draws = effort.playouts // max(3, len(self.cards))
         self.layouts = self.dealing.drawn(self._draws)
         self._depth = 13 if self._ending else effort.depth
-        self.playouts = Playouts.of(self.history, self.cards, self.layouts, network, self._depth)
+        self._wary = self.dealing.drawn(self._draws, WARY)
+        # In an ending both opinions are the network's, and they share most of their layouts.
+        drawn = [self.layouts, self._wary] if self._ending else [self.layouts]
+        self.playouts, *self._second = Playouts.of(self.history, self.cards, drawn, network, self._depth)
         self.tricks = self.playouts.outcomes()
         self._outcomes = cache(lambda scale: self.playouts.outcomes(scale.payoff(self.layouts)))
         self._second_outcomes = cache(lambda scale: self._finished[1].outcomes(scale.payoff(self._finished[1].layouts)))
@@ -167,9 +170,8 @@ class Study:
     @cached_property
     def _finished(self) -> Sequence[Playouts]:
         """The first opinion's play-outs, and the second's, which both place the cards and play them another way."""
-        wary = self.dealing.drawn(self._draws, WARY)
-        second = Playouts.of(self.history, self.cards, wary, self.network if self._ending else None, self._depth)
-        return finished(self.playouts, second)
+        second = self._second or Playouts.of(self.history, self.cards, [self._wary], None, self._depth)
+        return finished(self.playouts, *second)
 
     def _cost(self, scale: Scale, card: Card, hint: Card) -> float:
         cost, error = (each / scale.per_trick for each in self._outcomes(scale).gain(hint, card))

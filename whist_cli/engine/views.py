@@ -1,7 +1,9 @@
 """The facts that the book's rules ask about, each worked out once for N positions."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -42,6 +44,17 @@ class Views:
     partner_winning: Flags
     signals: bool = False
     trumps: bool = True  # whether there are any
+
+    @staticmethod
+    def repeated(singles: Sequence["Views"], times: int) -> "Views":
+        """Some single positions of one place, each so many times over."""
+
+        def spread(arrays: Iterable[Any]) -> Any:
+            return np.concatenate(list(arrays), axis=-1).repeat(times, axis=-1)
+
+        names = ("hand", "out", "led", "best", "partner_winning")
+        fields = {name: spread(getattr(each, name) for each in singles) for name in names}
+        return replace(singles[0], shown=list(spread(np.array(each.shown) for each in singles)), **fields)
 
     # Suit by suit: (4, N)
 
