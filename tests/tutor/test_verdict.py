@@ -7,7 +7,9 @@ from tests.helpers import card, cards, commentary, random_deal, said, view, with
 from whist_cli.coach.assess import assess
 from whist_cli.coach.bots import bot_card
 from whist_cli.coach.settings import Level
+from whist_cli.engine import study
 from whist_cli.engine.evaluation import Evaluation, Option
+from whist_cli.engine.inference import USUAL
 from whist_cli.formats.scenario import read_scenario
 from whist_cli.tutor import explain, plan, whereabouts, wording
 from whist_cli.tutor.advisor import Advisor
@@ -105,3 +107,19 @@ def test_slightly_better_odds_of_the_goal_are_no_reason_to_leave_the_book():
 def test_cashing_an_entry_too_soon_is_named_as_the_fault():
     evaluation = REAL.evaluate(scenario_view("hearts-or-clubs"))
     assert reasons(contrast(evaluation, evaluation.hint, card("AC")))[0].play.id == "make-or-keep-an-entry"
+
+
+def test_a_large_loss_that_the_second_opinion_does_not_see_is_no_mistake():
+    played = "QD AD 3D 2D 6H 5H 9H JH JD 4D KD 6D AH 2H 8H 4H 8S KS 2S 3S AS 6S QS 9S"
+    position = view("754.3.7.K6", played, "2D", dealer=1)
+    evaluation = REAL.evaluate(position)
+    assert REAL.study(position).tricks.gain(evaluation.hint, evaluation.option(card("7S")).card).mean > 0.7
+    assert judge(evaluation, card("7S")).verdict == "doubtful"
+
+
+def test_the_second_opinion_goes_by_its_own_wary_reading_of_the_play(monkeypatch):
+    played = "KD 9D 3D 2D AD 2H 8D 6D 3C 2C QC 9H 2S 4S JS QS AH KH 7H 4H QH 3S 8H 7S KC 4D 8C"
+    position = view("-.-.QJ.AT754", played, "AH", dealer=2)
+    assert judge(REAL.evaluate(position), card("TC")).verdict == "doubtful"
+    monkeypatch.setattr(study, "WARY", USUAL)
+    assert judge(Advisor().evaluate(position), card("TC")).verdict == "playable"
