@@ -175,6 +175,7 @@ def resume(program: "Program") -> None:
     help="How well the opponents play.  [default: club]",
 )
 @click.option("--trumps", metavar="SUIT|none|rotate", help="Set the trumps, so that no card is turned up.")
+@click.option("--drive", is_flag=True, help="Rehearse a whist drive: five rounds, with a score card and prizes.")
 @honors_option
 @signals_option
 @click.option("--memory", is_flag=True, help="Keep count yourself: no `count` or reminders, and a few questions.")
@@ -193,6 +194,7 @@ def play(
     seat: str | None,
     level: str | None,
     trumps: str | None,
+    drive: bool,
     honors: bool,
     tutor: str | None,
     signals: bool,
@@ -206,7 +208,7 @@ def play(
 
     opponents, tutoring = Level(level) if level else None, Tutoring(tutor) if tutor else None
     options = launch.GameOptions(
-        seed, _seat(seat), honors, opponents, tutoring, signals, memory, trumps_in_turn(trumps)
+        seed, _seat(seat), honors, opponents, tutoring, signals, memory, trumps_in_turn(trumps), drive
     )
     if resume is None:
         program.converse(launch.play(program.sitting, options))

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from whist_cli.coach.settings import Level, Tutoring
 from whist_cli.formats.json_lines import Entry, entry_line, header_line
 from whist_cli.game.deal import Deal, check_hands
-from whist_cli.game.match import Match
+from whist_cli.game.match import ROTATION, Match
 from whist_cli.game.played_hand import PlayedHand
+from whist_cli.referee.drive.rehearsal import ENTRANTS, TABLES, Round, Seated
 from whist_cli.rules.cards import PACK, Card, Cards
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import parse_card, parse_seat, parse_trumps, parse_whole_deal, pbn
@@ -22,7 +23,7 @@ from whist_cli.storage.text import read_bytes, text_lines
 from whist_cli.words.errors import FileError, blaming
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
-FORMAT = 3  # 2 added the `master` level, signals, play from memory, `brief` and `told`; 3 adds set trumps
+FORMAT = 3  # 2 added the `master` level, signals, play from memory, `brief` and `told`; 3 adds set trumps and the drive
 
 
 # For each: how it is written, its usual value, and what that means to the player.
@@ -34,6 +35,7 @@ _HEADER_VALUES = {
     "tutor": ("|".join(f'"{each}"' for each in Tutoring), Tutoring.BRIEF, ""),
     "signals": ("true", False, ""),
     "memory": ("true", False, ""),
+    "drive": ("true", False, ""),
     "trumps": ('"[SHDCN]{1,5}"', "", ""),
 }
 
@@ -45,6 +47,7 @@ class Game(NamedTuple):
     tutoring: Tutoring
     memory: bool = False
     taken_back: frozenset[tuple[int, Cards]] = frozenset()  # the learner's own choices: the hand, and the cards before
+    rounds: tuple[Round, ...] = ()  # at a drive, the whole room in each hand
 
 
 def _settings(entry: Entry, game: Game) -> Game:
@@ -58,7 +61,16 @@ def _rewound(game: Game, hand: int, cards: int) -> Game:
     played = game.match.hands[hand]
     before, undone = played.record.cards[:cards], played.record.cards[cards : cards + 1]
     chosen = {(hand, before) for card in undone if card not in played.auto}
-    return game._replace(match=game.match.rewound(hand, cards), taken_back=game.taken_back | chosen)
+    match, rounds = game.match.rewound(hand, cards), game.rounds[: hand + 1]
+    return game._replace(match=match, taken_back=game.taken_back | chosen, rounds=rounds)
+
+
+def _round_in(entry: Entry) -> Round:
+    """Stored, so that no later release seats or scores the other tables otherwise."""
+    names, tricks = entry.get("seats", str).split(), entry.get("tricks", list)
+    if sorted(names) != sorted(ENTRANTS) or len(tricks) != TABLES or any(each not in range(14) for each in tricks):
+        raise entry.wrong("seats` or `tricks")
+    return tuple(Seated(tuple(names[4 * table : 4 * table + 4]), int(won)) for table, won in enumerate(tricks))
 
 
 def _deal_in(entry: Entry) -> Deal:
@@ -74,7 +86,10 @@ def _applied(game: Game | None, line: str) -> Game:
     if game is None:
         entry.check_header("game", FORMAT)
         trumps = tuple(map(parse_trumps, entry.get("trumps", str))) if "trumps" in entry else ()
-        match = Match(entry.get("seed", int), entry.get("honors", bool), trumps=trumps)
+        drive = "drive" in entry and entry.get("drive", bool)
+        match = Match(
+            entry.get("seed", int), entry.get("honors", bool), trumps=ROTATION if drive else trumps, drive=drive
+        )
         match = match.with_signals("signals" in entry and entry.get("signals", bool))
         seat, memory = parse_seat(str(entry.get("seat", int))), "memory" in entry and entry.get("memory", bool)
         return _settings(entry, Game(match, seat, Level.CLUB, Tutoring.FULL, memory))
@@ -85,8 +100,9 @@ def _applied(game: Game | None, line: str) -> Game:
         return game._replace(memory=entry.get("memory", bool))
     if "level" in entry:
         return _settings(entry, game)
-    if "deal" in entry and len(match.finished) == len(match.hands):
-        return game._replace(match=match.dealt(_deal_in(entry)))
+    if "deal" in entry and len(match.finished) == len(match.hands) and not (match.drive and match.decided):
+        rounds = (*game.rounds, _round_in(entry)) if match.drive else ()
+        return game._replace(match=match.dealt(_deal_in(entry)), rounds=rounds)
     if "card" in entry and match.hands:
         return game._replace(
             match=match.played_on(parse_card(entry.get("card", str)), "auto" in entry, "told" in entry)
@@ -162,6 +178,8 @@ class SavedGame:
             settings["signals"] = True
         if game.memory:
             settings["memory"] = True
+        if match.drive:
+            settings["drive"] = True
         if match.trumps:
             settings["trumps"] = "".join(trump.letter for trump in match.trumps)
         return cls(game, Journal(path, header_line("game", FORMAT, **settings, tutor=game.tutoring)))
@@ -197,6 +215,10 @@ class SavedGame:
         return self.game.match.finished
 
     @property
+    def decided(self) -> bool:
+        return self.game.match.decided
+
+    @property
     def unsaved(self) -> bool:
         return bool(self.journal.trouble)
 
@@ -204,11 +226,13 @@ class SavedGame:
         self.game = _applied(self.game, line := entry_line(**values))
         return self.journal.append(line)
 
-    def deal_next(self) -> list[Sentence]:
+    def deal_next(self, tables: Round = ()) -> list[Sentence]:
         deal = self.game.match.dealt().hands[-1].deal
         record = deal.record
         trumps = {"turn_up": record.turn_up.code} if record.turn_up else {"trump": record.trump.word}
-        return self._append(deal=pbn(deal.hands), dealer=record.dealer, **trumps)
+        seats = " ".join(name for table in tables for name in table.names)
+        room = {"seats": seats, "tricks": [table.tricks for table in tables]} if tables else {}
+        return self._append(deal=pbn(deal.hands), dealer=record.dealer, **trumps, **room)
 
     def play(self, card: Card, auto: bool = False, told: bool = False) -> list[Sentence]:
         helped = {"auto": True} if auto else {"told": True} if told else {}

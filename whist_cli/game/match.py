@@ -29,16 +29,25 @@ class Match:
     hands: tuple[PlayedHand, ...] = ()
     signals: bool = False
     trumps: tuple[Trumps, ...] = ()  # taken in turn; with none, the dealer turns up a card
+    drive: bool = False  # there are no games: every trick counts, for one turn of the trumps
 
     @property
     def finished(self) -> tuple[PlayedHand, ...]:
         return self.hands if not self.hands or self.hands[-1].ended else self.hands[:-1]
 
+    @property
+    def decided(self) -> bool:
+        """The latest game has been won, or the drive is over."""
+        if self.drive:
+            return len(self.finished) >= len(self.trumps)
+        result = self.hands[-1].result if self.hands else None
+        return bool(result and result.winner)
+
     def dealt(self, deal: Deal | None = None) -> "Match":
         """With the next hand begun: this deal, or else the one that the seed gives."""
-        setting = self.hands[-1].next_setting if self.hands else Setting(honors=self.honors)
+        setting = self.hands[-1].next_setting if self.hands else Setting(honors=self.honors, drive=self.drive)
         deal = deal or self._from_the_seed(setting)
-        deal = replace(deal, terms=Terms(setting.score, self.honors, signals=self.signals))
+        deal = replace(deal, terms=Terms(None if self.drive else setting.score, self.honors, signals=self.signals))
         return replace(self, hands=(*self.hands, PlayedHand.of(deal, setting)))
 
     def _from_the_seed(self, setting: Setting) -> Deal:

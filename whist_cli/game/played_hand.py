@@ -119,7 +119,7 @@ class PlayedHand(NamedTuple):
     @property
     def terms(self) -> Terms:
         if self.setting.drive:
-            return FOR_TRICKS
+            return FOR_TRICKS._replace(signals=bool(self.set_terms and self.set_terms.signals))
         return self.set_terms or Terms(self.setting.score, self.setting.honors)
 
     @property

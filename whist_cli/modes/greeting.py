@@ -65,5 +65,8 @@ def _left_off(record: Game | Sheet) -> Iterator[Suggestion]:
     if isinstance(record, Sheet):
         if where := unfinished(record.ledger):
             yield say("You left {}", where), "referee resume"
-    elif (hands := record.match.hands) and not (hands[-1].result and hands[-1].result.winner):
-        yield say("You left a game unfinished, in hand {}", hands[-1].setting.number), "resume"
+    elif (match := record.match).hands and not match.decided:
+        template = (
+            "You left a drive unfinished, in round {}" if match.drive else "You left a game unfinished, in hand {}"
+        )
+        yield say(template, match.hands[-1].setting.number), "resume"

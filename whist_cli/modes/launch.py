@@ -20,7 +20,7 @@ from whist_cli.formats.saved_game import Game, SavedGame
 from whist_cli.formats.scenario import is_lesson
 from whist_cli.formats.set_deals import read_set_deal
 from whist_cli.formats.yaml_text import read_yaml
-from whist_cli.game.match import Match
+from whist_cli.game.match import ROTATION, Match
 from whist_cli.modes.learn.drill import Drill, counting, mistakes
 from whist_cli.modes.learn.lesson import Learn
 from whist_cli.modes.learn.marking import Marking
@@ -28,7 +28,8 @@ from whist_cli.modes.learn.next_step import GAME, NextStep, lesson_step, next_sc
 from whist_cli.modes.learn.offer import Offer, Sequel
 from whist_cli.modes.learn.train import Train
 from whist_cli.modes.mode import Mode, Output, Sitting
-from whist_cli.modes.play.games import game_table
+from whist_cli.modes.play.games import GameHost, game_table
+from whist_cli.modes.play.rehearsal import DriveHost
 from whist_cli.modes.play.stores import OneDeal
 from whist_cli.modes.study.deal import one_deal
 from whist_cli.modes.study.practice import OneScenario
@@ -71,16 +72,25 @@ class GameOptions(NamedTuple):
     signals: bool = False
     memory: bool = False
     trumps: tuple[Trumps, ...] = ()
+    drive: bool = False
+
+
+def _game_table(sitting: Sitting, save: SavedGame, progress: ProgressFile, commentary: Commentary) -> Mode:
+    host = DriveHost if save.game.match.drive else GameHost
+    return game_table(host(sitting, save, progress), commentary)
 
 
 def play(sitting: Sitting, options: GameOptions) -> Mode:
+    if options.drive and (options.honors or options.trumps not in ((), ROTATION)):
+        raise WhistError("At a drive trumps go round, and honors do not count. Leave out --trumps and --honors.")
     level, tutoring = options.level or Level.CLUB, options.tutoring or Tutoring.BRIEF
     progress, commentary = _coach(sitting, tutoring)
     signals = options.signals or bool(progress.progress.signals)
-    match = Match(chosen_seed(options.seed), options.honors, signals=signals, trumps=options.trumps)
+    trumps = ROTATION if options.drive else options.trumps
+    match = Match(chosen_seed(options.seed), options.honors, signals=signals, trumps=trumps, drive=options.drive)
     game = Game(match, options.seat or Seat.NORTH, level, tutoring, options.memory)
     save = SavedGame.new(game, sitting.home.games.new())
-    return _told(game_table(sitting, save, progress, commentary), progress.notices)
+    return _told(_game_table(sitting, save, progress, commentary), progress.notices)
 
 
 def resume(sitting: Sitting, options: GameOptions, file: str = "") -> Mode:
@@ -98,6 +108,8 @@ def resume(sitting: Sitting, options: GameOptions, file: str = "") -> Mode:
         or options.trumps not in ((), match.trumps)
     ):
         raise WhistError("A resumed game keeps its deals, seat, honors and trumps. Leave out those options.")
+    if options.drive and not match.drive:
+        raise WhistError("That saved game is not a drive. Leave out --drive to go on with it, or --resume for a drive.")
     if options.level or options.tutoring:
         notices += save.set(options.level or game.level, options.tutoring or game.tutoring)
     if options.signals and not match.signals:
@@ -105,7 +117,7 @@ def resume(sitting: Sitting, options: GameOptions, file: str = "") -> Mode:
     if options.memory and not save.game.memory:
         notices += save.play_from_memory()
     progress, commentary = _coach(sitting, save.game.tutoring)
-    return _told(game_table(sitting, save, progress, commentary), notices, progress.notices)
+    return _told(_game_table(sitting, save, progress, commentary), notices, progress.notices)
 
 
 class PracticeOptions(NamedTuple):

@@ -41,7 +41,12 @@ class Menu(Mode):
             ),
             Command("ready", "Have you a game next week? Take just the nine lessons that matter most", self._ready),
             Command("train", "Ten minutes of puzzles, past errors and memory", self._train),
-            Command("play [--memory]", "Play a game, with a tutor at your elbow", self._play, lambda: ["memory"]),
+            Command(
+                "play [--memory|--drive]",
+                "Play a game, with a tutor at your elbow",
+                self._play,
+                lambda: ["memory", "drive"],
+            ),
             Command("resume", "Go on with your last game", self._resume),
             Command("practice [NAME]", "Play a set-up deal", self._practice, lambda: [*SCENARIOS.paths, *PLAYS]),
             Command("drill [TOPIC]", "Answer questions on one topic", self._drill, lambda: DRILLS),
@@ -82,9 +87,9 @@ class Menu(Mode):
     def _play(self, text: str) -> Iterable[Output]:
         from whist_cli.modes import launch
 
-        if text not in ("", "memory"):
-            raise WhistError("`play` takes `memory` or nothing, not {}.", quoted(text))
-        return self._open(launch.play(self.sitting, launch.GameOptions(memory=bool(text))))
+        if text not in ("", "memory", "drive"):
+            raise WhistError("`play` takes `memory`, `drive` or nothing, not {}.", quoted(text))
+        return self._open(launch.play(self.sitting, launch.GameOptions(memory=text == "memory", drive=text == "drive")))
 
     def _resume(self, _: str) -> Iterable[Output]:
         from whist_cli.modes import launch

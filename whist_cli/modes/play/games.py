@@ -12,6 +12,7 @@ from whist_cli.course.progress.skills import own_choice
 from whist_cli.formats.progress_file import ProgressFile
 from whist_cli.formats.saved_game import SavedGame
 from whist_cli.game.deal import Deal
+from whist_cli.game.played_hand import PlayedHand
 from whist_cli.modes.mode import Command, Lines, Output, Sitting
 from whist_cli.modes.play.recall import Recall, question_now
 from whist_cli.modes.play.table import SIGNALS_ON, Table
@@ -19,15 +20,15 @@ from whist_cli.modes.study.practice import second_table
 from whist_cli.rules.cards import Card
 from whist_cli.rules.scoring import GAME
 from whist_cli.tutor.verdict import Judgement
-from whist_cli.words.play import seating
-from whist_cli.words.scores import hand_result
+from whist_cli.words.play import dealing, seating
+from whist_cli.words.scores import hand_result, tally
 from whist_cli.words.sentence import BLANK, Sentence, say
 
 FROM_MEMORY = say("You are playing from memory: keep your own count of the trumps and the high cards.")
 
 
-def game_table(sitting: Sitting, save: SavedGame, progress: ProgressFile, commentary: Commentary) -> Table:
-    host = GameHost(sitting, save, progress)
+def game_table(host: "GameHost", commentary: Commentary) -> Table:
+    sitting, save = host.sitting, host.save
     commentary.from_memory = save.game.memory
     return Table(
         sitting,
@@ -40,6 +41,7 @@ def game_table(sitting: Sitting, save: SavedGame, progress: ProgressFile, commen
         on_choice=host.count,
         on_tutoring=lambda tutoring: save.set(save.game.level, tutoring),
         on_signals=host.keep_signals,
+        announce=host.announce,
         on_turn=host.test_memory,
     )
 
@@ -50,14 +52,36 @@ class GameHost:
         sitting.keep_saved(save.journal)
         self._tested: set[tuple[int, int]] = set()  # by hand and trick, so that `undo` brings no question back
 
-    @property
-    def game_won(self) -> bool:
-        result = self.save.hands[-1].result
-        return bool(result and result.winner)
+    def terms(self) -> Sentence:
+        return seating(self.save.game.seat) + say(
+            "First to {} points{}.", GAME, ", with honors" if self.save.game.match.honors else ""
+        )
+
+    def heading(self, hand: PlayedHand) -> Sentence:
+        setting = hand.setting
+        score = say("Score: {}.", tally(setting.score, self.save.game.seat.team)) if setting.number > 1 else BLANK
+        return say("{:bold}", f"Game {setting.game}, hand {setting.number}.") + score
+
+    def deal_next(self) -> Iterable[Output]:
+        return self.save.deal_next()
+
+    def result(self, hand: PlayedHand) -> Iterable[Output]:
+        return hand_result(hand.won, hand.result, hand.honors, self.save.game.seat.team) if hand.result else ()
+
+    def last_words(self, table: Table) -> Iterable[Output]:
+        if table.commentary.tutoring is Tutoring.OFF:
+            return ()
+        game = [each for each in self.save.finished if each.setting.game == table.hand.setting.game]
+        return debrief([(each, table.review_of(each)) for each in game])
+
+    def announce(self, table: Table) -> Lines:
+        table.commentary.new_hand(new_game=table.hand.setting.number == 1)
+        yield BLANK
+        yield self.heading(table.hand) + dealing(table.hand.record)
 
     def opening(self, table: Table) -> Lines:
-        honors, first_time = ", with honors" if self.save.game.match.honors else "", table.commentary.first_time
-        yield first_time(seating(table.you) + say("First to {} points{}.", GAME, honors)) or say("Back to the game.")
+        first_time = table.commentary.first_time
+        yield first_time(self.terms()) or say("Back to the game.")
         if self.save.signals and (line := first_time(SIGNALS_ON)):
             yield line
         if self.save.game.memory and (line := first_time(FROM_MEMORY)):
@@ -65,13 +89,13 @@ class GameHost:
         if line := first_time(say("Type a card, such as QS or 10h, or `hint`. `help` lists the commands.")):
             yield line
         if not self.save.hands:
-            yield from self.save.deal_next()
-        yield from table.announce()
+            yield from self.deal_next()
+        yield from self.announce(table)
         yield from table.take_up()
 
     def _next_hand(self, table: Table) -> Lines:
-        yield from self.save.deal_next()
-        yield from table.announce()
+        yield from self.deal_next()
+        yield from self.announce(table)
         yield from table.play_on()
 
     def other_card(self, deal: Deal) -> Card:
@@ -99,24 +123,21 @@ class GameHost:
         return table.visit(Recall(table, self.progress, question)) if question else ()
 
     def closing(self, table: Table) -> Lines:
-        hand = table.hand
-        if hand.result:
-            yield BLANK
-            yield from hand_result(hand.won, hand.result, hand.honors, table.you.team)
+        yield BLANK
+        yield from self.result(table.hand)
         yield from table.summary()
-        if self.game_won and table.commentary.tutoring is not Tutoring.OFF:
-            game = [each for each in self.save.finished if each.setting.game == hand.setting.game]
-            yield from debrief([(each, table.review_of(each)) for each in game])
+        if self.save.decided:
+            yield from self.last_words(table)
         if line := table.commentary.first_time(say("`review` goes through your play, and `hands` shows all four.")):
             yield line
-        if self.game_won or self.sitting.interactive:
+        if self.save.decided or self.sitting.interactive:
             yield self.what_next()
         else:
             yield from self._next_hand(table)
 
     def what_next(self) -> Sentence:
         return say(
-            "{} {}.", say(self.sitting.next_keys), "starts another game" if self.game_won else "deals the next hand"
+            "{} {}.", say(self.sitting.next_keys), "starts another game" if self.save.decided else "deals the next hand"
         )
 
     def commands(self, table: Table) -> list[Command]:
@@ -134,5 +155,5 @@ class GameHost:
         return self._next_hand(table)
 
     def farewell(self) -> Lines:
-        if not self.game_won and not self.save.unsaved:
+        if not self.save.decided and not self.save.unsaved:
             yield say("The game is saved. `whist play --resume` goes on with it.")

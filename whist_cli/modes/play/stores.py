@@ -13,7 +13,7 @@ from whist_cli.words.sentence import Sentence
 class OneDeal:
     """A hand that is kept in memory. `on_change` may store the cards played since the start."""
 
-    many_hands = unsaved = False
+    many_hands = unsaved = decided = False
 
     def __init__(
         self,

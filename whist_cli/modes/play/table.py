@@ -34,7 +34,7 @@ from whist_cli.tutor.cashing_out import cashing_order
 from whist_cli.tutor.verdict import Judgement, judge
 from whist_cli.words.errors import did_you_mean, message
 from whist_cli.words.pictures.position import table_seen
-from whist_cli.words.play import all_hands, card_played, dealing, own_hand, past_trick, trick_finished, trumps_status
+from whist_cli.words.play import all_hands, card_played, own_hand, past_trick, trick_finished, trumps_status
 from whist_cli.words.render import Voice
 from whist_cli.words.scores import tally
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
@@ -78,6 +78,7 @@ class Table(Asked):
     on_choice: Callable[[Judgement, bool], Iterable[Output]] = lambda judgement, told: ()
     on_tutoring: Callable[[Tutoring], Iterable[Output]] = lambda tutoring: ()
     on_signals: Callable[[bool], Iterable[Output]] = lambda on: ()
+    announce: Callable[["Table"], Iterable[Output]] = lambda table: ()  # which hand of several this is
     on_turn: Callable[["Table"], Iterable[Output]] = lambda table: ()  # when a typed card has led to the next turn
 
     def __post_init__(self) -> None:
@@ -159,13 +160,6 @@ class Table(Asked):
         if self.deal.record.over:
             raise WhistError("The hand is over. {}", self.host.what_next())
         return assess(self.commentary.advisor, self.deal, self.open_hands)
-
-    def announce(self) -> Lines:
-        setting = self.hand.setting
-        score = say("Score: {}.", tally(setting.score, self.you.team)) if setting.number > 1 else BLANK
-        self.commentary.new_hand(new_game=setting.number == 1)
-        yield BLANK
-        yield say("{:bold}", f"Game {setting.game}, hand {setting.number}.") + score + dealing(self.hand.record)
 
     def _mark_the_hand(self) -> Lines:
         if self._marked_hand != len(self.store.hands):
@@ -358,7 +352,7 @@ class Table(Asked):
                 yield from self.store.rewind(number, turns[-1])
                 yield say("You take back the {}.", deal.record.cards[turns[-1]])
                 if deal.record.over and self.store.many_hands:
-                    yield from self.announce()
+                    yield from self.announce(self)
                 yield from self.take_up()
                 return
         where = "" if self.store.many_hands else " here"
@@ -379,7 +373,7 @@ class Table(Asked):
             evaluation = self.evaluation()
             yield from self._play(evaluation, evaluation.hint, auto=True)
             result, dealt_again = self.hand.result, len(self.store.hands) > hands
-            if span == "game" and self.store.many_hands and result and not result.winner:
+            if span == "game" and self.store.many_hands and result and not self.store.decided:
                 yield Working()
                 yield from self.run("next", "")
             elif span in ("", "trick") or result or (span == "hand" and dealt_again):
