@@ -18,22 +18,23 @@ from whist_cli.engine.bits import as_hand
 from whist_cli.engine.engine import USUAL
 from whist_cli.engine.inference import Dealing, History
 from whist_cli.game.deal import Deal
-from whist_cli.rules.cards import Suit
+from whist_cli.rules.cards import NO_TRUMPS, Suit
 from whist_cli.rules.seats import SEATS
 from whist_cli.tutor.advisor import Advisor
 
 BANDS = ((0, 0.15), (0.15, 0.35), (0.35, 0.65), (0.65, 0.85), (0.85, 1.01))
 
 
-def by_the_hint(seed):
+def by_the_hint(seed, trumps):
     advisor, deal = Advisor(), Deal.from_seed(SEATS[seed % 4], "odds", seed)
+    deal = deal if trumps else deal.with_trumps(NO_TRUMPS)
     while len(deal.record.cards) < 44:
         deal = deal.play(advisor.hint(deal.view()))
     return deal
 
 
 def by(player):
-    return lambda seed: played([player] * 4, np.random.default_rng(seed), "odds", seed)
+    return lambda seed, trumps: played([player] * 4, np.random.default_rng(seed), "odds", seed, trumps=trumps)
 
 
 TABLES = {"book": by(by_the_book), "hint": by_the_hint, "network": by(stranger), "careless": by(slipping(novice, 0.15))}
@@ -59,8 +60,9 @@ def report(name, found):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("hands", type=int)
-    hands = parser.parse_args().hands
+    parser.add_argument("--no-trumps", dest="trumps", action="store_false")
+    options = parser.parse_args()
     for name, table in TABLES.items():
-        deals = [table(seed) for seed in range(hands)]
+        deals = [table(seed, options.trumps) for seed in range(options.hands)]
         points = [deal.rewound(cards) for seed, deal in enumerate(deals) for cards in range(5 + seed % 8, 44, 8)]
         report(name, [claim for deal in points for claim in claims(deal)])

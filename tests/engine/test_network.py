@@ -23,7 +23,8 @@ def test_the_weights_are_small_and_no_sum_can_be_rounded(trumps):
     assert SHIPPED.stat().st_size < 1_000_000
     weights = REAL.network.layers[trumps].weights
     for name, (_, inputs) in LAYERS.items():
-        matrix = np.hstack([weights[f"{name}.{number}"] for number in range(len(inputs))]) * STEPS
+        no_input = not trumps and name in ("policy_hand", "value_deal")  # their first is the trump suit, so all zeros
+        matrix = np.hstack([weights[f"{name}.{number}"] for number in range(no_input, len(inputs))]) * STEPS
         furthest = np.maximum(matrix.clip(min=0).sum(axis=1), -matrix.clip(max=0).sum(axis=1))
         assert (matrix == matrix.round()).all()
         assert (furthest * CEILING + abs(weights[f"{name}.bias"]) * STEPS).max() < 2**24
