@@ -124,7 +124,7 @@ BAD_FILES = [
     (CLEAN.replace("KD]", "KD"), 7, "not closed"),
     (CLEAN.replace("turn_up: 7H\n", ""), 1, "Trumps are not given"),
     (CLEAN + "trump: spades\n", 12, "cannot be spades"),
-    (CLEAN + "format: 3\nnew_key: 1\n", 12, "newer release"),
+    (CLEAN + "format: 4\nnew_key: 1\n", 12, "newer release"),
     (CLEAN + "solution: KS KD\n", 12, "Player 2 cannot play the ♦K"),
     ("Club night deals\n" + CLEAN, 1, "put `#` or `title: ` before it"),
     ("trump: h\nleader: 2\nhands: {1: AS 2S, 2: KS, 3: QS, 4: 2H}", 3, "four equal hands"),

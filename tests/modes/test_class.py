@@ -1,6 +1,10 @@
 """What a teacher needs: handouts, reviews of set-up deals, and questions with one right card."""
 
 import json
+import re
+from pathlib import Path
+
+import pytest
 
 from tests.helpers import random_deal, sheet_of, write
 from whist_cli.rules.cards import codes
@@ -62,3 +66,57 @@ def test_only_refuses_an_equal_card_that_accept_passes_and_check_says_so(whist):
     assert "not the card that this question teaches" in refused
     assert "So partner can place the king" in right
     assert whist("check", write("b.yaml", only.read_text() + "    wrong: {KS: That denies the queen.}")).stderr == ""
+
+
+CHOICES = """title: Forcing
+steps:
+  - ask: They ruff spades. What do you lead?
+    choices: [A trump, Another spade, Plan, Why not a club]
+    answer: [another spade, 3]
+    wrong: {1: That spends your own.}
+  - play: deal.yaml
+"""
+
+
+@pytest.fixture
+def lesson():
+    Path("class").mkdir()
+    write("class/deal.yaml", "title: Beside it\ntrump: none\nhands: {1: KT5.A93.Q863.J42}")
+    return write("class/lesson.yaml", CHOICES)
+
+
+@pytest.mark.parametrize("typed", ["2", "Another spade", "spade", "another spade?", "plan"])
+def test_a_choice_is_given_by_number_or_words_and_a_lesson_plays_the_file_beside_it(whist, lesson, typed):
+    assert re.search(r"2 Another spade .*Right\. Beside it", whist("learn", lesson, lines=[typed]).flat)
+
+
+@pytest.mark.parametrize(
+    ("typed", "reply"),
+    [
+        ("trump", "Not quite. That spends your own."),
+        ("why not a club", "Not quite."),
+        ("5", "Give one of the 4 choices"),
+    ],
+)
+def test_words_are_tried_as_an_answer_before_they_are_taken_for_a_question(whist, lesson, typed, reply):
+    assert f"> {typed} {reply}" in whist("learn", lesson, lines=[typed]).flat
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("deal.yaml", "gone.yaml", "There is no file"),
+        ("deal.yaml", "lesson.yaml", "is a lesson"),
+        (", 3]", ", 7]", "not one of the `choices`"),
+    ],
+)
+def test_a_faulty_class_lesson_is_named(whist, lesson, old, new, cause):
+    write(lesson, CHOICES.replace(old, new))
+    assert cause in whist("check", lesson, status=2).stderr
+
+
+def test_a_handouts_answers_have_the_four_hands(whist):
+    questions, answers = whist("show", "six-clubs", "one-club-left", "--seat", "you", "--solution").flat.split(
+        "Answers"
+    )
+    assert ("K 10 8 4" in questions, "K 10 8 4" in answers) == (False, True)

@@ -7,7 +7,9 @@ def wrong_answers(question):
     view = question.view
     offered = [card.code for card in sorted({*view.hand, *view.record.cards})] if view else ["2C"]
     offered += [*map(str, range(14)), "partner", "nobody", "spades", "hearts", "yes", "no"]
-    offered += [each if isinstance(each, str) else each.code for each in getattr(question, "wrong", ())]
+    offered += getattr(question, "choices", ()) or [
+        getattr(each, "code", each) for each in getattr(question, "wrong", ())
+    ]
     wrong = []
     for text in offered:
         try:

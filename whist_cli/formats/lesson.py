@@ -1,18 +1,20 @@
 """Reading a lesson."""
 
+import os
 from typing import Any
 
-from whist_cli.course.lessons.exercises import PARTS, Question, WrittenQuestion
+from whist_cli.course.lessons.exercises import PARTS, ChoiceQuestion, Question, WrittenQuestion, chosen
 from whist_cli.course.lessons.fact_exercises import FACTS, Master, ShownOut
 from whist_cli.course.lessons.lesson import Lesson, Step
 from whist_cli.course.lessons.play_exercises import BestCard, FollowsTip, OnlyCards
+from whist_cli.course.problems.scenario import Scenario
 from whist_cli.formats.bundled import SCENARIOS
 from whist_cli.formats.prose import prose
-from whist_cli.formats.scenario import parse_scenario
-from whist_cli.formats.yaml_text import Node
+from whist_cli.formats.scenario import is_lesson, parse_scenario
+from whist_cli.formats.yaml_text import Node, read_yaml
 from whist_cli.rules.cards import Card
 from whist_cli.rules.errors import WhistError, quoted
-from whist_cli.rules.notation import parse_seat, parse_suit, with_suit, written_cards
+from whist_cli.rules.notation import folded, parse_seat, parse_suit, with_suit, written_cards
 from whist_cli.rules.view import View
 from whist_cli.tutor.glossary import TERMS, find_term
 from whist_cli.tutor.plays.registry import parse_tip, parse_topic
@@ -23,7 +25,7 @@ from whist_cli.words.sentence import say
 
 KEYS = ("format", "title", "teaches", "scenarios", "topic", "steps")
 _ANSWER_KEYS = ("answer", "accept", "only", "tip", "fact")
-_QUESTION_KEYS = ("position", "hide", *_ANSWER_KEYS, "suit", "wrong", "hint", "because")
+_QUESTION_KEYS = ("position", "hide", *_ANSWER_KEYS, "suit", "choices", "wrong", "hint", "because")
 STEP_KEYS = ("say", "seats", "ask", "play", "memory", *_QUESTION_KEYS)
 
 
@@ -44,7 +46,7 @@ def parse_lesson(root: Node, name: str) -> Lesson:
         if "memory" in step and "play" not in step:
             raise step["memory"].error("`memory` belongs to a step that plays a hand. Add `play:`, or take it out.")
         if "ask" in step or "play" in step:
-            task = _question(node, step) if "ask" in step else parse_scenario(step["play"])
+            task = _question(node, step) if "ask" in step else _hand_to_play(step["play"])
             steps.append(Step(tuple(intro), task, node.line, "memory" in step and step["memory"].yes))
             intro = []
     if not steps:
@@ -53,6 +55,42 @@ def parse_lesson(root: Node, name: str) -> Lesson:
     scenarios = tuple(item.read(_scenario) for item in fields["scenarios"].items) if "scenarios" in fields else ()
     title, topic = prose(fields.get("title")), fields["topic"].read(parse_topic).id if "topic" in fields else ""
     return Lesson(name, title or say("A lesson"), teaches, tuple(steps), tuple(intro), scenarios, topic)
+
+
+def _hand_to_play(node: Node) -> Scenario:
+    """Written out, or in a file beside the lesson's, or bundled."""
+    if node.is_mapping:
+        return parse_scenario(node)
+    path = node.source.folder / node.text
+    if not os.path.isfile(path):
+        if node.text not in SCENARIOS.paths:
+            raise node.error(
+                "There is no file {}. Put the scenario beside the lesson, or check its name.", quoted(str(path))
+            )
+        path = SCENARIOS.paths[node.text]
+    root = read_yaml(path, str(path))
+    if is_lesson(root):
+        raise node.error("{} is a lesson. `play` takes a scenario.", quoted(node.text))
+    scenario = parse_scenario(root)
+    node.source.warnings += root.source.warnings
+    return scenario
+
+
+def _choice_question(step: dict[str, Node], common: dict[str, Any]) -> Question:
+    choices = tuple(item.prose for item in step["choices"].items)
+    if len({folded(each) for each in choices if each}) < max(2, len(choices)):
+        raise step["choices"].error("Give a list of two or more different choices, such as `[Ruff, Discard]`.")
+
+    def place(node: Node) -> int:
+        if (found := chosen(node.prose, choices)) is None:
+            raise node.error("{} is not one of the `choices`. Give its words or its number.", quoted(node.prose))
+        return found
+
+    right = tuple(map(place, step["answer"].items))
+    wrong = {place(key): prose(reason) for key, reason in (step["wrong"].pairs if "wrong" in step else ())}
+    if not right or wrong.keys() & set(right):
+        raise step["answer"].error("Give the right choice as `answer`, and only the others under `wrong`.")
+    return ChoiceQuestion(**common, choices=choices, right=right, wrong=wrong)
 
 
 def _scenario(name: str) -> str:
@@ -85,6 +123,10 @@ def _question(node: Node, step: dict[str, Node]) -> Question:
         "because": prose(step.get("because")),
     }
     wrong = step["wrong"].pairs if "wrong" in step else []
+    if "choices" in step:
+        if kind != "answer":
+            raise step["choices"].error("`choices` goes with `answer`, not with `{}`.", kind)
+        return _choice_question(step, common)
     if kind == "answer":
         answers = tuple(item.prose for item in step["answer"].items)
         if not answers or not all(answers):

@@ -15,7 +15,8 @@ from whist_cli.storage.text import read_bytes, straightened, text_lines
 from whist_cli.words.errors import FileError, NewerFormatError, blaming, did_you_mean, located, message
 from whist_cli.words.sentence import Sentence, say
 
-FORMAT = 2  # adds `move_cards` and `say_after` to scenarios, and `seats` and `topic` to lessons
+# 2 added `move_cards`, `say_after`, `seats` and `topic`; 3 no trumps, `choices`, `play: FILE` and `read-the-cards`.
+FORMAT = 3
 LARGEST_FILE = 128 * 1024
 MOST_VALUES = 5000  # an alias counts as all that it stands for
 MOST_ALIASES = 100
@@ -29,6 +30,7 @@ _YES_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "
 @dataclass
 class Source:
     name: str
+    folder: Path  # in which to look for the files that it names
     warnings: list[Sentence] = field(default_factory=list)
 
 
@@ -124,10 +126,10 @@ class Node:
 
 
 def read_yaml(path: Path, name: str) -> Node:
-    return parse_yaml(read_bytes(path, name, LARGEST_FILE), name)
+    return parse_yaml(read_bytes(path, name, LARGEST_FILE), name, path.parent)
 
 
-def parse_yaml(data: bytes, name: str) -> Node:
+def parse_yaml(data: bytes, name: str, folder: Path = Path()) -> Node:
     lines = text_lines(data, name)
     for number, line in enumerate(lines, start=1):
         if re.match(r" *\t\s*[^\s#]", line):
@@ -136,11 +138,11 @@ def parse_yaml(data: bytes, name: str) -> Node:
     lines = [re.sub("^( *)[\u2013\u2014] ", r"\1- ", re.sub("[\t\x85\u2028\u2029]", " ", line)) for line in lines]
     plain = [straightened(line) for line in lines]
     try:
-        return _Reader(Source(name), plain).document()
+        return _Reader(Source(name, folder), plain).document()
     except FileError:
         if plain == lines:
             raise
-        return _Reader(Source(name), lines).document()  # the curly quotes were inside straight ones
+        return _Reader(Source(name, folder), lines).document()  # the curly quotes were inside straight ones
 
 
 class _Reader:

@@ -169,6 +169,23 @@ _TERMS = (
         "Playing a needlessly high card and then a lower one asks partner to lead trumps. "
         "The computer players make and read this signal after `signals on`.",
     ),
+    Term(
+        "no trumps",
+        "no-?trump|no trump (hand|game)s?|without trumps",
+        "In a hand of no trumps there is no trump suit, so the highest card of the suit led wins every trick.",
+    ),
+    Term(
+        "stopper",
+        "stoppers?",
+        "A stopper is a card that can win a round of the opponents' long suit, and so stops their run.",
+    ),
+    Term(
+        "hold up", "hold(s|ing)?[ -]up|held up", "To hold up is to keep your winner back for a later round of the suit."
+    ),
+    Term(
+        "score card", "score ?cards?", "A score card is where you write your side's tricks after each hand of a drive."
+    ),
+    Term("booby prize", "booby( prizes?)?", "The booby prize is a small one for the lowest total at a drive."),
     Term("par", "par", "Par is what a strong player would take in your seat, with the same cards."),
     Term("claim", "claim(s|ed|ing)?", "To claim is to show that the rest of the tricks are surely yours."),
     Term("shuffle", "shuffl(e|es|ed|ing)", "To shuffle is to mix the pack, face down, before it is cut and dealt."),

@@ -1,16 +1,18 @@
 """Questions for lessons and drills, and what every kind has in common."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from whist_cli.coach.commentary import Commentary
 from whist_cli.game.deal import Deal
 from whist_cli.rules.cards import RANK_NAMES, Card, Suit
+from whist_cli.rules.choices import find_choice
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import folded, names_cards, one_written, parse_card, parse_suit, with_suit
 from whist_cli.rules.view import View
+from whist_cli.words.blocks import Block, Columns
 from whist_cli.words.sentence import BLANK, Sentence, say
 
 PARTS = ("trumps", "tricks", "hand")  # of a position, which a question may hide
@@ -51,6 +53,10 @@ class Question:
     def mark(self, text: str, commentary: Commentary) -> Reply:
         """Raises WhistError for what is not an answer at all."""
         raise NotImplementedError
+
+    def wording(self) -> Iterable[Block]:
+        """What is asked, after the position."""
+        return [self.prompt]
 
     def first_hint(self, commentary: Commentary) -> Sentence:
         return self.nudge or say("Read the question again, and look at what is above it.")
@@ -131,3 +137,43 @@ class WrittenQuestion(Question):
         if isinstance(given, Suit) or not isinstance(wanted, int):
             return Reply(False, say("It is not {}.", given) + self.nudge)
         return Reply(False, say("{} is too {}.", given, "many" if given > wanted else "few") + self.nudge)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChoiceQuestion(Question):
+    choices: tuple[str, ...]
+    right: tuple[int, ...]  # these two go by the place in `choices`
+    wrong: Mapping[int, Sentence] = field(default_factory=dict)
+
+    @property
+    def answer(self) -> str:
+        return self.choices[self.right[0]]
+
+    def wording(self) -> Iterable[Block]:
+        yield self.prompt
+        # A number beside a choice that is itself a number would be taken for it.
+        numbered = not any(choice.isdecimal() for choice in self.choices)
+        yield Columns(
+            [(str(number) if numbered else "-", say("{}", each)) for number, each in enumerate(self.choices, 1)]
+        )
+
+    def mark(self, text: str, commentary: Commentary) -> Reply:
+        place = chosen(text, self.choices)
+        if place is None:
+            raise WhistError("Give one of the {} choices, by its number or its words.", len(self.choices))
+        return Reply(True, self.because) if place in self.right else Reply(False, self.wrong.get(place, self.nudge))
+
+    def completions(self) -> Iterable[str]:
+        return self.choices
+
+    def solution(self, commentary: Commentary) -> Sentence:
+        return say("The answer is: {}.", self.answer.rstrip(".")) + self.because
+
+
+def chosen(text: str, choices: Sequence[str]) -> int | None:
+    """A card, a suit or a number may be written in any of its ways."""
+    given = meaning_of(text)
+    same = [place for place, choice in enumerate(choices) if _same(given, meaning_of(choice))]
+    if same or (isinstance(given, int) and any(choice.isdecimal() for choice in choices)):
+        return next(iter(same), None)
+    return find_choice(text, choices)

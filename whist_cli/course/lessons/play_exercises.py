@@ -82,7 +82,7 @@ class BestCard(CardQuestion):
         return say("The answer is the {}.", card) + wording.merits(evaluation, card).sentence(with_tip=False)
 
     def first_hint(self, commentary: Commentary) -> Sentence:
-        return self.nudge or wording.nudge(self.evaluation(commentary.advisor))
+        return self.nudge or wording.nudge(self.evaluation(commentary.advisor), self.accept[0])
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from whist_cli.coach import answers
 from whist_cli.coach.commentary import Commentary
 from whist_cli.coach.why import Choice, Focus, is_of_others, meant, parse, why
-from whist_cli.course.lessons.exercises import Question
+from whist_cli.course.lessons.exercises import Question, meaning_of
 from whist_cli.course.lessons.fact_exercises import Winner
 from whist_cli.course.lessons.play_exercises import BestCard, CardQuestion
 from whist_cli.course.progress.history import Chose
@@ -95,7 +95,7 @@ class Quiz(Asked):
         question = self._asking()
         erased = {"trumps", "tricks"} if question.watched and self.sitting.erases else set()
         yield from position_shown(question, erased)
-        yield question.prompt
+        yield from question.wording()
 
     @property
     def busy(self) -> bool:
@@ -118,8 +118,14 @@ class Quiz(Asked):
     def handle(self, line: str) -> Iterable[Output]:
         in_doubt = line.rstrip("? ")
         if not isinstance(self.question, CardQuestion) and in_doubt and self.is_input(in_doubt):
-            line = in_doubt
+            is_a_command = in_doubt.strip().lower() in self.commands and not self._spells_an_answer(in_doubt)
+            return super().handle(in_doubt) if is_a_command else self.other(in_doubt.strip())
         return self.show_question() if line.strip().lower() in _OF_A_GAME else super().handle(line)
+
+    def _spells_an_answer(self, text: str) -> bool:
+        """In full. One word of a longer choice may be meant as the command."""
+        question = self._asking()
+        return meaning_of(text) in map(meaning_of, (question.answer, *question.completions()))
 
     def is_input(self, text: str) -> bool:
         if isinstance(self.question, CardQuestion) or self.question is None:

@@ -57,7 +57,7 @@ def show(sitting: Sitting, handouts: Sequence[Handout], whose: str | None, answe
     if len(handouts) == 1 and isinstance(only := handouts[0], Scenario):
         yield from _scenario(only, only.title, _seat_shown(only, whose))
         if answers:
-            yield from _stored_lines(only)
+            yield from _stored_lines(only, with_hands=whose is not None and not only.open_hands)
         return
     headed = [(_heading(handout, number, len(handouts)), handout) for number, handout in enumerate(handouts, start=1)]
     for place, (heading, handout) in enumerate(headed):
@@ -117,12 +117,14 @@ def _lesson(lesson: Lesson, heading: Sentence) -> Lines:
         label = say("{:bold}", f"Question {number}.")
         if isinstance(task, Scenario):
             yield from _scenario(task, label + (task.title or say("Play this hand.")), task.you)
-        elif task.view:
+            continue
+        _, *choices = task.wording()
+        if task.view:
             yield from (label, Speaker(Voice(task.view.seat)))
             yield from position_shown(task)
-            yield from (task.prompt.indented(), Speaker(Voice()))
+            yield from (task.prompt.indented(), *choices, Speaker(Voice()))
         else:
-            yield label + task.prompt
+            yield from (label + task.prompt, *choices)
     if lesson.closing:
         yield from (BLANK, *lesson.closing)
 
@@ -167,7 +169,9 @@ def _scenario(scenario: Scenario, heading: Sentence, seat: Seat | None) -> Lines
         yield say("Goal: {:trick} for {} and {}.", goal, you, you.partner)
 
 
-def _stored_lines(scenario: Scenario) -> Lines:
+def _stored_lines(scenario: Scenario, with_hands: bool = True) -> Lines:
+    if with_hands:
+        yield from (Diagram({seat: scenario.deal.held(seat) for seat in SEATS}), BLANK)
     if not scenario.solution:
         yield say("No solution is stored.")
     for title, cards in (("Solution", scenario.solution), ("The tempting error", scenario.tempting)):
