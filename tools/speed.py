@@ -1,16 +1,19 @@
 """Time and memory: start-up, the tutor, the referee, and the readers at their limits.
 
-python tools/speed.py [start_up] [greeting] [tutor] [problems] [referee] [drive] [limits]
+python tools/speed.py [start_up] [greeting] [tutor] [beside_release] [problems] [referee] [drive] [limits]
 
 Run it on Linux or macOS, on an idle machine.
 """
 
 import compileall
+import io
+import json
 import os
 import random
 import statistics
 import subprocess
 import sys
+import tarfile
 import tempfile
 import time
 from datetime import date, timedelta
@@ -23,6 +26,7 @@ import whist_cli
 from whist_cli.coach import answers
 from whist_cli.coach.review import review_deal
 from whist_cli.course.problems import deals_to_order
+from whist_cli.course.problems.order import Order
 from whist_cli.course.progress.history import Chose, Finished, Mended, Puzzled, Trained
 from whist_cli.formats.bundled import LESSONS
 from whist_cli.formats.json_lines import entry_line, header_line
@@ -190,11 +194,53 @@ def tutor():
     print("a whole game by `auto game`:", run("play", "--seed", "1", typed="auto game\n"))
 
 
+RELEASE = "89d6e5e"
+# Times the public names on each position that it is sent. The two scores keep one answer from helping the other.
+TIMER = """
+import json, sys, time
+from whist_cli import View, advise, judge
+for line in sys.stdin:
+    view, card = json.loads(line)
+    start = time.process_time()
+    advise(View.parse(**view, score="0-0")).reason
+    hinted = time.process_time()
+    judge(View.parse(**view, score="1-0"), card)
+    print(hinted - start, time.process_time() - hinted, flush=True)
+"""
+
+
+def beside_release():
+    """The two take each position in turn, so that both meet the same load."""
+    root = Path(whist_cli.__file__).parent.parent
+    archive = subprocess.run(["git", "archive", RELEASE], cwd=root, capture_output=True, check=True).stdout
+    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extractall("release", filter="data")
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
+    env = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    timers = {
+        name: subprocess.Popen([sys.executable, "-c", TIMER], cwd=folder, env=env, **pipes)
+        for name, folder in (("now", root), ("the release", "release"))
+    }
+    times = {name: [] for name in timers}
+    for seed in range(400):
+        view = random_hand(seed).rewound(seed % 48).view()
+        written = {"seat": view.seat, "hand": codes(view.hand), "dealer": view.record.dealer}
+        written |= {"turn_up": view.record.turn_up.code, "played": codes(view.record.cards)}
+        for name, timer in timers.items() if len(view.choices) > 1 else ():
+            print(json.dumps([written, view.legal[0].code]), file=timer.stdin)
+            times[name].append([float(each) for each in timer.stdout.readline().split()])
+    for name, timer in timers.items():
+        timer.communicate()
+        for work, each in zip(("a hint", "a verdict"), zip(*times[name][1:], strict=True), strict=True):
+            slow = statistics.quantiles(each, n=20)[-1]
+            print(f"{name}, {work}: median {statistics.median(each) * 1000:.0f} ms, p95 {slow * 1000:.0f} ms")
+
+
 def problems():
     advisor = Advisor()
     for topic in PLAYS.values():
         for difficulty in ("", "hard") if topic.hard_form else ("",):
-            finds = (filter(None, deals_to_order.search(advisor, topic, seed, difficulty)) for seed in range(3))
+            finds = (filter(None, deals_to_order.search(advisor, Order(topic, difficulty), seed)) for seed in range(3))
             times = [timed(next, each) for each in finds]
             print(
                 f"{topic.id} {difficulty}: median {statistics.median(times):.1f} s, slowest {max(times):.1f} s",
@@ -284,6 +330,6 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
         os.environ |= {"WHIST_HOME": scratch, "TERM": "xterm"}
-        for benchmark in (start_up, greeting, tutor, problems, referee, drive, limits):
+        for benchmark in (start_up, greeting, tutor, beside_release, problems, referee, drive, limits):
             if benchmark.__name__ in sys.argv or len(sys.argv) == 1:
                 benchmark()

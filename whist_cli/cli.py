@@ -45,6 +45,7 @@ hand_option: Decorator = click.option(
     "--hand", "--board", type=click.IntRange(min=1), help="This hand or board, counting from the start of the file."
 )
 trump_option: Decorator = click.option("--trump", metavar="SUIT", help="For a PBN board with no contract; or `none`.")
+trumps_option: Decorator = click.option("--trumps", "--trump", metavar="SUIT|none", help="Set the trumps.")
 
 
 def _advisor() -> "Advisor":
@@ -121,12 +122,13 @@ def learn(program: "Program", lesson: str, listing: bool) -> None:
 
 
 @main.command()
+@click.argument("occasion", default="", metavar="[game|drive]")
 @runs
-def ready(program: "Program") -> None:
-    """Take just the lessons that matter most before a real game."""
+def ready(program: "Program", occasion: str) -> None:
+    """Take just the lessons that matter most before a game or a drive."""
     from whist_cli.modes import launch
 
-    program.converse(launch.short_route(program.sitting))
+    program.converse(launch.short_route(program.sitting, occasion.lower()))
 
 
 @main.command()
@@ -281,25 +283,31 @@ def show(
 @main.command()
 @click.argument("topic", nargs=-1)
 @click.option("--seed", type=int, help="Get the same questions again.")
+@trumps_option
 @runs
-def drill(program: "Program", topic: tuple[str, ...], seed: int | None) -> None:
+def drill(program: "Program", topic: tuple[str, ...], seed: int | None, trumps: str | None) -> None:
     """Answer endless questions on a topic; or list the topics."""
     from whist_cli.modes import launch, listings
 
     if topic:
-        program.converse(launch.drill(program.sitting, " ".join(topic), seed))
+        program.converse(launch.drill(program.sitting, " ".join(topic), seed, trumps))
     else:
         program.show(listings.drills())
 
 
 @main.command()
 @click.option("--seed", type=int, help="Get the same puzzles again, from the same progress.")
+@click.option(
+    "--level",
+    type=click.Choice(["beginner", "club", "expert"], case_sensitive=False),
+    help="How much whist you have played. Your rating is found afresh from there.",
+)
 @runs
-def train(program: "Program", seed: int | None) -> None:
+def train(program: "Program", seed: int | None, level: str | None) -> None:
     """Train for ten minutes: past errors, puzzles and memory."""
     from whist_cli.modes import launch
 
-    program.converse(launch.train(program.sitting, seed))
+    program.converse(launch.train(program.sitting, seed, level or ""))
 
 
 @main.command()
@@ -464,17 +472,29 @@ main.add_command(
     type=click.Choice(["easy", "medium", "hard"], case_sensitive=False),
     help="In a hard one the usual card fails, and a later choice matters too.",
 )
+@click.option("--seat", help="The learner's seat, 1 to 4.  [default: 1]")
+@click.option("--tricks", metavar="FROM-TO", help="The tricks in which the choice may fall, such as 1-5.")
+@trumps_option
 @runs
 def deal(
-    program: "Program", topic: tuple[str, ...], count: int, seed: int | None, out: str, difficulty: str | None
+    program: "Program",
+    topic: tuple[str, ...],
+    count: int,
+    seed: int | None,
+    out: str,
+    difficulty: str | None,
+    seat: str | None,
+    tricks: str | None,
+    trumps: str | None,
 ) -> None:
     """Write fresh scenarios on a topic; or list the topics."""
     from whist_cli.modes import listings
     from whist_cli.modes.launch import chosen_seed
-    from whist_cli.modes.study.deal import write_deals
+    from whist_cli.modes.study.deal import parse_order, write_deals
 
     if topic:
-        program.show(write_deals(program.sitting, " ".join(topic), count, chosen_seed(seed), out, difficulty or ""))
+        order = parse_order(" ".join(topic), difficulty, _seat(seat), tricks, trumps)
+        program.show(write_deals(program.sitting, order, count, chosen_seed(seed), out))
     else:
         program.show(listings.topics())
 

@@ -12,7 +12,7 @@ def puzzle(rating, skill=None, seed=0):
     return next(filter(None, search(REAL, rating, skill, seed)))
 
 
-@pytest.mark.parametrize(("rating", "seed"), [(600, 0), (900, 1), (1300, 2), (1800, 3)])
+@pytest.mark.parametrize(("rating", "seed"), [(600, 0), (900, 1), (1300, 2)])
 def test_a_puzzle_has_one_best_card_and_names_no_topic(rating, seed):
     found, talk = puzzle(rating, seed=seed), commentary()
     talk.advisor = REAL

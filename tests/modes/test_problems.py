@@ -8,13 +8,20 @@ from pathlib import Path
 import pytest
 
 from tests.advisors import QUICK
-from tests.helpers import random_deal, write
+from tests.helpers import cards, random_deal, said, write
 from whist_cli.coach.open_figures import solved
-from whist_cli.course.problems import puzzles
+from whist_cli.course.problems import finder, puzzles
+from whist_cli.course.problems.clues import forgetful
 from whist_cli.course.problems.moving import moved_against
+from whist_cli.course.problems.order import Order
 from whist_cli.course.problems.scenario import Scenario
 from whist_cli.engine.engine import book_card
 from whist_cli.formats.scenario import full_text, read_scenario
+from whist_cli.rules.cards import Suit
+from whist_cli.rules.record import Trick
+from whist_cli.rules.seats import Seat
+from whist_cli.tutor.lines import Line, Victim
+from whist_cli.tutor.plays.registry import PLAYS
 from whist_cli.tutor.verdict import judge
 
 
@@ -33,7 +40,8 @@ def test_a_topic_with_no_hard_form_says_so(whist):
     assert not list(Path().glob("*.yaml"))
 
 
-def test_a_strong_learner_gets_puzzles_that_the_hint_misses():
+def test_a_strong_learner_gets_some_open_endings_that_the_hint_misses(monkeypatch):
+    monkeypatch.setattr(puzzles, "_ONE_OPEN_IN", 1)
     puzzle = next(filter(None, puzzles.search(QUICK, 2400, None, 1)))
     tricks = solved(puzzle.open_deal)
     assert tricks[puzzle.accept[0]] > tricks[QUICK.hint(puzzle.view)]
@@ -55,7 +63,8 @@ def test_moved_cards_fit_all_the_play_and_the_error_then_costs():
     view, hint = deal.view(), QUICK.hint(deal.view())
     assert moved.rewound(0).play(*deal.record.cards, card) == moved
     assert moved.dealt(view.seat) == deal.dealt(view.seat)
-    before, after = (QUICK.play_out(view, each.unplayed) for each in (deal, moved.rewound(36)))
+    lines = (QUICK.play_out(view, each.unplayed, (card, hint)) for each in (deal, moved.rewound(36)))
+    before, after = ({first: line.won.of(view.seat.team) for first, line in each.items()} for each in lines)
     assert before[card] >= before[hint]
     assert after[card] < after[hint]
 
@@ -75,3 +84,23 @@ def test_a_file_speaks_after_a_right_card_and_a_handout_shows_the_cards_left(whi
     assert "Well thrown." in whist("practice", file, lines=["AH", "TS"]).flat
     assert "Well thrown." not in whist("practice", file, lines=["TS"]).flat
     assert "♥ A" not in whist("show", write("later.yaml", text + "played: AH KH 2C 6C")).output
+
+
+def test_a_problem_on_reading_the_cards_has_another_best_card_once_its_clue_is_forgotten():
+    order = Order(PLAYS["read-the-cards"])
+    turns = (turn for each in finder.turns(QUICK, order, 1) for turn in each)
+    found = next(filter(None, (finder.to_order(QUICK, order, turn) for turn in turns)))
+    view, right = found.evaluation.view, found.evaluation.hint
+    blind = forgetful(view)
+    assert (blind.hand, blind.unseen, blind.record.finished) == (view.hand, view.unseen, ())
+    assert QUICK.study(blind).hint not in view.equals(right)
+    assert found.tempting == book_card(view)[0]
+    assert said(found.clue) in said(found.moral)
+
+
+def test_a_throw_in_is_told_only_with_a_line_that_shows_it():
+    line = Line(cards("AS 2H"), (Victim(Seat.EAST, (Suit.CLUBS,)),))
+    first = Trick(Seat.NORTH, cards("AS 2S 3S 4S"), Seat.NORTH)
+    for winner, led, shown in [(Seat.EAST, "2C", True), (Seat.WEST, "2C", False), (Seat.EAST, "2D", False)]:
+        tricks = first, Trick(Seat.NORTH, cards("2H 3H 4H 5H"), winner), Trick(winner, cards(led))
+        assert line.is_shown_by(tricks) == shown

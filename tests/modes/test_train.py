@@ -15,6 +15,7 @@ from whist_cli.formats.progress_file import ProgressFile, glance
 from whist_cli.rules.written_view import WrittenView
 
 ERROR = WrittenView.of(view("AQ3.A93.Q863.J42", "4S 2S 9S", turn_up="9H"))  # the queen is right
+CLUB = Rating().at_level("club")
 ENDING = "trump: hearts\nleader: 1\nhands: {1: AS KS 2S, 2: QS 3S 2D, 3: 4S 5S 3D, 4: 6S 7S 4D}\ngoal: 3\n"
 
 
@@ -44,17 +45,17 @@ def report(whist):
 
 
 def first_puzzle():
-    return next(filter(None, puzzles.search(QUICK, Rating().value, None, 1, 0)))
+    return next(filter(None, puzzles.search(QUICK, CLUB.value, None, 1, 0)))
 
 
 def test_a_day_has_errors_then_puzzles_then_memory_and_ends_with_what_moved(whist, record):
-    record(Chose({}, ERROR, date(2027, 2, 28)))
+    record(Chose({}, ERROR, date(2027, 2, 28)), Puzzled(date(2027, 2, 28), 800, 0.5))
     output = whist("train", "--seed", 1, lines=["q", *["skip"] * 13]).flat
     parts = ["1 past error, 9 puzzles", "Past error 1 of 1.", "Puzzle 1 of 9.", "Puzzle 9 of 9.", "Watch 3 tricks."]
     parts += ["Past errors: 1 of 1 right.", "Puzzles: 0 of 9 right. Your rating goes down from 800", "Memory: 0 of 3"]
     places = [output.index(part) for part in [*parts, "Today's training is done."]]
     assert places == sorted(places)
-    assert report(whist)["puzzles"] == 9
+    assert report(whist)["puzzles"] == 10
 
 
 @pytest.mark.parametrize(
@@ -64,13 +65,13 @@ def test_only_the_first_attempt_is_rated_and_help_costs(whist, before, credit):
     puzzle = first_puzzle()
     wrong = next(card.code for card in puzzle.view.legal if card not in puzzle.view.equals(puzzle.accept[0]))
     lines = [*(wrong if line == "WRONG" else line for line in before), puzzle.answer, "back", puzzle.answer]
-    assert "So far today:" in whist("train", "--seed", 1, lines=lines).flat
-    assert report(whist)["rating"] == round(Rating().after(puzzle.difficulty, credit).value)
+    assert "So far today:" in whist("train", "--seed", 1, "--level", "club", lines=lines).flat
+    assert report(whist)["rating"] == round(CLUB.after(puzzle.difficulty, credit).value)
 
 
 def test_a_seed_repeats_the_puzzles_but_never_one_that_has_been_tried(whist):
     def hands(*lines):
-        return re.findall("Your hand: .*", whist("train", "--seed", 1, lines=lines).output)
+        return re.findall("Your hand: .*", whist("train", "--seed", 1, "--level", "club", lines=lines).output)
 
     assert hands() == hands()
     first, second = hands("skip")

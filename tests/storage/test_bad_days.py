@@ -73,7 +73,7 @@ def test_a_stray_byte_anywhere_in_the_header_loses_no_progress(home, disk):
     for first_line in [*spoilt, b""]:
         path = put(home / "progress.jsonl", first_line + rest)
         assert ProgressFile(path).progress.finished == {"the-pack"}
-        assert path.read_bytes() == header.replace(b"1", b"2") + b"\n" + rest
+        assert path.read_bytes() == header.replace(b"1", b"3") + b"\n" + rest
 
 
 def test_a_stray_byte_in_the_header_loses_no_line_of_a_sheet(home, whist):

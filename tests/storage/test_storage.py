@@ -116,7 +116,7 @@ def test_progress_of_format_1_gets_the_new_header_when_it_is_added_to(home):
     before = path.read_text()
     for name in "ab":
         ProgressFile(path).record(Solved(name))
-    assert path.read_text() == before.replace('"format": 1', '"format": 2') + '{"solved": "a"}\n{"solved": "b"}\n'
+    assert path.read_text() == before.replace('"format": 1', '"format": 3') + '{"solved": "a"}\n{"solved": "b"}\n'
     assert ProgressFile(path).progress.solved == {"first-lead", "a", "b"}
 
 
@@ -125,7 +125,7 @@ def test_progress_with_a_second_header_in_the_middle_is_upgraded_as_it_is_opened
     path = stored(home, "progress-1.jsonl", lambda data: data + second)
     assert ProgressFile(path).progress.solved == {"first-lead", "a"}
     assert [line for line in path.read_text().splitlines() if "format" in line] == [path.read_text().split("\n")[0]]
-    assert path.read_text().startswith('{"format": 2')
+    assert path.read_text().startswith('{"format": 3')
 
 
 def test_a_game_with_signals_cannot_stay_format_1(home):
@@ -164,7 +164,12 @@ def test_format_2_of_progress_opens_whole(home):
     file = ProgressFile(write(home / "progress.jsonl", (SAMPLES / "progress-2.jsonl").read_bytes()))
     progress = file.progress
     assert (file.notices, progress.answers, progress.tried) == ([], {"tricks": {0: True}}, {"first-lead": False})
-    assert (progress.rating, progress.trained, progress.run, progress.signals) == ((840, 1), date(2027, 1, 2), 4, True)
+    assert (progress.rating[:2], progress.trained, progress.run, progress.signals) == (
+        (840, 1),
+        date(2027, 1, 2),
+        4,
+        True,
+    )
     assert progress.losses == {"20270101-120000 1": [0.4]}
     assert list(progress.errors.standings.values()) == [(1, date(2027, 1, 2))]
 
@@ -244,7 +249,7 @@ def test_a_newer_format_is_refused_untouched(home, whist, sample):
 
 
 def test_a_lesson_leaves_newer_progress_alone(home, whist):
-    path = stored(home, "progress-1.jsonl", lambda data: data.replace(b"1", b"3", 1))
+    path = stored(home, "progress-1.jsonl", lambda data: data.replace(b"1", b"4", 1))
     before = path.read_bytes()
     assert "Progress will not be recorded" in whist("learn", lines=["13"]).flat
     assert path.read_bytes() == before

@@ -11,9 +11,8 @@ from whist_cli.engine.clues import WatchedDeals
 from whist_cli.engine.features import seen_by_player
 from whist_cli.engine.network import WHOLE, Network
 from whist_cli.engine.playouts import play_on
-from whist_cli.rules.cards import Card, Cards, Hands, Suit
+from whist_cli.rules.cards import Card, Cards, Hands
 from whist_cli.rules.record import Record
-from whist_cli.rules.seats import Seat
 
 
 class Instinct(NamedTuple):
@@ -43,26 +42,33 @@ def _foreseen(network: Network, playing: WatchedDeals) -> Iterator[tuple[int, in
 
 
 def book_hands(
-    network: Network, deals: Sequence[tuple[Hands, Card]], dealer: Seat, signals: bool
-) -> list[tuple[Cards, list[Instinct]]]:
-    """For each deal and its turn-up: the cards in order, and the policy's instinct at each turn but the last four."""
-    instincts: list[list[Instinct]] = [[] for _ in deals]
+    network: Network, deals: Sequence[tuple[Hands, Record]], signals: bool, tricks: range
+) -> list[tuple[Cards, dict[int, Instinct]]]:
+    """For each deal: its cards up to the last of these tricks, and the policy's instinct at each turn in them.
+
+    The deals have one dealer, and either all have trumps or none has.
+    """
+    records = [record for _, record in deals]
+    instincts: list[dict[int, Instinct]] = [{} for _ in deals]
+    turns = iter(range(52))
 
     def player(playing: WatchedDeals) -> Codes:
-        cards, sureness = network.favourite(playing)
-        for noted, (_, turn_up), code, sure in zip(instincts, deals, cards.tolist(), sureness.tolist(), strict=True):
-            noted.append(Instinct(decode(code, turn_up.suit), sure, {}))
-        for number, code, tricks in _foreseen(network, playing):
-            instincts[number][-1].tricks[decode(code, deals[number][1].suit)] = tricks
+        turn = next(turns)
+        if turn // 4 + 1 in tricks:
+            cards, sureness = network.favourite(playing)
+            for noted, record, code, sure in zip(instincts, records, cards.tolist(), sureness.tolist(), strict=True):
+                noted[turn] = Instinct(decode(code, record.trump), sure, {})
+            for number, code, to_come in _foreseen(network, playing):
+                instincts[number][turn].tricks[decode(code, records[number].trump)] = to_come
         return choose(playing.views(signals))[0]
 
-    start = WatchedDeals.dealt(np.zeros((4, 4, 1), np.uint16), Record(dealer, Suit.SPADES, None))
+    dealer = records[0].dealer
+    start = WatchedDeals.dealt(np.zeros((4, 4, 1), np.uint16), records[0])
     start.dealer = np.array([dealer - 1], np.uint16)
-    start.turn_up = np.array([bit(turn_up.rank) for _, turn_up in deals], np.uint16)
+    start.turn_up = np.array([bit(each.turn_up.rank) if each.turn_up else 0 for each in records], np.uint16)
     start.give_lead(np.array([dealer.left - 1], np.uint16))
-    hands = np.concatenate([np.array([as_hand(hand, card.suit) for hand in dealt]) for dealt, card in deals], axis=-1)
-    by_deal = play_on(start.with_layouts(hands), player, 13, 13)[2:].T.reshape(len(deals), 52).tolist()
-    lines = [
-        tuple(decode(code, turn_up.suit) for code in cards) for cards, (_, turn_up) in zip(by_deal, deals, strict=True)
-    ]
+    by_seat = [np.array([as_hand(hand, record.trump) for hand in hands]) for hands, record in deals]
+    played = play_on(start.with_layouts(np.concatenate(by_seat, axis=-1)), player, 13, tricks[-1])
+    by_deal = played[2:].T.reshape(len(deals), -1).tolist()
+    lines = [tuple(decode(code, each.trump) for code in cards) for cards, each in zip(by_deal, records, strict=True)]
     return list(zip(lines, instincts, strict=True))

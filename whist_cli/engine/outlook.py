@@ -86,11 +86,11 @@ class Outlook:
         layout = int(
             np.lexsort((-self.times, undecided, ahead[-1] != 1, ahead[-1] < 1, ahead[-1] < 0, self.times == 0))[0]
         )
-        records = self._line(layout), other._line(layout)
+        records = self.line(layout), other.line(layout)
         hands = tuple(frozenset(records[0].played_by(seat)).difference(self.view.record.cards) for seat in SEATS)
         return Example(hands, records, self._mean(ahead[-1] > 0), self._mean(ahead[-1] < 0))
 
-    def _line(self, layout: int) -> Record:
+    def line(self, layout: int) -> Record:
         record = self.view.record
         for code in self.cards[:, :, layout].T.ravel()[self.view.place :]:
             record = record.play(decode(int(code), self.view.trump))

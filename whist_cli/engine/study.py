@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whist_cli.engine.bits import Counts, as_cards, as_hand
+from whist_cli.engine.bits import Counts, Flags, as_cards, as_hand
 from whist_cli.engine.evaluation import (
     DOUBTFUL,
     MISTAKE,
@@ -19,7 +19,7 @@ from whist_cli.engine.manners import OPENING, margin
 from whist_cli.engine.network import Network
 from whist_cli.engine.objective import CERTAIN, chances
 from whist_cli.engine.outlook import Outlook
-from whist_cli.engine.playouts import TRICKS, Playouts, finished
+from whist_cli.engine.playouts import TRICKS, Gain, Playouts, finished
 from whist_cli.rules.cards import Card, Cards, Hands
 from whist_cli.rules.record import PlayedCard
 from whist_cli.rules.seats import Seat
@@ -28,6 +28,7 @@ from whist_cli.rules.view import View
 from whist_cli.solver.search import best_play
 
 _ENDING = 5  # tricks left, which the network plays to the end and the exact search checks
+_FEWEST_LAYOUTS = 6  # from which a gain is worth telling
 NOISE = 1.0  # standard errors by which a card must beat the book's, as well as by its margin
 UNPROVEN = DOUBTFUL - 0.01  # the most that a card is said to lose, unless both opinions are against it
 LEAST_PROVED = 0.2  # a smaller loss is too often one that another judge cannot see
@@ -250,5 +251,19 @@ class Study:
         return self.history.clue(self.likely, seat, card)
 
     def chance_holds(self, seats: tuple[Seat, ...], cards: Cards) -> float:
-        hands = self.likely.hands[[seat - 1 for seat in seats]]
-        return self.likely.mean(np.asarray((hands & as_hand(cards, self.view.trump)).any(axis=(0, 1))))
+        return self.likely.mean(self._holds(self.likely, seats, cards))
+
+    def tried(self, card: Card) -> Card:
+        """The one of its equals that was played out."""
+        return next(each for each in self.cards if each in self.view.equals(card))
+
+    def gain_if(self, card: Card, over: Card, seats: tuple[Seat, ...], cards: Cards, held: bool) -> Gain:
+        """In those layouts alone in which one of the seats holds one of the cards, or in which none does."""
+        times = self.layouts.times * (self._holds(self.layouts, seats, cards) == held)
+        if np.count_nonzero(times) < _FEWEST_LAYOUTS:
+            return Gain(0, 0)
+        return self.tricks._replace(layouts=self.layouts._replace(times=times)).gain(self.tried(card), self.tried(over))
+
+    def _holds(self, layouts: Layouts, seats: tuple[Seat, ...], cards: Cards) -> Flags:
+        hands = layouts.hands[[seat - 1 for seat in seats]]
+        return np.asarray((hands & as_hand(cards, self.view.trump)).any(axis=(0, 1)))

@@ -15,6 +15,7 @@ from whist_cli.course.progress.history import (
     Event,
     Finished,
     Mended,
+    Placed,
     Progress,
     Puzzled,
     Reached,
@@ -23,6 +24,7 @@ from whist_cli.course.progress.history import (
     Trained,
     Tried,
 )
+from whist_cli.course.progress.rating import LEVELS
 from whist_cli.formats.json_lines import Entry, entry_line, header_line
 from whist_cli.rules.errors import WhistError
 from whist_cli.rules.written_view import WrittenView
@@ -32,7 +34,7 @@ from whist_cli.storage.text import read_bytes
 from whist_cli.words.errors import FileError, message
 from whist_cli.words.sentence import Sentence, say
 
-FORMAT = 2  # adds lines and keys to format 1, and changes none
+FORMAT = 3  # each adds lines or keys to the one before, and changes none
 _HEADER = header_line("progress", FORMAT)
 _SHORT = 100_000  # bytes, which take no time to read whole
 _NOT_BULK = re.compile(rb'\n(?!{"(?:tips|mended|puzzle|run)")([^\n]+)')
@@ -66,6 +68,10 @@ def _event(entry: Entry) -> Event:
         return Mended(_view(entry, "mended"), day)
     if "puzzle" in entry:
         return Puzzled(_day(entry), entry.number("puzzle", 0, 5000), entry.number("credit", 0, 1))
+    if "level" in entry:
+        if entry.get("level", str) not in LEVELS:
+            raise entry.wrong("level")
+        return Placed(entry.get("level", str))
     if "trained" in entry:
         return Trained(_day(entry, "trained"))
     if "signals" in entry:
@@ -96,6 +102,8 @@ def _line(event: Event) -> str:
             return entry_line(mended=_values(error), **_dated(day))
         case Puzzled(day, difficulty, credit):
             return entry_line(puzzle=difficulty, credit=credit, **_dated(day))
+        case Placed(level):
+            return entry_line(level=level)
         case Trained(day):
             return entry_line(trained=day.isoformat())
         case Agreed(signals):

@@ -8,7 +8,7 @@ from textwrap import wrap
 from whist_cli.course.problems.scenario import DIFFICULTIES, Scenario
 from whist_cli.formats.bundled import SCENARIOS
 from whist_cli.formats.prose import prose
-from whist_cli.formats.yaml_text import Node, read_yaml
+from whist_cli.formats.yaml_text import FORMAT, Node, read_yaml
 from whist_cli.game.deal import Deal
 from whist_cli.game.fill import fill
 from whist_cli.game.played_hand import PlayedHand
@@ -34,6 +34,7 @@ from whist_cli.rules.scoring import Tally, running_score
 from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.rules.terms import Terms
 from whist_cli.tutor.plays.registry import parse_topic
+from whist_cli.tutor.plays.remembering import ReadTheCards
 from whist_cli.words.render import Renderer, Voice
 from whist_cli.words.sentence import Sentence, say
 
@@ -242,8 +243,9 @@ def scenario_text(hand: PlayedHand, you: Seat) -> str:
 def full_text(scenario: Scenario) -> str:
     deal, you = scenario.deal, scenario.you
     record, terms = deal.record, deal.terms
+    needs_the_latest = not record.has_trumps or ReadTheCards.id in scenario.tips
     lines = [
-        f"format: {2 if scenario.move_cards else 1}",
+        f"format: {FORMAT if needs_the_latest else 2 if scenario.move_cards else 1}",
         *_prose_lines("title", scenario.title, you),
         *_prose_lines("about", scenario.about, you),
     ]

@@ -49,6 +49,18 @@ class Deal:
         """Set before the play, so that no card is turned."""
         return Deal(self.hands, Record(self.record.dealer, trump, None), self.terms)
 
+    def with_unplayed(self, hands: Hands) -> "Deal":
+        """The same play, with the rest of the cards lying another way."""
+        return Deal(
+            tuple(hands[seat - 1].union(self.record.played_by(seat)) for seat in SEATS), self.record, self.terms
+        )
+
+    def turned_to(self, seat: Seat) -> "Deal":
+        """The same position, with the table turned so that this seat is to play."""
+        steps = (seat - self.record.to_play) % 4
+        hands = tuple(self.hands[(place - steps) % 4] for place in range(4))
+        return Deal(hands, self.record.turned(steps), self.terms.turned(steps))
+
     def dealt(self, seat: Seat) -> frozenset[Card]:
         return self.hands[seat - 1]
 

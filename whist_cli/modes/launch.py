@@ -10,7 +10,7 @@ from typing import NamedTuple
 from whist_cli.coach.commentary import Commentary
 from whist_cli.coach.settings import Level, Tutoring
 from whist_cli.course.lessons.drills import skill_drill
-from whist_cli.course.progress.history import COURSES, SHORT_ROUTE
+from whist_cli.course.progress.history import COURSES, ROUTES, Placed
 from whist_cli.course.progress.skills import DRILLS, parse_drill
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.lesson import parse_lesson
@@ -21,10 +21,20 @@ from whist_cli.formats.scenario import is_lesson
 from whist_cli.formats.set_deals import read_set_deal
 from whist_cli.formats.yaml_text import read_yaml
 from whist_cli.game.match import ROTATION, Match
+from whist_cli.modes.learn.choosing import Choosing
 from whist_cli.modes.learn.drill import Drill, counting, mistakes
 from whist_cli.modes.learn.lesson import Learn
 from whist_cli.modes.learn.marking import Marking
-from whist_cli.modes.learn.next_step import GAME, NextStep, lesson_step, next_scenario, next_step, scenario_step
+from whist_cli.modes.learn.next_step import (
+    DRIVE,
+    GAME,
+    NextStep,
+    lesson_step,
+    next_scenario,
+    next_step,
+    readiness,
+    scenario_step,
+)
 from whist_cli.modes.learn.offer import Offer, Sequel
 from whist_cli.modes.learn.train import Train
 from whist_cli.modes.mode import Mode, Output, Sitting
@@ -33,12 +43,19 @@ from whist_cli.modes.play.rehearsal import DriveHost
 from whist_cli.modes.play.stores import OneDeal
 from whist_cli.modes.study.deal import one_deal
 from whist_cli.modes.study.practice import OneScenario
-from whist_cli.rules.cards import Trumps
-from whist_cli.rules.errors import WhistError
+from whist_cli.rules.cards import NO_TRUMPS, Trumps
+from whist_cli.rules.errors import WhistError, quoted
+from whist_cli.rules.notation import parse_trumps
 from whist_cli.rules.seats import Seat
 from whist_cli.tutor.plays.registry import SKILLS, find_play
 from whist_cli.words.sentence import Sentence, say
 
+_OCCASIONS = {"game": "A game, at one table", "drive": "A whist drive"}
+_LEVELS = {
+    "beginner": "None, or very little",
+    "club": "Some: I know the rules and the usual tips",
+    "expert": "A lot: I count the cards",
+}
 _PROBLEMS = 2  # after a lesson that has a topic
 
 
@@ -168,7 +185,11 @@ def _offer(sitting: Sitting, step: NextStep, tutoring: Tutoring = Tutoring.BRIEF
             return (yield from practice(sitting, step.name, PracticeOptions(tutoring=tutoring)))
         if step.verb == "learn":
             return learn(sitting, str(LESSONS.paths[step.name]), then)
-        return train(sitting) if step.verb == "train" else play(sitting, GameOptions(tutoring=tutoring))
+        return (
+            train(sitting)
+            if step.verb == "train"
+            else play(sitting, GameOptions(tutoring=tutoring, drive=step is DRIVE))
+        )
 
     return Offer(step.text, opened)
 
@@ -192,19 +213,24 @@ def _fresh_problems(sitting: Sitting, topic: str, left: int, then: Sequel) -> Of
     return Offer(say("a fresh problem on this topic"), partial(practice, sitting, topic, PracticeOptions(), sequel))
 
 
-def short_route(sitting: Sitting) -> Mode:
+def short_route(sitting: Sitting, occasion: str = "") -> Mode:
+    if not occasion and sitting.interactive:
+        return Choosing(sitting, "What are you getting ready for?", _OCCASIONS, partial(short_route, sitting))
+    if (occasion := occasion or "game") not in ROUTES:
+        raise WhistError("`ready` takes `game`, `drive` or nothing, not {}.", quoted(occasion))
     finished = ProgressFile(sitting.home.progress).progress.finished
-    left = [name for name in SHORT_ROUTE if name not in finished] or [SHORT_ROUTE[-1]]
-    mode = learn(sitting, str(LESSONS.paths[left[0]]), partial(_further_on_route, sitting, left[1:]))
-    mode.notices.append(
-        say("The short route to a real game has {:lesson} to go, and then a game with the tutor.", len(left))
-    )
+    left = [name for name in ROUTES[occasion] if name not in finished] or [ROUTES[occasion][-1]]
+    mode = learn(sitting, str(LESSONS.paths[left[0]]), partial(_further_on_route, sitting, occasion, left[1:]))
+    template = "The short route to a real {0} has {1:lesson} to go, and then a {0} with the tutor."
+    mode.notices.append(say(template, occasion, len(left)))
     return mode
 
 
-def _further_on_route(sitting: Sitting, left: Sequence[str]) -> Offer:
-    step = lesson_step(left[0]) if left else GAME
-    return _offer(sitting, step, then=partial(_further_on_route, sitting, left[1:]))
+def _further_on_route(sitting: Sitting, occasion: str, left: Sequence[str]) -> Offer:
+    if left:
+        return _offer(sitting, lesson_step(left[0]), then=partial(_further_on_route, sitting, occasion, left[1:]))
+    verdict = readiness(ProgressFile(sitting.home.progress).progress, occasion)
+    return _offer(sitting, DRIVE if occasion == "drive" else GAME)._replace(preface=verdict)
 
 
 def learn(sitting: Sitting, name: str = "", then: Sequel | None = None) -> Mode:
@@ -232,20 +258,31 @@ def learn(sitting: Sitting, name: str = "", then: Sequel | None = None) -> Mode:
     return _told(mode, root.source.warnings, progress.notices)
 
 
-def train(sitting: Sitting, seed: int | None = None) -> Mode:
+def train(sitting: Sitting, seed: int | None = None, level: str = "") -> Mode:
     progress, commentary = _coach(sitting)
+    if not level and not progress.progress.level and not progress.progress.rating.puzzles:
+        if sitting.interactive:
+            return Choosing(sitting, "How much whist have you played?", _LEVELS, partial(train, sitting, seed))
+        level = "beginner"
+        progress.notices.append(say("This starts you as a beginner. `whist train --level club` or `expert` is harder."))
+    if level and level != progress.progress.level:
+        progress.notices += progress.record(Placed(level))
     sequel = partial(_whatever_is_next, sitting, progress)
     return _told(Train(sitting, progress, commentary, chosen_seed(seed), sequel), progress.notices)
 
 
-def drill(sitting: Sitting, topic: str, seed: int | None = None) -> Mode:
-    name = parse_drill(topic)
+def drill(sitting: Sitting, topic: str, seed: int | None = None, trumps: str | None = None) -> Mode:
+    name, trump = parse_drill(topic), None if trumps is None else parse_trumps(trumps)
+    if trump is not None and name not in SKILLS:
+        raise WhistError("The drill `{}` chooses its own trumps. Leave out --trumps.", name)
+    if trump is NO_TRUMPS and SKILLS[name].needs_trumps:
+        raise WhistError("`{}` needs a trump suit. Choose another topic, or leave out --trumps.", name)
     progress, commentary = _coach(sitting)
     if name == "mistakes":
         stream = mistakes(progress, commentary)
     elif name == "counting":
         stream = counting(sitting, progress, chosen_seed(seed))
     else:
-        stream = skill_drill(sitting.advisor, SKILLS[name], chosen_seed(seed))
+        stream = skill_drill(sitting.advisor, SKILLS[name], chosen_seed(seed), trump)
     heading = say("Drill: {}. `hint` helps, `skip` moves on, and `quit` stops.", DRILLS[name])
     return _told(Drill(sitting, progress, commentary, stream), progress.notices, [heading])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from whist_cli.course.progress.history import ROUTES
 from whist_cli.course.progress.skills import DRILLS
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.pbn.reading import NO_CHOICE
@@ -39,7 +40,12 @@ class Menu(Mode):
                 self._learn,
                 lambda: ["list", *LESSONS.paths],
             ),
-            Command("ready", "Have you a game next week? Take just the nine lessons that matter most", self._ready),
+            Command(
+                "ready [game|drive]",
+                "Playing next week? Take just the lessons that matter most",
+                self._ready,
+                lambda: ROUTES,
+            ),
             Command("train", "Ten minutes of puzzles, past errors and memory", self._train),
             Command(
                 "play [--memory|--drive]",
@@ -74,10 +80,10 @@ class Menu(Mode):
 
         return listings.lessons(self.sitting.home) if name == "list" else self._open(launch.learn(self.sitting, name))
 
-    def _ready(self, _: str) -> Iterable[Output]:
+    def _ready(self, occasion: str) -> Iterable[Output]:
         from whist_cli.modes import launch
 
-        return self._open(launch.short_route(self.sitting))
+        return self._open(launch.short_route(self.sitting, occasion.lower()))
 
     def _train(self, _: str) -> Iterable[Output]:
         from whist_cli.modes import launch

@@ -23,6 +23,7 @@ class Working(NamedTuple):
     label: str = ""
     done: int = 0
     total: int = 0
+    effort: str = ""  # spent on the next one, where that may take long
 
 
 class Speaker(NamedTuple):
@@ -51,7 +52,7 @@ Lines = Iterator[Output]
 # The menu's commands, which work at every prompt: those that only tell, and those that start something else.
 TELLING = ("progress", "review", "explain", "tips", "rules")
 STARTING = ("learn", "ready", "train", "play", "resume", "practice", "drill", "referee", "analyse")
-_WITH_A_NAME = ("learn", "practice", "drill", "explain")
+_WITH_A_NAME = ("learn", "ready", "practice", "drill", "explain")
 
 
 @dataclass

@@ -149,6 +149,15 @@ class Record:
     def play(self, card: Card) -> "Record":
         return self.with_trick(self.trick.with_cards((card,), self.trump))
 
+    def turned(self, steps: int) -> "Record":
+        """With every player so many seats further round the table."""
+
+        def moved(seat: Seat | None) -> Seat | None:
+            return seat.after(steps) if seat else None
+
+        tricks = tuple(Trick(each.leader.after(steps), each.cards, moved(each.winner)) for each in self.tricks)
+        return Record(self.dealer.after(steps), self.trump, self.turn_up, tricks, moved(self.leader), self.earlier)
+
     def rewound(self, cards: int) -> "Record":
         """The record as it stood after this many cards, a missed trick counting as four."""
         whole, part = divmod(cards, 4)

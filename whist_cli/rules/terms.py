@@ -13,5 +13,12 @@ class Terms(NamedTuple):
     goal: Tally | None = None  # the tricks that each side needs, in a set-up deal
     signals: bool = False
 
+    def turned(self, steps: int) -> "Terms":
+        """As `Record.turned`."""
+        if steps % 2 == 0:
+            return self
+        score, goal = (Tally(each.two, each.one) if each else None for each in (self.score, self.goal))
+        return self._replace(score=score, goal=goal)
+
 
 FOR_TRICKS = Terms()

@@ -57,6 +57,11 @@ class View:
     def opponents(self) -> tuple[Seat, Seat]:
         return self.seat.left, self.seat.right
 
+    def from_seat(self, seat: Seat) -> "View":
+        """The same position, with the table turned."""
+        steps = (seat - self.seat) % 4
+        return View(seat, self.hand, self.record.turned(steps), self.terms.turned(steps))
+
     def holding(self, suit: Trumps) -> Cards:
         return self._holdings[suit]
 

@@ -13,7 +13,7 @@ import click
 from whist_cli.modes.mode import Complaint, Erase, Mark, Output, Speaker, Working
 from whist_cli.words.blocks import Bar, lines
 from whist_cli.words.render import SIGNS, WIDTH, Renderer, Style, Voice, columns_of
-from whist_cli.words.sentence import Sentence
+from whist_cli.words.sentence import Sentence, say
 
 _NARROWEST = 20
 _PATIENCE = 0.5  # seconds of work before a progress bar is worth showing
@@ -47,7 +47,7 @@ def _have_windows_read_escapes() -> None:
 
 def _progress(work: Working) -> str:
     """Short enough not to wrap, since only one line can be drawn over."""
-    count, room = f"{work.done}/{work.total}", _width(sys.stderr) - 1
+    count, room = f"{work.done}/{work.total}{work.effort and ', '}{work.effort}", _width(sys.stderr) - 1
     full = f"{work.label} {Bar(work.done, work.total).drawn()} {count}"
     return full if len(full) <= room else f"{work.label} {count}"[:room]
 
@@ -57,6 +57,7 @@ class Screen:
         self.style, self.error_style = _style(sys.stdout, plain), _style(sys.stderr, plain)
         self._renderer, self._bar = Renderer(self.style), ""
         self.can_erase = can_redraw(sys.stdout) and not plain
+        self._announced: int | None = None  # how much was done, when work was last spoken of
         self._rows = 0  # since the last mark
         if self.can_erase or self.error_style.colour:
             _have_windows_read_escapes()
@@ -91,7 +92,7 @@ class Screen:
                     if stop():
                         return False
                     if output.label and time.monotonic() - began > _PATIENCE:
-                        self._draw_bar(_progress(output))
+                        self._show_work(output)
                 elif isinstance(output, Speaker):
                     speaker = output.voice
                 elif isinstance(output, Mark):
@@ -103,6 +104,7 @@ class Screen:
                 else:
                     self.write("\n".join(lines(output, self._renderer_for(speaker or voice()))))
         finally:
+            self._announced = None
             self._draw_bar("")
         return True
 
@@ -113,7 +115,15 @@ class Screen:
             self._renderer = Renderer(self.style, voice)
         return self._renderer
 
+    def _show_work(self, work: Working) -> None:
+        """A screen reader would read out every change of a bar, so it is told once for each thing sought."""
+        if not self.style.plain:
+            self._draw_bar(_progress(work))
+        elif work.effort and self._announced != work.done:
+            self._announced = work.done
+            self.complain(say("{}, for number {} of {}. Ctrl-C stops.", work.label, work.done + 1, work.total))
+
     def _draw_bar(self, bar: str) -> None:
-        if bar != self._bar and can_redraw(sys.stderr) and not self.style.plain:
+        if bar != self._bar and can_redraw(sys.stderr):
             click.echo(f"\r{' ' * len(self._bar)}\r{bar}", sys.stderr, nl=False)
             self._bar = bar

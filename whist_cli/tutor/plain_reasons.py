@@ -7,6 +7,7 @@ from whist_cli.tutor import facts
 from whist_cli.tutor.aims.aim import against_leading, nothing_to_lose
 from whist_cli.tutor.claims import MakesLater, Takes, Trial
 from whist_cli.tutor.measures import EVEN, POSSIBLE
+from whist_cli.tutor.reasons import rivals
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
 
@@ -32,8 +33,19 @@ def _in_following(trial: Trial) -> Sentence:
     else:
         state = say("You cannot beat their {}.", best)
     if trial.discards:
-        return state + say("Throw the {}, which you will miss least.", trial.card)
+        return _discard(trial) if not trial.winners else state + _discard(trial)
     return state + (say("Keep your higher {}.", trial.suit) if trial.is_low else BLANK)
+
+
+def _discard(trial: Trial) -> Sentence:
+    view, other = trial.view, Trial.of(trial.evaluation, rivals(trial.evaluation, trial.card)[0])
+    throw = say("You have no {}, so throw the card that you will miss least.", trial.led)
+    if other.suit is trial.suit or other.is_trump:
+        return throw
+    if other.suit in facts.partners_suits(view) and not other.kept:
+        return throw + say("Keep the {}, to lead back partner's suit.", other.card)
+    hope = trial.tell("Keep your {} together: {}.", other.suit, MakesLater(other.held[:2])) if other.kept else BLANK
+    return throw + (hope or trial.tell("Kept back, {}.", MakesLater((other.card,))))
 
 
 def _of_a_lead(trial: Trial) -> Sentence:

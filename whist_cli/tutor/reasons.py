@@ -60,6 +60,14 @@ def main_reason(evaluation: Evaluation, good: Card, bad: Card) -> Reason | None:
     return next(iter(reasons(contrast(evaluation, good, bad))), None)
 
 
+def reason_by_aim(evaluation: Evaluation, bad: Card) -> Reason | None:
+    """For a lead: the hint's own aim, if that gains over the other card."""
+    aim = aim_of(evaluation, evaluation.hint) if evaluation.view.place == LEAD else None
+    forms = [form for form in FORMS if aim and form.id == aim.play]
+    found = _candidates(contrast(evaluation, evaluation.hint, bad), forms)
+    return next((each for each in found if each.size >= BORNE_OUT), None)
+
+
 def _where_gained(both: Contrast) -> Reason:
     """A side's tricks are those that each partner wins in each suit or by ruffs, so one of those parts gains most."""
     good, bad = both

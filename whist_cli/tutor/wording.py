@@ -73,11 +73,13 @@ def merits(evaluation: Evaluation, card: Card) -> Speech:
     if len(view.choices) == 1:
         return Speech(body=_no_choice(view))
     given, case, usual = explanation(evaluation, card), Case(view, card), Case(view, evaluation.book_card)
-    if not given:
+    if not given or (case.discards and given[0].play is None):
         departure = _departure(evaluation, case, usual)
         against_usual = main_reason(evaluation, card, usual.card) if departure and not case.leads else None
+        named = against_usual and (against_usual.play or not case.discards)
         return Speech(
-            departure, body=against_usual.purpose if against_usual else plain_reason(Trial.of(evaluation, card))
+            departure,
+            body=against_usual.purpose if against_usual and named else plain_reason(Trial.of(evaluation, card)),
         )
     if evaluation.by_the_book and sum(len(each.purpose.words.split()) for each in given) > WORDY:
         del given[1:]
@@ -109,11 +111,11 @@ def hint(evaluation: Evaluation) -> Speech:
     return merits(evaluation, evaluation.hint).after(say("{} the {:face}.", verb, evaluation.hint))
 
 
-def nudge(evaluation: Evaluation) -> Sentence:
-    """What to think about, without the card."""
+def nudge(evaluation: Evaluation, card: Card | None = None) -> Sentence:
+    """What to think about, without the card: the hint, or another that is wanted."""
     if len(evaluation.view.choices) == 1:
         return say("There is nothing to decide here. Use the time to count what has gone.")
-    play = next((each.play for each in explanation(evaluation, evaluation.hint) if each.play), None)
+    play = next((each.play for each in explanation(evaluation, card or evaluation.hint) if each.play), None)
     return say(PLAYS[play.id].nudge if play else "Which cards have gone, and which of yours can still win a trick?")
 
 
@@ -147,14 +149,19 @@ def _sides(evaluation: Evaluation, better: Card, reason: Reason) -> tuple[Senten
     if reason.play is None:
         return reason.fault, own if own and evaluation.view.place == LEAD else own + reason.purpose
     if reason.play.avoids:
-        return reason.fault or reason.purpose, not_yet_said(own, reason.fault)
+        against = reason.fault or reason.purpose
+        spoken_of = set(against.values(Card)).intersection(evaluation.view.hand)
+        news = (piece for piece in not_yet_said(own, against).split() if spoken_of.isdisjoint(piece.values(Card)))
+        return against, joined(news)
     return BLANK, reason.purpose + (BLANK if evaluation.option(better).sure or reason.play.id == "signal" else own)
 
 
 def for_and_against(evaluation: Evaluation, reason: Reason) -> Sentence:
     """For a moral."""
     fault, why = _sides(evaluation, evaluation.hint, reason)
-    return why + fault
+    if reason.play and reason.play.avoids:
+        return fault + why
+    return why + fault if why else reason.purpose + not_yet_said(fault, reason.purpose)
 
 
 def verdict_word(verdict: Verdict) -> Sentence:

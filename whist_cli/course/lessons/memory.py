@@ -10,7 +10,7 @@ from whist_cli.course.progress.history import LONGEST_RUN, SHORTEST_RUN
 from whist_cli.engine.engine import book_card
 from whist_cli.game.deal import Deal, chance, shuffled
 from whist_cli.rules.cards import ACE, Card, Suit
-from whist_cli.rules.seats import SEATS
+from whist_cli.rules.seats import SEATS, Seat
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts
 from whist_cli.words.sentence import say
@@ -48,7 +48,7 @@ def memory_test(tricks: int, *seed: object) -> Iterator[FactQuestion | None]:
         deal = Deal.from_seed(SEATS[chance(*seed, number) % 4], "memory", *seed, number)
         while len(deal.record.finished) < tricks:
             deal = deal.play(book_card(deal.view())[0])
-        questions = questions_on(deal.view(), *seed, number)
+        questions = questions_on(deal.view().from_seat(Seat.NORTH), *seed, number)
         if len(questions) == QUESTIONS:
             yield replace(questions[0], hidden=frozenset(), watched=True)
             yield from questions[1:]

@@ -1,74 +1,57 @@
-"""The one finder of positions, for deals to order, puzzles and drills.
+"""The one finder of problems, for deals to order, puzzles and drills.
 
-Random hands are played by the book, and each turn passes through ever dearer tests: an estimate on the real hands,
-then what the cards are instances of, and last the tutor.
+Each turn of a random hand or ending passes through ever dearer tests: its figures on the real hands, then what the
+cards are instances of, and last the tutor.
 """
 
-from collections.abc import Callable, Iterator, Mapping
-from itertools import count
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Set
+from dataclasses import replace
 
-from whist_cli.engine.book_hands import Instinct, book_hands
-from whist_cli.engine.evaluation import Evaluation, representative
-from whist_cli.game.deal import Deal, chance, shuffled
+from whist_cli.coach.assess import assess, best_card
+from whist_cli.course.problems.clues import deciding_clue, may_decide
+from whist_cli.course.problems.endings import turns_by_ending
+from whist_cli.course.problems.order import Order, Problem, Turn
+from whist_cli.course.problems.whole_deals import PROMISING, turns_by_hand
+from whist_cli.engine.evaluation import DOUBTFUL, Evaluation, representative
 from whist_cli.rules.cards import Card
-from whist_cli.rules.seats import SEATS
-from whist_cli.rules.terms import Terms
+from whist_cli.rules.scoring import GAME, UNSCORED_TRICKS, Tally
 from whist_cli.tutor.advisor import Advisor
 from whist_cli.tutor.case import Case
 from whist_cli.tutor.plays.agreements import WinTheGame
 from whist_cli.tutor.plays.play import Play, Tip
 from whist_cli.tutor.plays.registry import FORMS
-from whist_cli.tutor.reasons import Reason, is_natural, main_reason, rivals
+from whist_cli.tutor.plays.remembering import ReadTheCards
+from whist_cli.tutor.reasons import Reason, explanation, is_natural, main_reason, reason_by_aim, rivals
 from whist_cli.tutor.verdict import judge
 
-_BATCH = 32  # hands played at once
-_PROMISING = 0.3  # tricks that a card must seem to gain on the real hands, before the tutor is asked
+_FOR_GAME = UNSCORED_TRICKS + GAME  # tricks, from no score
+_SURER = 0.06  # of the game, at a glance, before the tutor is asked
 
 Tempts = Callable[[Case, Case], bool]  # given the right card, whether another is the kind of error wanted
 
 
-class Turn(NamedTuple):
-    deal: Deal
-    book: Card
-    instinct: Card  # the policy's card, which is mostly the hint
-    tricks: Mapping[Card, float]  # still to come on the real hands, after the lowest of each run of equals
+def turns(advisor: Advisor, order: Order, *seed: object, sureness: float = 0) -> Iterator[list[Turn]]:
+    """For ever, those of one hand at a time."""
+    if order.in_endings:
+        return turns_by_ending(order, *seed)
+    tricks = order.tricks or (order.topic or Play).tricks
+    return turns_by_hand(advisor, order, tricks, *seed, sureness=sureness)
 
 
-class Problem(NamedTuple):
-    """A position in which a card that a learner might play is an error, and the tutor can say why."""
+def to_order(advisor: Advisor, order: Order, turn: Turn) -> Problem | None:
+    """The right and the tempting card differ in just the way of the topic."""
+    topic = order.topic
+    if isinstance(topic, ReadTheCards):
+        return _by_reading(advisor, turn)
+    if isinstance(topic, WinTheGame):
+        return _by_the_score(advisor, turn, topic)
+    forms = [form for form in FORMS if topic is None or form.id == topic.id]
 
-    deal: Deal
-    evaluation: Evaluation
-    tempting: Card
-    reason: Reason
+    def tempts(right: Case, other: Case) -> bool:
+        likely = turn.book in other.equals if order.difficulty == "hard" else is_natural(other)
+        return likely and any(form.separates(right, other) for form in forms)
 
-
-def _matters(instinct: Instinct) -> bool:
-    return max(instinct.tricks.values()) - min(instinct.tricks.values()) >= _PROMISING
-
-
-def turns_by_hand(
-    advisor: Advisor,
-    tricks: range,
-    *seed: object,
-    sureness: float = 0,
-    terms: Callable[[int], Terms] = lambda _: Terms(),
-) -> Iterator[list[Turn]]:
-    """For ever: the real choices in these tricks at which the policy is so sure of its card, in random order."""
-    for batch in count():
-        dealer, played_on = SEATS[chance(*seed, batch) % 4], terms(chance(*seed, batch, "terms"))
-        deals = [Deal.from_seed(dealer, *seed, batch, number) for number in range(_BATCH)]
-        dealt = [(deal.hands, deal.record.turn_up) for deal in deals if deal.record.turn_up]
-        lines = book_hands(advisor.network, dealt, dealer, played_on.signals)
-        for deal, (cards, instincts) in zip(deals, lines, strict=True):
-            record, turns = deal.record, []
-            for card, instinct in zip(cards[: 4 * tricks[-1]], instincts, strict=False):
-                if record.trick_number in tricks and instinct.sureness >= sureness and _matters(instinct):
-                    turns.append(Turn(Deal(deal.hands, record, played_on), card, instinct.card, instinct.tricks))
-                record = record.play(card)
-            order = shuffled(range(len(turns)), *seed, batch, cards[0])
-            yield [turns[place] for place in order]
+    return problem(advisor, turn, tempts, topic)
 
 
 def problem(
@@ -78,36 +61,42 @@ def problem(
     view = turn.deal.view()
     cases = [Case(view, representative(view, equals, turn.book)) for equals in view.choices]
     usual = [case for case in cases if turn.instinct in case.equals or (topic and turn.book == case.card)]
-    pairs = [(one, other) for one in usual for other in cases]
+    pairs = [(one, other) for one in usual for other in cases if one is not other]
     if topic and topic.needs_proof:  # the usual card may be the error
         pairs += [(other, one) for one, other in pairs]
     tricks = {case.card: turn.tricks[case.equals[-1]] for case in cases}
     best = max(tricks.values())
-    pairs = [(one, other) for one, other in pairs if one is not other]
     gaining = [
         (one, other)
         for one, other in pairs
-        if tricks[one.card] - tricks[other.card] >= _PROMISING > best - tricks[one.card]
+        if tricks[one.card] - tricks[other.card] >= PROMISING > best - tricks[one.card]
     ]
     if only_card and gaining != pairs:
         return None
-    if isinstance(topic, WinTheGame):
-        enough = topic.needed(view) - view.record.won.of(view.seat.team) - 0.5
-        gaining = [
-            (one, other)
-            for one, other in gaining
-            if tricks[other.card] < enough < tricks[one.card] and turn.instinct in other.equals
-        ]
     promising = {(one.card, other.card) for one, other in gaining if tempts(one, other)}
-    if not any(advisor.hint(view) in view.equals(one) for one, _ in promising):
+    return _put_to_the_tutor(advisor, turn, promising, topic)
+
+
+def _put_to_the_tutor(
+    advisor: Advisor, turn: Turn, promising: Set[tuple[Card, Card]], topic: Play | None
+) -> Problem | None:
+    """Each pair is a card that may be the hint, and one that may be an error."""
+    view = turn.deal.view()
+    if not any(best_card(advisor, turn.deal, turn.open_hands) in view.equals(one) for one, _ in promising):
         return None
-    evaluation = advisor.evaluate(view)
+    evaluation = assess(advisor, turn.deal, turn.open_hands)
     for other in rivals(evaluation, evaluation.hint):
         if (evaluation.hint, other) in promising and judge(evaluation, other).verdict.is_error:
-            reason = main_reason(evaluation, evaluation.hint, other)
-            if reason and (topic is None or is_about(reason, topic)):
-                return Problem(turn.deal, evaluation, other, reason)
+            for reason in (main_reason(evaluation, evaluation.hint, other), reason_by_aim(evaluation, other)):
+                if reason and (not topic or is_about(reason, topic)) and _is_told(evaluation, reason):
+                    return Problem(turn.deal, evaluation, other, reason)
     return None
+
+
+def _is_told(evaluation: Evaluation, reason: Reason) -> bool:
+    """In an open ending, the hint must give the same reason as the moral."""
+    hinted = (each.play for each in explanation(evaluation, evaluation.hint)) if evaluation.exact else None
+    return hinted is None or (reason.play is not None and reason.play in hinted)
 
 
 def is_about(reason: Reason, topic: Play) -> bool:
@@ -116,11 +105,33 @@ def is_about(reason: Reason, topic: Play) -> bool:
     return isinstance(reason.play, type(topic))
 
 
-def on_topic(advisor: Advisor, turn: Turn, topic: Play) -> Problem | None:
-    """The right and the tempting card differ in just that way."""
-    forms = [form for form in FORMS if form.id == topic.id]
+def _by_reading(advisor: Advisor, turn: Turn) -> Problem | None:
+    view = turn.deal.view()
+    instinct, book = (turn.tricks[view.equals(card)[-1]] for card in (turn.instinct, turn.book))
+    if instinct - book < PROMISING or not may_decide(advisor, view, turn.book):
+        return None
+    found = _put_to_the_tutor(
+        advisor, turn, {(representative(view, view.equals(turn.instinct), turn.book), turn.book)}, None
+    )
+    if not found or not found.reason.play or found.reason.play.in_endings:
+        return None
+    clue = deciding_clue(advisor, found)
+    return found._replace(clue=clue) if clue else None
 
-    def tempts(right: Case, other: Case) -> bool:
-        return any(form.separates(right, other) for form in forms) and is_natural(other)
 
-    return problem(advisor, turn, tempts, topic)
+def _by_the_score(advisor: Advisor, turn: Turn, topic: WinTheGame) -> Problem | None:
+    """Where a card reaches some number of tricks more often than the usual one, the score is set to need just those."""
+    view = turn.deal.view()
+    team, won, usual = view.seat.team, view.record.won.of(view.seat.team), view.equals(turn.instinct)[-1]
+    other = max(turn.tricks, key=lambda card: turn.tricks[card])
+    needed = won + round(turn.tricks[other])
+    side, points = (team.other, _FOR_GAME - (14 - needed)) if topic.saving else (team, _FOR_GAME - needed)
+    if not 0 <= points < GAME or turn.tricks[usual] > min(needed - won, turn.tricks[other]) - PROMISING:
+        return None
+    glance = advisor.glance(view)
+    other, usual = glance.tried(other), glance.tried(usual)
+    surer = glance.chance_of(other, needed) - glance.chance_of(usual, needed) >= _SURER
+    if not surer or glance.tricks.gain(other, usual).mean >= DOUBTFUL:
+        return None
+    deal = replace(turn.deal, terms=view.terms._replace(score=Tally().plus(side, points)))
+    return _put_to_the_tutor(advisor, turn._replace(deal=deal), {(other, usual)}, topic)

@@ -16,19 +16,23 @@ COURSES = {
     "The second course": range(FIRST_COURSE, 24),
     "The third course": range(24, 30),
     "At a real table": range(30, 31),
+    "Without trumps, and at a drive": range(31, 35),
 }
-# The lessons that matter most, for someone who has a real game soon.
-SHORT_ROUTE = (
-    "the-pack",
-    "tricks",
-    "trumps",
-    "scoring",
-    "first-hand",
-    "second-hand",
-    "third-hand",
-    "strong-suits",
-    "a-real-pack",
-)
+# The lessons that matter most, for someone who has a real game or a drive soon.
+_BASICS = ("the-pack", "tricks", "trumps", "scoring", "first-hand", "second-hand", "third-hand", "strong-suits")
+ROUTES = {"game": (*_BASICS, "a-real-pack"), "drive": (*_BASICS, "a-real-pack", "no-trumps", "the-drive")}
+# What each lesson of the first course lets `train` ask of a beginner.
+TAUGHT_IN = {
+    "second-hand": ("second-hand-low",),
+    "third-hand": ("third-hand-high",),
+    "fourth-hand": ("win-cheaply", "partners-trick"),
+    "strong-suits": ("lead-strong-suit",),
+    "partners-suit": ("partners-suit",),
+    "counting-trumps": ("remember-trumps",),
+    "master-cards": ("remember-high-cards",),
+    "ruffing": ("ruff", "discard-low"),
+    "leading-trumps": ("lead-trumps",),
+}
 SHORTEST_RUN, LONGEST_RUN = 3, 10  # tricks in a test of memory
 RECENT = 40  # results of each skill
 _ENOUGH_TO_TELL, _GOOD_SHARE = 5, 0.8
@@ -58,6 +62,12 @@ class Puzzled(NamedTuple):
     day: date
     difficulty: float
     credit: float
+
+
+class Placed(NamedTuple):
+    """How much whist the learner says that they have played."""
+
+    level: str
 
 
 class Trained(NamedTuple):
@@ -106,7 +116,9 @@ class Solved(NamedTuple):
     scenario: str
 
 
-Event = Chose | Mended | Puzzled | Trained | Agreed | Remembered | Reached | Answered | Finished | Tried | Solved
+Event = (
+    Chose | Mended | Puzzled | Placed | Trained | Agreed | Remembered | Reached | Answered | Finished | Tried | Solved
+)
 
 
 class Share(NamedTuple):
@@ -125,6 +137,7 @@ class Progress:
         self.losses: dict[str, list[float]] = defaultdict(list)  # by hand, one for each choice
         self.errors = PastErrors()
         self.rating = Rating()
+        self.level = ""
         self.rating_by_day: dict[date, float] = {}
         self.trained: date | None = None  # the latest day
         self.signals: bool | None = None  # None until the learner has said
@@ -158,6 +171,19 @@ class Progress:
     def lost_by_hand(self) -> list[float]:
         return [sum(losses) for losses in self.losses.values() if len(losses) >= _CHOICES_IN_A_HAND]
 
+    @property
+    def is_beginner(self) -> bool:
+        """By their own account, and with some of the first tips still to learn."""
+        return self.level == "beginner" and not self.finished.issuperset(TAUGHT_IN)
+
+    @property
+    def taught(self) -> list[str]:
+        return [skill for lesson, skills in TAUGHT_IN.items() if lesson in self.finished for skill in skills]
+
+    def shaky(self, lessons: Sequence[str]) -> list[str]:
+        """Those in which fewer than half of the first answers were right."""
+        return [name for name in lessons if 2 * sum(self.answers[name].values()) < max(1, len(self.answers[name]))]
+
     def next_lesson(self, course: Sequence[str]) -> str | None:
         """The one last left half done, or else the first unfinished."""
         begun = [name for name in self.bookmarks if name in course]
@@ -172,6 +198,8 @@ class Progress:
             case Puzzled(day, difficulty, credit):
                 self.rating = self.rating.after(difficulty, credit)
                 self.rating_by_day[day] = self.rating.value
+            case Placed(level):
+                self.level, self.rating = level, self.rating.at_level(level)
             case Trained(day):
                 self.trained = day
             case Agreed(signals):

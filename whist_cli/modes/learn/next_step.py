@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from whist_cli.course.problems.scenario import DIFFICULTIES
-from whist_cli.course.progress.history import FIRST_COURSE, Progress
+from whist_cli.course.progress.history import FIRST_COURSE, ROUTES, Progress
 from whist_cli.formats.bundled import LESSONS, SCENARIOS
 from whist_cli.formats.prose import prose
 from whist_cli.formats.yaml_text import Node
@@ -23,6 +23,16 @@ class NextStep(NamedTuple):
 
 
 TRAINING, GAME = NextStep(say("today's training"), "train"), NextStep(say("a game with the tutor"), "play")
+DRIVE = NextStep(say("a rehearsal of a drive"), "play", "--drive")
+
+
+def readiness(progress: Progress, occasion: str) -> Sentence:
+    """At the end of the short route."""
+    course = list(LESSONS.paths)
+    if shaky := [course.index(name) + 1 for name in progress.shaky(ROUTES[occasion])]:
+        why = say("Most first answers were wrong or skipped in {0:lesson|lessons} {0}.", shaky)
+        return say("You are not quite ready for a real {}.", occasion) + why + say("`learn {}` goes back.", shaky[0])
+    return say("You are ready for a real {}: you know the rules, and the tips that matter most.", occasion)
 
 
 def lesson_step(name: str) -> NextStep:

@@ -10,9 +10,10 @@ from whist_cli.words.sentence import BLANK, Sentence, say
 class Offer(NamedTuple):
     text: Sentence
     open: Callable[[], Generator[Output, None, Mode]]
+    preface: Sentence = BLANK
 
     def line(self, sitting: Sitting) -> Sentence:
-        return say("{} starts {}.", say(sitting.next_keys), self.text)
+        return self.preface + say("{} starts {}.", say(sitting.next_keys), self.text)
 
     def take(self, mode: Mode) -> Lines:
         yield BLANK

@@ -16,10 +16,11 @@ from whist_cli.modes.learn.drill import Drill, Stream, run_to_remember
 from whist_cli.modes.learn.offer import Sequel
 from whist_cli.modes.mode import Command, Lines, Output, Sitting
 from whist_cli.rules.errors import WhistError
-from whist_cli.tutor.plays.registry import SKILLS
+from whist_cli.tutor.plays.registry import SKILLS, TIPS
 from whist_cli.words.sentence import BLANK, Sentence, say
 
 POSITIONS, MOST_ERRORS = 10, 4  # at about 45 seconds each, which leaves two minutes for the test of memory
+_FIRST_TIPS = ("win-cheaply", "third-hand-high", "partners-trick")
 _WEAK_POINTS = 3  # to which every other puzzle leans
 
 
@@ -43,7 +44,10 @@ class Train(Drill):
         errors = list(asked_again(self.commentary.advisor, progress.errors, due))
         wanted = POSITIONS - len(errors)
         past = say("{0} past {0:error|errors}, ", len(errors)) if errors else BLANK
-        yield say("{:bold} {}{} puzzles and a test of memory.", "Today's training:", past, wanted)
+        counts = not progress.is_beginner or "counting-trumps" in progress.finished
+        yield say(
+            "{:bold} {}{} puzzles{}.", "Today's training:", past, wanted, " and a test of memory" if counts else ""
+        )
         yield say("First answers count. `hint` gives a nudge, which halves a puzzle's worth, and then the answer.")
         yield BLANK
         for number, error in enumerate(errors, start=1):
@@ -51,17 +55,31 @@ class Train(Drill):
             yield error
         for number in range(1, wanted + 1):
             yield say("{:bold}", f"Puzzle {number} of {wanted}.")
-            yield from self._puzzle(seed)
-        yield say("{:bold}", "Memory.")
-        yield from run_to_remember(self.sitting, progress.run, seed, progress.rating.puzzles)
+            for found in self._on_a_tip(seed, number) if progress.is_beginner else self._puzzles(seed):
+                yield found
+                if isinstance(found, Puzzle):
+                    break
+        if counts:
+            yield say("{:bold}", "Memory.")
+            yield from run_to_remember(self.sitting, progress.run, seed, progress.rating.puzzles)
 
-    def _puzzle(self, seed: int) -> Stream:
+    def _on_a_tip(self, seed: int, number: int) -> Stream:
+        """Only what has been taught. Where the lessons have taught too little, the first tips are taught here."""
+        progress = self.progress.progress
+        tips = (
+            list(dict.fromkeys([*progress.taught, *_FIRST_TIPS]))
+            if len(progress.taught) < len(_FIRST_TIPS)
+            else progress.taught
+        )
+        tip = TIPS[tips[(number - 1) % len(tips)]]
+        if tip.id not in progress.taught:
+            yield self.commentary.first_time(say(f"A tip for this one: {tip.summary.lower()}. {tip.lecture}")) or None
+        yield from puzzles.on_a_tip(self.commentary.advisor, tip, seed, progress.rating.puzzles)
+
+    def _puzzles(self, seed: int) -> Stream:
         rating, weak = self.progress.progress.rating, self._weak_skills()[:_WEAK_POINTS]
         skill = SKILLS[weak[chance(seed, rating.puzzles) % len(weak)]] if weak and rating.puzzles % 2 else None
-        for found in puzzles.search(self.commentary.advisor, rating.value, skill, seed, rating.puzzles):
-            yield found
-            if found:
-                return
+        return puzzles.search(self.commentary.advisor, rating.value, skill, seed, rating.puzzles)
 
     def mark_first_attempt(self, question: Question, credit: float) -> Lines:
         if isinstance(question, Puzzle):
@@ -96,7 +114,9 @@ class Train(Drill):
             lines.append(say("Past errors: {} of {} right.", sum(self.errors_right), len(self.errors_right)))
         if self.puzzles_right:
             solved = say("Puzzles: {} of {} right.", sum(self.puzzles_right), len(self.puzzles_right))
-            lines.append(solved + _change("Your rating", round(self.rating.value), round(progress.rating.value)))
+            before, now = round(self.rating.value), round(progress.rating.value)
+            first = say("Your first rating is about {}.", round(now, -1))
+            lines.append(solved + (first if self.rating.is_being_found else _change("Your rating", before, now)))
         if len(self.recalled) == QUESTIONS:
             recalled = say("Memory: {} of {} right.", sum(self.recalled), QUESTIONS)
             lines.append(recalled + _change("The run of tricks", self.run_before, progress.run))

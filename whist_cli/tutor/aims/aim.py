@@ -7,6 +7,8 @@ from whist_cli.tutor import facts
 from whist_cli.tutor.case import Case
 from whist_cli.words.sentence import BLANK, Sentence, say
 
+_RACE_OVER = 8  # cards in hand
+
 
 class Aim(NamedTuple):
     play: str  # its id in the table of plays
@@ -40,6 +42,9 @@ def which_card(case: Case) -> Sentence:
 
 def nothing_to_lose(case: Case) -> Sentence:
     top = case.held[0]
+    in_the_race = not case.view.record.has_trumps and len(case.view.hand) > _RACE_OVER  # it may set up their suit
+    if in_the_race or len(case.held) == len(case.view.hand):
+        return BLANK
     if case.is_trump or case.ruffers or top.rank >= JACK or len(case.view.higher_out(top)) < 2:
         return BLANK
     return say("You have no high {0:one}, so a {0:one} lead gives away nothing of yours.", case.suit)

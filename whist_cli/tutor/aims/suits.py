@@ -165,7 +165,19 @@ def set_up_a_suit(trial: Trial) -> Aim | None:
     then = (
         trial.tell("Each round uses up theirs, and {}.", MakesLater(hopes), least=least) if hopes and in_time else BLANK
     )
-    return Aim("set-up-a-suit", lengths(trial) + then + which_card(trial), step, follow_up) if then else None
+    return (
+        Aim("set-up-a-suit", lengths(trial) + then + (_way_back(trial) or which_card(trial)), step, follow_up)
+        if then
+        else None
+    )
+
+
+def _way_back(trial: Trial) -> Sentence:
+    """Without trumps, a long suit is no use unless its owner gets the lead again."""
+    entries = tuple(card for card in facts.plain_masters(trial.view) if card.suit is not trial.suit)
+    if trial.view.record.has_trumps or trial.is_master or not entries:
+        return BLANK
+    return say("Keep the {} as an entry, to get back in and cash them.", entries[0])
 
 
 def _the_long_suit(trial: Trial) -> Sentence:
@@ -178,6 +190,10 @@ def _the_long_suit(trial: Trial) -> Sentence:
         which = say("{} are the strongest of your long suits{}.", trial.suit, apart)
     else:
         which = say("You hold {}.", facts.so_many(length, trial.suit))
+    if not view.record.has_trumps:
+        return which + say(
+            "Without trumps it is a race to set up a long suit: once theirs have gone, your small ones win."
+        )
     return which + say("Each round uses up the others' {}, until your small ones may win.", trial.suit)
 
 

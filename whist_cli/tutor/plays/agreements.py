@@ -35,6 +35,7 @@ class WinTheGame(Play):
     needs_proof = True
     nudge = "Count the tricks that your side still needs. Which card makes surest of them?"
     saving = False
+    tricks = range(8, 13)
 
     def needed(self, view: View) -> int:
         """The tricks over the whole hand; 0 if they are out of the question, or taken already."""
@@ -85,6 +86,7 @@ class SaveTheGame(WinTheGame):
 
 class Signal(Play):
     id = "signal"
+    needs_trumps = True
     summary = "Make or answer a signal"
     nudge = "Signals are on. What has partner asked for, or what do you want to tell partner?"
 

@@ -3,6 +3,7 @@
 from whist_cli.rules.cards import JACK, TEN, Card, Cards
 from whist_cli.rules.seats import LEAD
 from whist_cli.rules.view import View
+from whist_cli.tutor import facts
 from whist_cli.tutor.case import Case
 from whist_cli.tutor.claims import Lacks, MakesLater, NeverWins
 from whist_cli.tutor.measures import ALMOST_SURE, LIKELY
@@ -43,7 +44,13 @@ class ThrowALoser(Play):
         if spare and not good.out:
             spare = good.tell("{}, so nobody will lead one to you.", Lacks(good.view.others, good.suit)) + spare
         elif spare and good.is_master:
-            why = "it would be ruffed, or left too late" if good.view.out(good.view.trump) else "it cannot be reached"
+            why = (
+                "it would be ruffed, or left too late"
+                if good.view.out(good.view.trump)
+                else "you get no chance to cash it"
+            )
+            if len(facts.plain_masters(good.view)) == len(good.view.hand):
+                why = "you have more masters than there are tricks to come"
             spare = bad.tell("Although it is a master, {}: {}.", NeverWins((good.card,)), say(why))
         kept = both.kept("If you hold on to the {}")
         return (spare or (kept and say("Something must go, and you will miss the {} least.", good.card))) + kept
@@ -73,7 +80,8 @@ class KeepAGuard(Play):
         needs = say(
             "Your {} needs the {} as a guard, to outlast the {}.", guarded, bad.card, bad.view.higher_out(guarded[0])
         )
-        return both.good.tell("{}", MakesLater(guarded)) and needs
+        stops = BLANK if bad.view.record.has_trumps else say("It is your stopper in {}.", bad.suit)
+        return both.good.tell("{}", MakesLater(guarded)) and needs + stops
 
     def fault(self, both: Contrast) -> Sentence:
         return self.purpose(both) + both.harm_to(_guarded(both.bad))
@@ -85,7 +93,8 @@ class DiscardLow(Tip):
     summary = "Discard what you need least"
     lecture = "A discard cannot win the trick, so keep the cards that may win later."
     nudge = ThrowALoser.nudge
-    drill, last_trick = "when you cannot follow suit", 10
+    drill = "when you cannot follow suit"
+    tricks = range(1, 11)
     through = ("throw-a-loser", "keep-a-guard", "keep-a-high-card")
 
     def bears(self, case: Case) -> bool:

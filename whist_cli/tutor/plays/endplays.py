@@ -34,7 +34,7 @@ class Endplay(Play):
     def purpose(self, both: Contrast) -> Sentence:
         good, works = both.good, lines.Works(self.pattern, both.bad.card)
         line = works.line(good) if both.total >= DOUBTFUL else None
-        return good.tell("{}. {}.", self.steps(line), works) if line else BLANK
+        return say("{}.", self.steps(line)) + told if line and (told := good.tell("{}.", works)) else BLANK
 
     def fault(self, both: Contrast) -> Sentence:
         return say("The {} misses a {}.", both.bad.card, self.id)
@@ -52,6 +52,15 @@ class ThrowIn(Endplay):
         return say("This is a throw-in: {}give up the lead with the {}", first, loser)
 
 
+def _one_guards_two(ending: Ending) -> bool:
+    """In two suits, our side has a card beyond its top tricks, and one opponent has a card to stop it."""
+    ours, theirs = ending.seat.team.seats, ending.seat.team.other.seats
+    threats = [suit for suit in Suit if max(len(ending.holding(seat, suit)) for seat in ours) > ending.top_tricks(suit)]
+    return any(
+        sum(len(ending.holding(seat, suit)) > ending.top_tricks(suit) for suit in threats) >= 2 for seat in theirs
+    )
+
+
 class Squeeze(Endplay):
     id = "squeeze"
     summary = "Cash a winner on which an opponent cannot discard safely"
@@ -64,7 +73,11 @@ class Squeeze(Endplay):
     def may_arise(self, ending: Ending) -> bool:
         """They have no trumps, and we have all the tricks but one."""
         theirs = any(ending.holding(seat, ending.trump) for seat in ending.seat.team.other.seats)
-        return not theirs and sum(map(ending.top_tricks, Suit)) == len(ending.hands[ending.seat - 1]) - 1
+        return (
+            not theirs
+            and _one_guards_two(ending)
+            and sum(map(ending.top_tricks, Suit)) == len(ending.hands[ending.seat - 1]) - 1
+        )
 
     def steps(self, line: lines.Line) -> Sentence:
         *winners, last = line.leads
@@ -74,6 +87,7 @@ class Squeeze(Endplay):
 
 class Crossruff(Play):
     id = "crossruff"
+    needs_trumps = True
     summary = "Ruff back and forth with partner, and leave trumps alone"
     nudge = "Which suit does partner lack, and which do you? Would your trumps win more together, or one at a time?"
     needs_proof = in_endings = hard_form = True
@@ -85,6 +99,15 @@ class Crossruff(Play):
 
     def misses(self, good: Case, bad: Case) -> bool:
         return bad.is_trump
+
+    def may_arise(self, ending: Ending) -> bool:
+        """We lead, and each of us has two trumps or more and lacks a suit that the other holds."""
+        we = ending.seat, ending.seat.partner
+        return ending.trick.leader is ending.seat and all(
+            len(ending.holding(seat, ending.trump)) > 1
+            and any(ending.holding(seat.partner, suit) and not ending.holding(seat, suit) for suit in Suit)
+            for seat in we
+        )
 
     def size(self, both: Contrast) -> float:
         return both.gain(Tricks(both.good.us, ruffed=True))
@@ -105,6 +128,7 @@ class Crossruff(Play):
 
 class KeepTrumpControl(Play):
     id = "keep-trump-control"
+    needs_trumps = True
     summary = "Give up a trick now, so that you are not the first to run out of trumps"
     nudge = "Count their trumps and yours. What happens once yours have gone?"
     needs_proof = in_endings = hard_form = True

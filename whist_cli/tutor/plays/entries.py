@@ -1,7 +1,7 @@
 """Plays that put the lead in the right hand."""
 
 from whist_cli.engine.tricks import LATER, NOW, Tricks
-from whist_cli.rules.cards import Suit, in_order
+from whist_cli.rules.cards import TEN, Suit, in_order
 from whist_cli.rules.seats import THIRD, Seat
 from whist_cli.tutor import facts
 from whist_cli.tutor.case import Case
@@ -13,6 +13,7 @@ from whist_cli.words.sentence import BLANK, Sentence, say
 
 class Unblock(Play):
     id = "unblock"
+    tricks = range(3, 11)
     summary = "Get a high card out of partner's way"
     needs_proof = True
     nudge = "Think about the next rounds of partner's suit. Could one of your cards get in the way?"
@@ -22,7 +23,7 @@ class Unblock(Play):
         needless = case.discards or (
             case.follows and (view.partner_winning or not case.beats or not case.is_cheapest_winner)
         )
-        if view.place == THIRD and case.follows and case.beats and not view.partner_winning:
+        if view.place == THIRD and case.follows and case.beats and not (view.partner_winning and case.best.rank >= TEN):
             return False  # that is just third hand high
         in_the_way = any(card < case.card and view.seat.partner in view.owners(card) for card in case.out)
         return needless and case.is_top and in_the_way and not case.is_trump and len(case.out) > len(case.kept)

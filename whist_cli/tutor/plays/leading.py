@@ -103,7 +103,7 @@ class PartnersSuit(Tip):
     lecture = "It is probably long, and each round brings its small cards nearer to winning."
     departure = "You would usually return partner's suit, but not here."
     nudge = "Which suit has partner led? What was partner hoping for?"
-    drill, last_trick = "your lead, later in the hand", 7
+    drill = "your lead, later in the hand"
     through = ("drive-out", "draw-trumps", "make-or-keep-an-entry")
 
     def bears(self, case: Case) -> bool:
@@ -163,7 +163,8 @@ class LeadStrongSuit(Tip):
     summary = "Lead from your strong suit"
     lecture = "Once the others run out of a long suit, even its small cards can win."
     nudge = SetUpASuit.nudge
-    drill, last_trick = "choosing a suit to lead", 4
+    drill = "choosing a suit to lead"
+    tricks = range(1, 5)
     through = ("set-up-a-suit",)
 
     def bears(self, case: Case) -> bool:
@@ -208,7 +209,8 @@ class LeadCard(Tip):
         "From ace and king, the custom is to lead the king."
     )
     nudge = "Are your high cards in sequence, or would one of them do better to wait?"
-    drill, last_trick = "choosing the card to lead", 6
+    drill = "choosing the card to lead"
+    tricks = range(1, 7)
     through = ("drive-out", "keep-a-high-card")
 
     def bears(self, case: Case) -> bool:

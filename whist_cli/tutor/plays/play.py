@@ -103,7 +103,8 @@ class Play:
     summary: str  # an imperative, for lists; of a tip, its maxim
     nudge: str  # what to think about, without the card
     drill = ""  # if it is a skill, the occasion for it; not the play, since that would be the answer
-    last_trick = 9  # for its drill: early where that will do, so that little need be read
+    tricks = range(1, 8)  # where its problems are sought: early, if that will do, so that they are real hands
+    needs_trumps = False
     avoids = False  # it is about the harm of the other card, and does not say what this one is for
     needs_proof = False  # it is seldom the point of a card, so it is named only where it is seen to gain
     in_endings = False  # its problems are sought in endings with open hands, as whole deals seldom have one

@@ -75,6 +75,7 @@ FORMS: tuple[Play, ...] = (
     ruffs.PlayForRuffs(),
     remembering.RememberTrumps(),
     remembering.RememberHighCards(),
+    remembering.ReadTheCards(),
 )
 PLAYS = {form.id: form for form in FORMS if "summary" in vars(type(form))}  # each by its first form
 TIPS = {play.id: play for play in PLAYS.values() if isinstance(play, Tip)}

@@ -5,7 +5,7 @@ from whist_cli.rules.seats import FOURTH
 from whist_cli.tutor import facts
 from whist_cli.tutor.case import Case
 from whist_cli.tutor.claims import Captures, IsMaster, Lacks, Made
-from whist_cli.tutor.plays.play import Tip
+from whist_cli.tutor.plays.play import Play, Tip
 from whist_cli.words.sentence import Sentence, say
 
 
@@ -25,6 +25,7 @@ class Remembering(Tip):
 
 class RememberTrumps(Remembering):
     id = "remember-trumps"
+    needs_trumps = True
     title = "remember trumps"
     summary = "Remember the trumps"
     lecture = "Knowing who can still ruff tells you which suits are safe to lead."
@@ -79,3 +80,15 @@ class RememberHighCards(Remembering):
 
     def amiss(self, case: Case) -> Sentence:
         return say("The {} takes no account of the high cards that have gone.", case.card)
+
+
+class ReadTheCards(Play):
+    """A topic for problems, which are proved by their clue. The reason for the card is always some other play."""
+
+    id = "read-the-cards"
+    summary = "Leave the usual card, because of what the play has shown"
+    nudge = "Go back over the tricks. What has each player shown, or denied?"
+    tricks = range(4, 11)
+
+    def fits(self, case: Case) -> bool:
+        return False

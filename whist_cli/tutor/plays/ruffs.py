@@ -8,7 +8,7 @@ from whist_cli.rules.view import View
 from whist_cli.tutor import facts
 from whist_cli.tutor.aims import with_trumps
 from whist_cli.tutor.case import Case
-from whist_cli.tutor.claims import FallsTo, Lacks, Ruffs, Takes
+from whist_cli.tutor.claims import FallsTo, Lacks, More, Ruffs, Takes
 from whist_cli.tutor.measures import FEW_OUT, LIKELY
 from whist_cli.tutor.plays.play import Contrast, Play, Tip, ruff_looms, words_of
 from whist_cli.words.sentence import BLANK, Sentence, say
@@ -16,6 +16,7 @@ from whist_cli.words.sentence import BLANK, Sentence, say
 
 class Ruff(Tip):
     id = "ruff"
+    needs_trumps = True
     title = "ruffing"
     summary = "Ruff a trick that you would otherwise lose"
     lecture = "It turns a small trump into a winner."
@@ -59,6 +60,7 @@ class Ruff(Tip):
 
 class Overruff(Play):
     id = "overruff"
+    needs_trumps = True
     hard_form = True
     summary = "Ruff higher than an opponent has, or can"
     nudge = "Who else cannot follow suit? How high a trump does this trick need?"
@@ -94,6 +96,7 @@ class RuffHigh(Overruff):
 
 class GiveARuff(Play):
     id = "give-a-ruff"
+    needs_trumps = True
     hard_form = True
     summary = "Lead a suit that partner can trump"
     nudge = "Which suit is partner short of? Could partner's trumps be put to use?"
@@ -125,6 +128,7 @@ class GiveARuff(Play):
 
 class PrepareARuff(Play):
     id = "prepare-a-ruff"
+    needs_trumps = True
     hard_form = True
     summary = "Get rid of a short suit, to trump it later"
     nudge = "How could your small trumps win a trick?"
@@ -150,6 +154,7 @@ class PrepareARuff(Play):
 
 class PlayForRuffs(Tip):
     id = "play-for-ruffs"
+    needs_trumps = True
     title = "playing for ruffs"
     summary = "Look for a ruff for your side"
     lecture = "A trump that ruffs wins a trick that it might never win otherwise."
@@ -172,6 +177,8 @@ class PlayForRuffs(Tip):
 
 class Force(Play):
     id = "force"
+    tricks = range(3, 10)
+    needs_trumps = True
     summary = "Make an opponent use up a trump"
     needs_proof = True
     nudge = "Can you make an opponent use up a trump?"
@@ -185,7 +192,15 @@ class Force(Play):
         return max(both.gain_in(good.view.trump), both.gain(Tricks(good.us, LATER, good.suit)))
 
     def purpose(self, both: Contrast) -> Sentence:
-        return words_of(with_trumps.force(both.good))
+        good = both.good
+        gain = good.tell(
+            "Then {}.", More(Tricks(good.us, won_with=good.view.out(good.view.trump) + good.trumps), both.bad.card)
+        )
+        forces = good.tell(
+            "Lead one, and {} with a trump that is needed later.", Ruffs(good.ruffers, good.suit, NOW), least=LIKELY
+        )
+        sign = say("{}.", facts.has_none(good.view, good.ruffers[0], good.suit))
+        return words_of(with_trumps.force(good)) or (gain and forces and sign + forces + gain)
 
     def fault(self, both: Contrast) -> Sentence:
         return say("The {} misses a chance to make them use up a trump.", both.bad.card)
@@ -196,6 +211,7 @@ class Force(Play):
 
 class AvoidARuff(Play):
     id = "avoid-a-ruff"
+    needs_trumps = True
     hard_form = True
     summary = "Keep away from a suit that they can trump"
     nudge = "Who has shown out of a suit, and may still have trumps?"
@@ -223,6 +239,7 @@ class AvoidARuff(Play):
 
 class AvoidARuffAndDiscard(AvoidARuff):
     id = "avoid-a-ruff-and-discard"
+    needs_trumps = True
     hard_form = False
     summary = "Keep away from a suit that both opponents lack"
     nudge = "Is there a suit that neither opponent can follow?"

@@ -1,9 +1,10 @@
 """Plays that lead trumps, or keep them."""
 
 from whist_cli.engine.tricks import EVER, LATER, NOW, Tricks
-from whist_cli.rules.cards import Card
+from whist_cli.rules.cards import Card, Suit
 from whist_cli.rules.seats import LEAD
 from whist_cli.rules.view import View
+from whist_cli.solver.ending import Ending
 from whist_cli.tutor import facts
 from whist_cli.tutor.aims import with_trumps
 from whist_cli.tutor.case import Case
@@ -21,6 +22,7 @@ def _drawing(trial: Trial) -> Sentence:
 
 class DrawTrumps(Play):
     id = "draw-trumps"
+    needs_trumps = True
     hard_form = True
     summary = "Take away the trumps that could ruff your winners"
     needs_proof = True
@@ -29,12 +31,23 @@ class DrawTrumps(Play):
     def fits(self, case: Case) -> bool:
         return case.leads and case.is_trump and facts.they_may_have_trumps(case.view)
 
+    def may_arise(self, ending: Ending) -> bool:
+        """We lead, with as many trumps as either opponent, one of whom could ruff a top trick."""
+        theirs = [seat for seat in ending.seat.team.other.seats if ending.holding(seat, ending.trump)]
+        ours, plain = (
+            len(ending.holding(ending.seat, ending.trump)),
+            (suit for suit in Suit if suit is not ending.trump),
+        )
+        at_risk = any(len(ending.holding(seat, suit)) < ending.top_tricks(suit) for suit in plain for seat in theirs)
+        strong = all(len(ending.holding(seat, ending.trump)) <= ours for seat in theirs)
+        return ending.trick.leader is ending.seat and at_risk and strong
+
     def size(self, both: Contrast) -> float:
         plain = sum(map(both.gain_in, facts.plain_suits(both.good.view)))
         return min(plain, -both.gain(Tricks(both.good.them, ruffed=True)))
 
     def purpose(self, both: Contrast) -> Sentence:
-        return _drawing(both.good)
+        return _drawing(both.good) or both.bad.tell("Lead trumps first, or {}.", self._ruff(both), least=LIKELY)
 
     def fault(self, both: Contrast) -> Sentence:
         return both.bad.tell("The {} leaves them their trumps, and {}.", both.bad.card, self._ruff(both))
@@ -59,11 +72,13 @@ def _strong_in_trumps(case: Case) -> bool:
 
 class LeadTrumps(Tip):
     id = "lead-trumps"
+    needs_trumps = True
     title = "leading trumps"
     summary = "Lead trumps when your side is strong in them"
     lecture = "Each round takes away trumps that could ruff your winners."
     nudge = "How many trumps do you hold, and how many are out? Which side would a round of them help?"
-    drill, last_trick = "to lead trumps or not", 8
+    drill = "to lead trumps or not"
+    tricks = range(1, 9)
     through = ("draw-trumps",)
 
     def _strong(self, case: Case) -> bool:
@@ -92,6 +107,7 @@ class KeepTrumps(Play):
     """By not ruffing."""
 
     id = "keep-trumps"
+    needs_trumps = True
     hard_form = True
     summary = "Save your trumps for a better use"
     nudge = "Is a trump needed here, or would it do more later?"
@@ -147,7 +163,9 @@ class KeepTrumpsToRuff(KeepTrumps):
 
 class LastTrumps(Play):
     id = "last-trumps"
+    needs_trumps = True
     summary = "Make the most of the trumps at the end of a hand"
+    tricks = range(9, 13)
     needs_proof = True
     nudge = "Which trumps are left, and who has them? Who should lead to the last tricks?"
 

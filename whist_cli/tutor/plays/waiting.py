@@ -88,7 +88,8 @@ class SecondHandLow(KeepAHighCard, Tip):
     summary = "Second hand plays low"
     lecture = "Partner plays last and may win cheaply, so your high cards can wait."
     departure = "Second hand usually plays low, but not here."
-    drill, last_trick = "playing second", 6
+    drill = "playing second"
+    tricks = range(1, 7)
     through = ("keep-a-high-card",)
 
     def bears(self, case: Case) -> bool:
@@ -143,6 +144,7 @@ class PartnersTrick(Tip):
 class HoldUp(Play):
     id = "hold-up"
     summary = "Refuse a trick that you could win"
+    tricks = range(3, 12)
     needs_proof = True
     nudge = "Must you win this trick now, or would your high card do more later?"
 
@@ -161,7 +163,17 @@ class HoldUp(Play):
     def purpose(self, both: Contrast) -> Sentence:
         good, bad = both
         waits = good.tell("{}, but {}.", Takes(good.them), MakesLater(bad.equals[:2]), least=EVEN)
-        return waits and say("Hold up your {} for now.", bad.card) + waits + self._gain(both)
+        return waits and say("Hold up your {} for now.", bad.card) + (
+            self._cuts_them_off(both) or waits + self._gain(both)
+        )
+
+    def _cuts_them_off(self, both: Contrast) -> Sentence:
+        good, bad = both
+        runs = bad.tell("If you take it now, {}.", More(Tricks(good.them, LATER, good.suit, False), good.card))
+        if good.view.record.has_trumps or len(good.winners) > 1 or not runs:
+            return BLANK
+        template = "It is your only stopper in {}. Wait, and one opponent may run out, and have none to lead back."
+        return say(template, good.suit) + runs
 
     def fault(self, both: Contrast) -> Sentence:
         return say("The {} takes the trick too soon.", both.bad.card) + self._gain(both)

@@ -53,7 +53,8 @@ class ThirdHandHigh(WinTheTrick, Tip):
     summary = "Third hand plays high"
     lecture = "You are your side's last chance, so do not let the last player win cheaply."
     departure = "Third hand usually plays high, but not here."
-    drill, last_trick = "playing third", 6
+    drill = "playing third"
+    tricks = range(1, 7)
     through = ("win-the-trick",)
 
     def bears(self, case: Case) -> bool:
@@ -99,7 +100,8 @@ class WinCheaply(Tip):
     summary = "Fourth hand wins cheaply or plays low"
     lecture = "Nobody plays after you, so spend no more than the trick needs."
     nudge = "You play last. What is the least that this trick needs?"
-    drill, last_trick = "playing last", 6
+    drill = "playing last"
+    tricks = range(1, 7)
     through = ("win-the-trick", "keep-a-high-card")
 
     def bears(self, case: Case) -> bool:
@@ -157,6 +159,7 @@ class Finesse(Play):
 
 class Cover(Play):
     id = "cover"
+    tricks = range(1, 11)
     summary = "Play a higher card on their honor"
     nudge = "Could you make the next player pay more for this trick?"
 
