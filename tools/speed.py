@@ -17,7 +17,7 @@ import tarfile
 import tempfile
 import time
 from datetime import date, timedelta
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 
 import pexpect
@@ -34,6 +34,7 @@ from whist_cli.formats.progress_file import ProgressFile
 from whist_cli.game.deal import Deal
 from whist_cli.game.match import Match
 from whist_cli.rules.cards import codes
+from whist_cli.rules.errors import WhistError
 from whist_cli.rules.notation import pbn
 from whist_cli.rules.seats import SEATS
 from whist_cli.rules.written_view import WrittenView
@@ -237,15 +238,17 @@ def beside_release():
 
 
 def problems():
+    """CPU time for a deal to order, as the mean of three."""
     advisor = Advisor()
     for topic in PLAYS.values():
         for difficulty in ("", "hard") if topic.hard_form else ("",):
-            finds = (filter(None, deals_to_order.search(advisor, Order(topic, difficulty), seed)) for seed in range(3))
-            times = [timed(next, each) for each in finds]
-            print(
-                f"{topic.id} {difficulty}: median {statistics.median(times):.1f} s, slowest {max(times):.1f} s",
-                flush=True,
-            )
+            start, finds = time.process_time(), deals_to_order.search(advisor, Order(topic, difficulty), 1)
+            try:
+                list(islice(filter(None, finds), 3))
+            except WhistError:
+                print(f"{topic.id} {difficulty}: given up", flush=True)
+            else:
+                print(f"{topic.id} {difficulty}: {(time.process_time() - start) / 3:.1f} s", flush=True)
 
 
 def sheet(hands):

@@ -71,3 +71,7 @@ def test_the_tutor_never_speaks_of_ruffs_or_trumps(seed):
         talk += [*plan.plan(evaluation), remark(other, evaluation.hint), why_played(other, evaluation.hint)]
         deal = deal.play(evaluation.hint)
     assert [text for text in map(said, talk) if re.search(r"ruff|(?<!ithout )trump", text)] == []
+
+
+def test_a_review_counts_no_trumps_in_the_hands(whist):
+    assert "of the 13 trumps" not in whist("play", "--trumps", "none", "--seed", 1, lines=["auto hand"]).flat

@@ -51,3 +51,9 @@ def test_a_damaged_round_is_refused(whist, damage):
 
 def test_a_drive_has_no_honors(whist):
     assert "Leave out --trumps and --honors" in whist(*DRIVE, "--honors", status=2).flat
+
+
+def test_its_hands_are_exported_as_a_drive_and_not_as_a_game(whist):
+    whist(*DRIVE, lines=["auto hand", "export own.txt"])
+    (hand,) = json.loads(whist("referee", "own.txt", "--json").stdout)["hands"]
+    assert hand["score"] == hand["tricks"]

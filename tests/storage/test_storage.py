@@ -324,3 +324,11 @@ def test_a_drive_with_cards_and_totals_opens_whole(whist, sample):
         ("Bob", 17, 3),
         ("Eve", 4, 1),
     ]
+
+
+def test_format_3_of_a_drive_and_of_progress_open_whole(home):
+    game = parse_game((SAMPLES / "game-3.jsonl").read_text().splitlines(), "")
+    assert [(hand.trump.letter, hand.ended) for hand in game.match.hands] == [("H", True), ("C", False)]
+    assert (game.match.drive, game.rounds[1][0]) == (True, (("Kay", "You", "Bob", "Dan"), 5))
+    progress = ProgressFile(write(home / "progress.jsonl", (SAMPLES / "progress-3.jsonl").read_bytes())).progress
+    assert (progress.level, round(progress.rating.value, -1)) == ("beginner", 350)

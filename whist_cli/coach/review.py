@@ -132,7 +132,7 @@ def _par(advisor: Advisor, whole: Deal, first_turn: int, against_book: bool) -> 
     record, team = deal.record, deal.record.to_play.team
     trumps = sum(card.suit is record.trump for seat in team.seats for card in deal.dealt(seat))
     tricks = advisor.par(deal.view(), deal.unplayed, against_book)
-    return Par(tricks, whole.record.won.of(team), None if record.earlier else trumps)
+    return Par(tricks, whole.record.won.of(team), trumps if record.has_trumps and not record.earlier else None)
 
 
 def _hindsight(advisor: Advisor, judgement: Judgement, before: Deal, whole: Record) -> Sentence:

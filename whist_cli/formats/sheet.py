@@ -6,6 +6,7 @@ from whist_cli.formats.hand_table.reading import find_header, read_table
 from whist_cli.formats.pbn.reading import NO_CHOICE, Choice, check_no_choice, is_pbn
 from whist_cli.formats.pbn.scoring import read_boards_played
 from whist_cli.game.played_hand import PlayedHand
+from whist_cli.referee.drive.events import DriveBegun
 from whist_cli.referee.importer.reading import Reading
 from whist_cli.referee.importer.receipt import UnclearFileError
 from whist_cli.referee.importer.sheet_file import SheetReader
@@ -61,6 +62,8 @@ def parse_sheet(lines: Sequence[str], name: str) -> Sheet:
 
 def events_of(hands: Sequence[PlayedHand]) -> Iterator[Event]:
     first = hands[0].setting
+    if first.drive:
+        yield DriveBegun()
     if first.honors:
         yield HonorsCount(on=True)
     if any(first.score):

@@ -298,10 +298,8 @@ class MakesLater(Claim):
         return trial.outlook.chance(Tricks(trial.me, LATER, won_with=self.cards), self.many)
 
     def proved(self, trial: Trial) -> bool:
-        return (
-            self.cards[0].suit is trial.view.trump
-            and self.cards == trial.trumps[:1]
-            and not trial.view.higher_out(self.cards[0])
+        return all(card.suit is trial.view.trump and not trial.view.higher_out(card) for card in self.cards) and (
+            trial.card not in self.cards
         )
 
     def words(self, trial: Trial, hedge: Hedge) -> Sentence:

@@ -104,7 +104,7 @@ _TERMS = (
         "A lead of a suit that both opponents lack gives a ruff and discard: one ruffs, and the other throws a loser.",
     ),
     Term("entry", "entry|entries", "An entry is a card that wins you the lead when you need it."),
-    Term("duck", "duck(s|ed|ing)?|hold up", "To duck, or hold up, is to play low when you could have won."),
+    Term("duck", "duck(s|ed|ing)?", "To duck is to play low when you could have won."),
     Term("cover", "cover(s|ed|ing)?", "To cover is to play a higher card on a high card that has been led."),
     Term(
         "guard", "guard(s|ed)?", "A guard is a small card that you can play while a high one waits for its turn to win."

@@ -42,6 +42,8 @@ def _discard(trial: Trial) -> Sentence:
     throw = say("You have no {}, so throw the card that you will miss least.", trial.led)
     if other.suit is trial.suit or other.is_trump:
         return throw
+    if other.evaluation.option(other.card).cost <= NEGLIGIBLE:
+        return say("You have no {}. It matters little whether you throw this or the {}.", trial.led, other.card)
     if other.suit in facts.partners_suits(view) and not other.kept:
         return throw + say("Keep the {}, to lead back partner's suit.", other.card)
     hope = trial.tell("Keep your {} together: {}.", other.suit, MakesLater(other.held[:2])) if other.kept else BLANK

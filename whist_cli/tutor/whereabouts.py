@@ -39,7 +39,9 @@ def who_has(view: View, card: Card, evidence: Callable[[], Evidence], open_hands
     guess = say("{} {} ({}).", "Probably" if chances[holder] >= LIKELY else "Perhaps", holder, odds(chances[holder]))
     room = say("The others have shown more cards in the other suits, which leaves them less room for it.")
     return (
-        guess + void + (_clue(view, clue, holder, card) if clue else BLANK if void else _length(view, holder) or room)
+        guess
+        + void
+        + (clue_in_words(view, clue, holder, card) if clue else BLANK if void else _length(view, holder) or room)
     )
 
 
@@ -51,8 +53,10 @@ def clue_to(view: View, card: Card, holder: Seat, evidence: Evidence, open_hands
     if len(view.owners(card)) == 1 and len(void) == 2:
         return say("{} have both shown out of {}.", void, card.suit)
     clue = evidence.clue(holder, card)
+    if clue and clue.seat is holder and view.record.tricks[clue.trick - 1].leader is not holder:
+        clue = None  # too slight for a beginner to go by
     return (
-        _clue(view, clue, holder, card)
+        clue_in_words(view, clue, holder, card)
         if clue
         else joined(say("{}.", facts.showed_out(view, seat, card.suit)) for seat in void)
     )
@@ -67,7 +71,7 @@ def _length(view: View, holder: Seat) -> Sentence:
     )
 
 
-def _clue(view: View, play: PlayedCard, holder: Seat, card: Card) -> Sentence:
+def clue_in_words(view: View, play: PlayedCard, holder: Seat, card: Card) -> Sentence:
     seat, number, played = play.seat, play.trick, play.card
     earlier = view.record.tricks[number - 1].cards
     place = earlier.index(played)

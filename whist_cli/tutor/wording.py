@@ -8,7 +8,9 @@ from whist_cli.rules.cards import Card
 from whist_cli.rules.seats import LEAD
 from whist_cli.rules.stakes import stakes
 from whist_cli.rules.view import View
+from whist_cli.tutor import facts
 from whist_cli.tutor.aims.aim import against_leading
+from whist_cli.tutor.aims.choice import aim_of
 from whist_cli.tutor.case import Case
 from whist_cli.tutor.claims import Trial, not_yet_said
 from whist_cli.tutor.measures import AGREED, WORDY, about
@@ -98,9 +100,12 @@ def _departure(evaluation: Evaluation, case: Case, usual: Case) -> Sentence:
         return BLANK
     if case.leads:
         unreturned = evaluation.book_play == "partners-suit" and evaluation.option(usual.card).cost > NEGLIGIBLE
-        if not unreturned or case.suit is usual.suit:
+        if not unreturned or case.suit in facts.partners_suits(case.view):
             return BLANK
-        return say(TIPS["partners-suit"].departure) + against_leading(case, usual.suit)
+        aim = aim_of(evaluation, case.card)
+        why_not = not_yet_said(against_leading(case, usual.suit), aim.words) if aim else BLANK
+        said_in_the_aim = aim and aim.waits_in is usual.suit
+        return say(TIPS["partners-suit"].departure) + (BLANK if said_in_the_aim else why_not)
     if tip := next((tip for tip in DOCUMENTED if tip.departure and tip.separates(usual, case)), None):
         return say(tip.departure)
     return say("The usual card is the {}, but not here.", usual.card)

@@ -1,6 +1,6 @@
 """The clue that decides a choice. It is proved by taking it away, and finding that the best card changes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from whist_cli.course.problems.order import Problem
@@ -13,6 +13,7 @@ from whist_cli.tutor import facts
 from whist_cli.tutor.advisor import Advisor
 from whist_cli.tutor.claims import Captures, FallsTo, Holds, Lacks, Made, Ruffs, Takes
 from whist_cli.tutor.measures import ALMOST_SURE, LIKELY
+from whist_cli.tutor.whereabouts import clue_in_words
 from whist_cli.tutor.wording import for_and_against
 from whist_cli.words.sentence import BLANK, Sentence, say
 
@@ -35,8 +36,11 @@ def forgetful(view: View) -> View:
     return View(view.seat, view.hand, Record(record.dealer, record.trump, None, tricks, trick.leader, gone))
 
 
-def may_decide(advisor: Advisor, view: View, usual: Card) -> bool:
-    """A quick test: with no memory, the policy too would choose the usual card."""
+def may_decide(advisor: Advisor, view: View, right: Card, usual: Card) -> bool:
+    """The quick tests: there is a clue in a suit at stake, and with no memory the policy chooses the usual card."""
+    suits = {view.trick.led} if view.trick.cards else {right.suit, usual.suit}
+    if not any(clue.cards[0].suit in suits for clue in _clues(view)):
+        return False
     return usual in view.equals(advisor.instinct(forgetful(view)))
 
 
@@ -63,8 +67,21 @@ def deciding_clue(advisor: Advisor, problem: Problem) -> Sentence:
     for seats, cards, held, words in clues:
         gain, error = blind.gain_if(right, usual, seats, cards, held)
         if gain > max(most, _TRUST * error):
-            best, most = words, gain
+            best, most = words + _the_other_hand(evaluation, claims, seats), gain
     return best
+
+
+def _the_other_hand(evaluation: Evaluation, claims: Sequence[Made], cleared: tuple[Seat, ...]) -> Sentence:
+    """A clue that clears one seat of a card leaves two. What points to one of those?"""
+    placed = next((made.claim for made in claims if isinstance(made.claim, Holds)), None)
+    if not placed or len(cleared) > 1 or placed.seat in cleared:
+        return BLANK
+    play = evaluation.evidence.clue(placed.seat, placed.cards[0])
+    return (
+        clue_in_words(evaluation.view, play, placed.seat, placed.cards[0])
+        if play and play.seat not in cleared
+        else BLANK
+    )
 
 
 def _rests_on(view: View, made: Made, clue: Clue) -> bool:
@@ -75,10 +92,10 @@ def _rests_on(view: View, made: Made, clue: Clue) -> bool:
         return made.chance >= ALMOST_SURE and claim.cards[0] in clue.cards and (claim.seat in clue.seats) == clue.held
     if isinstance(claim, Lacks | Ruffs):
         about = view.higher_out(claim.over) if isinstance(claim, Lacks) and claim.over else view.out(claim.suit)
-        return (
-            bool(about) and set(about) <= set(clue.cards) and not clue.held and bool(set(claim.seats) & set(clue.seats))
-        )
+        return bool(about) and set(about) <= set(clue.cards) and not clue.held and set(clue.seats) <= set(claim.seats)
     if isinstance(claim, Takes | FallsTo | Captures) and not facts.is_master(view, made.after):
+        if any(facts.may_ruff(view, seat, suit) for seat in clue.seats if seat in view.opponents):
+            return False  # then the void is a danger, and no reason to expect the trick
         still_to_play = view.others[: FOURTH - view.place]
         bears = clue.cards[0] == view.out(suit)[0] or (made.after.suit is suit and clue.cards[0] > made.after)
         return (
@@ -142,7 +159,9 @@ def _suggested(view: View, play: PlayedCard) -> Clue | None:
         return None
     winner, top = trick.best(view.trump)
     if winner.team is not seat.team and top.suit is card.suit:
-        higher = tuple(each for each in out if each > (top if place == FOURTH else max(card, best)))[:2]
+        higher = tuple(
+            each for each in out if each > (top if place == FOURTH else max(card, best)) and each.rank != card.rank + 1
+        )[:2]
         template = "{} played {} to trick {}, and could only manage the {}. So {} should not have the {:or}."
         return Clue(
             (seat,),

@@ -74,11 +74,13 @@ def _patiently(advisor: Advisor, order: Order, topic: Play, seed: int) -> Iterat
 
 
 def _difficulty(problem: Problem) -> str:
-    """An easy one has three choices at most, and a reason that hangs on no doubtful card."""
+    """An easy one is the usual lead or has three choices at most, and its reason hangs on no doubtful card."""
     if problem.clue:
         return "hard"
     sure = all(made.proved or made.chance >= LIKELY for made in problem.reason.purpose.values(Made))
-    return "easy" if sure and len(problem.evaluation.options) <= 3 else "medium"
+    evaluation = problem.evaluation
+    simple = len(evaluation.options) <= 3 or (evaluation.view.place == LEAD and evaluation.by_the_book)
+    return "easy" if sure and simple else "medium"
 
 
 def _open_ending(advisor: Advisor, order: Order, topic: Play, problem: Problem) -> Scenario | None:

@@ -108,7 +108,7 @@ def is_about(reason: Reason, topic: Play) -> bool:
 def _by_reading(advisor: Advisor, turn: Turn) -> Problem | None:
     view = turn.deal.view()
     instinct, book = (turn.tricks[view.equals(card)[-1]] for card in (turn.instinct, turn.book))
-    if instinct - book < PROMISING or not may_decide(advisor, view, turn.book):
+    if instinct - book < PROMISING or not may_decide(advisor, view, turn.instinct, turn.book):
         return None
     found = _put_to_the_tutor(
         advisor, turn, {(representative(view, view.equals(turn.instinct), turn.book), turn.book)}, None

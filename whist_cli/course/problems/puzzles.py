@@ -45,9 +45,10 @@ def difficulty(view: View, best: Card, book: Card) -> int:
 def search(advisor: Advisor, rating: float, skill: Play | None, *seed: object) -> Iterator[Puzzle | None]:
     """Puzzles for a learner of this rating, on this skill if one is soon found. None marks a place to stop."""
     aim = rating - _BELOW_RATING + chance(*seed, "aim") % (2 * _SPREAD) - _SPREAD
-    if aim > _HARDEST and chance(*seed, "open") % _ONE_OPEN_IN == 0:
+    outgrown = max(aim, rating) > _HARDEST
+    if outgrown and chance(*seed, "open") % _ONE_OPEN_IN == 0:
         yield from _endings(advisor, hard=aim > _HARDEST + _SPREAD / 2, seed=seed)
-    if aim > _HARDEST:
+    if outgrown:
         yield from _by_reading(advisor, seed)
     aim = max(aim, _EASIEST)
     work = 0

@@ -50,11 +50,11 @@ class Drill(Quiz):
     def go_on(self) -> Lines:
         self.previous, self.question = self.question or self.previous, None
         yield BLANK
-        for item in [self.waiting.pop()] if self.waiting else self.stream:
+        for tried, item in enumerate([self.waiting.pop()] if self.waiting else self.stream):
             if isinstance(item, Question):
                 yield from self.ask(item)
                 return
-            yield Working() if item is None else item
+            yield Working("Searching", 0, 1, f"{tried} positions tried") if item is None else item
         yield from self.ran_out()
 
     def ran_out(self) -> Iterable[Output]:

@@ -65,7 +65,7 @@ class DriveHost(GameHost):
 
     def result(self, hand: PlayedHand) -> Lines:
         tricks = self._your_tricks[-1]
-        yield say("Your side took {:trick} to their {}, so {} goes on your card.", tricks, 13 - tricks, tricks)
+        yield say("You write {} on your score card, and they write {}.", tricks, 13 - tricks)
         yield self._card()
 
     def _card(self) -> Columns:

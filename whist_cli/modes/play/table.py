@@ -116,7 +116,11 @@ class Table(Asked):
 
     def _to_type(self, view: View) -> Sentence:
         if view.record.over:
-            return say("Enter goes on, or `review`" if "next" in self.commands else "Type `retry N` or `review`")
+            return say(
+                "Enter goes on, or `review`"
+                if "next" in self.commands and not (self.hand.setting.drive and self.store.decided)
+                else "Type `retry N` or `review`"
+            )
         if self.waiting:
             return say("Enter goes on, or `undo`")
         if len(view.legal) == 1:
@@ -465,6 +469,10 @@ class Table(Asked):
     def _export(self, name: str) -> Lines:
         ending = self.last_hand("export").deal.record.earlier
         if asks_for_pbn(name):
+            if self.hand.setting.drive:
+                raise WhistError(
+                    "PBN cannot hold a drive, and would score it as a game. Give a name that ends in .txt."
+                )
             yield write_for_user(name, pbn_text(self.store.finished), "export")
             return
         if ending:

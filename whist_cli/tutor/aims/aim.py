@@ -66,6 +66,6 @@ def against_leading(case: Case, suit: Suit) -> Sentence:
         if facts.their_trumps(view) and len(held) * 2 <= len(view.out(suit)):
             return say("You have too few trumps to draw theirs.")
     above = view.higher_out(held[0])
-    if 0 < len(above) < min(len(held), 3) and len(view.equals(held[0])) == 1:
+    if 0 < len(above) < min(len(held), 3) and len(view.equals(held[0])) == 1 and held[0].rank >= JACK:
         return say("Your {} has a better chance if someone else leads {}.", held[0], suit)
     return BLANK

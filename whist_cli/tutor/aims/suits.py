@@ -1,7 +1,7 @@
 """The aims that turn on a suit: to cash it, to set it up, to return it, or to leave it alone."""
 
 from whist_cli.engine.tricks import EVER, NOW, Tricks
-from whist_cli.rules.cards import Card, Cards, Suit
+from whist_cli.rules.cards import TEN, Card, Cards, Suit
 from whist_cli.tutor import facts
 from whist_cli.tutor.aims.aim import Aim, lengths, nothing_to_lose, which_card
 from whist_cli.tutor.aims.with_trumps import out_of_partners_way
@@ -154,6 +154,8 @@ def set_up_a_suit(trial: Trial) -> Aim | None:
     long = len(held) >= LONG or (len(held) > 1 and len(held) * 2 > len(trial.out) and (begun or len(held) > 2))
     if trial.is_trump or trial.ruffers or not long or not trial.out or _partner_ruffs(trial):
         return None
+    if Lacks(trial.them, trial.suit).proved(trial):
+        return None  # there are none of theirs to use up
     hopes = tuple(card for card in trial.kept if view.higher_out(card))
     step = say("set up your {}", trial.suit)
     follow_up = say("Each time you get the lead, go on with them until your small ones are winners.")
@@ -219,7 +221,7 @@ def _waiting_cards(trial: Trial, suit: Suit) -> Cards:
     if pair := facts.tenace(view, suit):
         return pair
     above = view.higher_out(held[0]) if held else ()
-    alone = held and len(view.equals(held[0])) == 1
+    alone = held and len(view.equals(held[0])) == 1 and held[0].rank >= TEN
     return held[:1] if alone and 0 < len(above) <= min(2, len(held) - 1) else ()
 
 
@@ -261,7 +263,8 @@ def set_up_a_trick(trial: Trial) -> Aim | None:
     if trial.is_trump and len(trial.held) < len(view.hand):
         return None  # it would win as well if others led trumps
     hope: Card = next(card for card in trial.held if card != trial.card)
-    if len(view.higher_out(hope)) > len(above) or _partner_ruffs(trial):
+    theirs = any(trial.suit in facts.opened_by(view, seat) for seat in trial.them)
+    if len(view.higher_out(hope)) > len(above) or _partner_ruffs(trial) or (theirs and not trial.is_top):
         return None
     template = "Only the {0} {0:is|are} above your {1}. Each round helps to drive {0:it|them} out, and {2}."
     words = trial.tell(template, above, hope, MakesLater((hope,)), least=0.35)

@@ -71,13 +71,11 @@ class Squeeze(Endplay):
         return super().fits(case) and case.is_master
 
     def may_arise(self, ending: Ending) -> bool:
-        """They have no trumps, and we have all the tricks but one."""
+        """They have no trumps, and we have all the tricks but one on top, and can make that too."""
         theirs = any(ending.holding(seat, ending.trump) for seat in ending.seat.team.other.seats)
-        return (
-            not theirs
-            and _one_guards_two(ending)
-            and sum(map(ending.top_tricks, Suit)) == len(ending.hands[ending.seat - 1]) - 1
-        )
+        left = len(ending.hands[ending.seat - 1])
+        one_short = not theirs and sum(map(ending.top_tricks, Suit)) == left - 1
+        return one_short and _one_guards_two(ending) and ending.tricks == left
 
     def steps(self, line: lines.Line) -> Sentence:
         *winners, last = line.leads
