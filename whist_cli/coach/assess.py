@@ -24,7 +24,7 @@ def assess(advisor: Advisor, deal: Deal, open_hands: bool) -> Evaluation:
     if not exact:
         return _estimated(advisor.evaluate(view), tricks)
     book, rule = book_card(view)
-    hint = _best(view, tricks, book)
+    hint = best_of(view, tricks, book)
     options = []
     for equals in view.choices:
         card = representative(view, equals, book)
@@ -35,7 +35,7 @@ def assess(advisor: Advisor, deal: Deal, open_hands: bool) -> Evaluation:
 
 def _estimated(fair: Evaluation, tricks: Mapping[Card, float]) -> Evaluation:
     """The estimate changes the hint, or counts against a card, only where its difference is clear."""
-    best = _best(fair.view, tricks, fair.book_card)
+    best = best_of(fair.view, tricks, fair.book_card)
     hint = best if tricks[best] - tricks[fair.hint] >= REAL_GAP else fair.hint
     options = []
     for option in fair.options:
@@ -49,7 +49,7 @@ def best_card(advisor: Advisor, deal: Deal, open_hands: bool) -> Card:
     return assess(advisor, deal, open_hands).hint if open_hands else advisor.hint(deal.view())
 
 
-def _best(view: View, tricks: Mapping[Card, float], book: Card) -> Card:
+def best_of(view: View, tricks: Mapping[Card, float], book: Card) -> Card:
     cards = (representative(view, equals, book) for equals in view.choices)
     return max(cards, key=lambda card: (tricks[card], card == book, card.suit is not view.trump, -card.rank))
 
@@ -66,7 +66,7 @@ class OpenEvidence:
             deal = self.deal.play(card)
             while not deal.record.over:
                 view = deal.view()
-                deal = deal.play(_best(view, solved(deal), book_card(view)[0]))
+                deal = deal.play(best_of(view, solved(deal), book_card(view)[0]))
             self._lines[card] = deal.record
         return self._lines[card]
 

@@ -16,7 +16,7 @@ from whist_cli.rules.record import Record
 from whist_cli.rules.view import View
 
 USUAL = Effort()
-_GLANCE = Effort(layouts=200, playouts=120, depth=1)
+_GLANCE = Effort(layouts=600, playouts=180, depth=1)
 
 
 def book_card(view: View) -> tuple[Card, Rule]:

@@ -32,7 +32,7 @@ from whist_cli.tutor.wording import for_and_against
 from whist_cli.words.sentence import BLANK, Sentence, say
 
 _LAYOUTS = 8
-_PATIENCE = 6000  # hands searched in vain before giving up
+_PATIENCE = 4000  # hands searched in vain, before an order with limits is given up
 
 
 def search(advisor: Advisor, order: Order, seed: int) -> Iterator[Scenario | None]:
@@ -61,13 +61,13 @@ def _check(order: Order, topic: Play) -> None:
 
 def _patiently(advisor: Advisor, order: Order, topic: Play, seed: int) -> Iterator[Scenario | None]:
     in_vain, prove = 0, _open_ending if order.in_endings else _whole_deal
+    limits = {"--tricks": order.tricks, "--difficulty": order.difficulty or None, "--trumps": order.trumps}
+    given = [name for name, value in limits.items() if value is not None]
     for turns in finder.turns(advisor, order, "to order", topic.id, order.difficulty, seed):
         problems = filter(None, (finder.to_order(advisor, order, turn) for turn in turns))
         found = next(filter(None, (prove(advisor, order, topic, each) for each in problems)), None)
         in_vain = 0 if found else in_vain + 1
-        if in_vain == _PATIENCE * (8 if order.in_endings else 1):
-            limits = {"--tricks": order.tricks, "--difficulty": order.difficulty or None, "--trumps": order.trumps}
-            given = [name for name, value in limits.items() if value is not None]
+        if in_vain == _PATIENCE * (1 if given and not order.in_endings else 4):
             mend = say("It is too rare with this {}, so ask for less.", given) if given else say("Try another --seed.")
             raise WhistError("In {} hands, `{}` never decided a trick. {}", in_vain, topic.id, mend)
         yield found

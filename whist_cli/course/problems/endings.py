@@ -5,6 +5,7 @@ from itertools import count
 from random import Random
 from typing import NamedTuple, TypeVar
 
+from whist_cli.coach.assess import best_of
 from whist_cli.coach.open_figures import solved
 from whist_cli.course.problems.order import Order, Turn
 from whist_cli.engine.engine import book_card
@@ -45,8 +46,9 @@ def turns_by_ending(order: Order, *seed: object) -> Iterator[list[Turn]]:
         steps = 0
         while layout and not turn and steps < _STEPS * nearness:
             yield []
-            steps, other = steps + 1, _exchanged(layout, luck)
-            if _may_arise(other, order) and (tried := _tried(other, order))[0] >= nearness:
+            near = (_exchanged(layout, luck) for _ in range(_STEPS))
+            steps, other = steps + 1, next((each for each in near if _may_arise(each, order)), None)
+            if other and (tried := _tried(other, order))[0] >= nearness:
                 layout, (nearness, turn) = other, tried
         yield [turn] if turn else []
 
@@ -94,7 +96,7 @@ def _hands(cards: int, luck: Random) -> Hands:
 def _tried(layout: _Layout, order: Order) -> tuple[int, Turn | None]:
     """How many of the tests it passes, with its turn if that is all of them.
 
-    One card alone must be best, or else some discards. In a hard one the book fails, and a later choice matters too.
+    Few cards may be best, unless they are discards. In a hard one the book fails, and a later choice matters too.
     """
     hands, trump, leader = layout
     deal = Deal(hands, Record(leader.right, trump, None, (), leader, frozenset(PACK).difference(*hands)))
@@ -108,13 +110,15 @@ def _tried(layout: _Layout, order: Order) -> tuple[int, Turn | None]:
         return 0, None
     tricks = solved(deal)
     level = [case for case in cases if tricks[case.card] == max(tricks.values())]
-    best, others = level[0], sorted((case for case in cases if case not in level), key=lambda case: -tricks[case.card])
+    book = book_card(view)[0]
+    best = Case(view, view.equals(best_of(view, tricks, book))[-1])
+    others = sorted((case for case in cases if case not in level), key=lambda case: -tricks[case.card])
     if not any(form.separates(best, other) for form in forms for other in others):
         return 1, None
     if isinstance(topic, Endplay) and not line_on(view, deal.unplayed, best.card, others[-1].card, topic.pattern):
         return 2, None  # which is quicker to see than the tutor's reason
-    book = book_card(view)[0]
-    alike = len(level) == 1 or bool(topic and all(case.discards for case in level))
+    most = 2 if isinstance(topic, Endplay) else 1  # winners can often be cashed in either order
+    alike = len(level) <= most or bool(topic and all(case.discards for case in level))
     fails = tricks[book] < tricks[best.card]
     hard = fails and _later_choice_matters(deal, best.card)
     tests = [alike, order.difficulty != "easy" or not hard]

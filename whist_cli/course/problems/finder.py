@@ -12,7 +12,8 @@ from whist_cli.course.problems.clues import deciding_clue, may_decide
 from whist_cli.course.problems.endings import turns_by_ending
 from whist_cli.course.problems.order import Order, Problem, Turn
 from whist_cli.course.problems.whole_deals import PROMISING, turns_by_hand
-from whist_cli.engine.evaluation import DOUBTFUL, Evaluation, representative
+from whist_cli.engine.evaluation import Evaluation, representative
+from whist_cli.engine.study import LEAST_PROVED
 from whist_cli.rules.cards import Card
 from whist_cli.rules.scoring import GAME, UNSCORED_TRICKS, Tally
 from whist_cli.tutor.advisor import Advisor
@@ -25,7 +26,7 @@ from whist_cli.tutor.reasons import Reason, explanation, is_natural, main_reason
 from whist_cli.tutor.verdict import judge
 
 _FOR_GAME = UNSCORED_TRICKS + GAME  # tricks, from no score
-_SURER = 0.06  # of the game, at a glance, before the tutor is asked
+_SURER = 0.06  # at a glance, before the tutor is asked
 
 Tempts = Callable[[Case, Case], bool]  # given the right card, whether another is the kind of error wanted
 
@@ -121,17 +122,20 @@ def _by_reading(advisor: Advisor, turn: Turn) -> Problem | None:
 
 def _by_the_score(advisor: Advisor, turn: Turn, topic: WinTheGame) -> Problem | None:
     """Where a card reaches some number of tricks more often than the usual one, the score is set to need just those."""
-    view = turn.deal.view()
-    team, won, usual = view.seat.team, view.record.won.of(view.seat.team), view.equals(turn.instinct)[-1]
     other = max(turn.tricks, key=lambda card: turn.tricks[card])
-    needed = won + round(turn.tricks[other])
+    view = turn.deal.view()
+    team, usual = view.seat.team, view.equals(turn.instinct)[-1]
+    needed = view.record.won.of(team) + round(turn.tricks[other])
     side, points = (team.other, _FOR_GAME - (14 - needed)) if topic.saving else (team, _FOR_GAME - needed)
-    if not 0 <= points < GAME or turn.tricks[usual] > min(needed - won, turn.tricks[other]) - PROMISING:
+    if not 0 <= points < GAME or turn.tricks[other] - turn.tricks[usual] < PROMISING:
         return None
     glance = advisor.glance(view)
     other, usual = glance.tried(other), glance.tried(usual)
     surer = glance.chance_of(other, needed) - glance.chance_of(usual, needed) >= _SURER
-    if not surer or glance.tricks.gain(other, usual).mean >= DOUBTFUL:
+    if not surer or glance.tricks.gain(other, usual).mean >= LEAST_PROVED:
         return None
-    deal = replace(turn.deal, terms=view.terms._replace(score=Tally().plus(side, points)))
+    score = Tally().plus(side, points)
+    if not topic.saving:
+        score = score.plus(team.other, GAME - 1)  # with no later hand to count on, more hangs on the card
+    deal = replace(turn.deal, terms=view.terms._replace(score=score))
     return _put_to_the_tutor(advisor, turn._replace(deal=deal), {(other, usual)}, topic)

@@ -12,7 +12,7 @@ from whist_cli.tutor.advisor import Advisor
 from whist_cli.tutor.plays.agreements import Signal
 
 PROMISING = 0.3  # tricks that a card must seem to gain on the real hands, before the tutor is asked
-_BATCH = 32  # hands played at once
+_BATCHES = 32, 128  # hands played at once: few at first, so that a common topic comes soon
 
 
 def _matters(instinct: Instinct) -> bool:
@@ -26,7 +26,7 @@ def turns_by_hand(
     terms = Terms(signals=isinstance(order.topic, Signal))
     for batch in count():
         dealer = SEATS[chance(*seed, batch) % 4]
-        deals = [Deal.from_seed(dealer, *seed, batch, number) for number in range(_BATCH)]
+        deals = [Deal.from_seed(dealer, *seed, batch, number) for number in range(_BATCHES[batch > 1])]
         if order.trumps is not None:
             deals = [deal.with_trumps(order.trumps) for deal in deals]
         lines = book_hands(advisor.network, [(deal.hands, deal.record) for deal in deals], terms.signals, tricks)

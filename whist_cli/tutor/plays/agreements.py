@@ -35,7 +35,7 @@ class WinTheGame(Play):
     needs_proof = True
     nudge = "Count the tricks that your side still needs. Which card makes surest of them?"
     saving = False
-    tricks = range(8, 13)
+    tricks = range(9, 13)
 
     def needed(self, view: View) -> int:
         """The tricks over the whole hand; 0 if they are out of the question, or taken already."""
