@@ -1,12 +1,12 @@
 """What can be said for a card when no play gains anything by it: what it does to the trick, or that it is a guess."""
 
 from whist_cli.engine.evaluation import NEGLIGIBLE
-from whist_cli.rules.cards import TEN, Suit
+from whist_cli.rules.cards import JACK, TEN, Suit
 from whist_cli.rules.seats import FOURTH
 from whist_cli.tutor import facts
-from whist_cli.tutor.aims.aim import against_leading, nothing_to_lose
+from whist_cli.tutor.aims.aim import against_leading, by_its_length, nothing_to_lose
 from whist_cli.tutor.claims import MakesLater, Takes, Trial
-from whist_cli.tutor.measures import EVEN, POSSIBLE
+from whist_cli.tutor.measures import EVEN, LONG, POSSIBLE
 from whist_cli.tutor.reasons import rivals
 from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
@@ -40,6 +40,11 @@ def _in_following(trial: Trial) -> Sentence:
 def _discard(trial: Trial) -> Sentence:
     view, other = trial.view, Trial.of(trial.evaluation, rivals(trial.evaluation, trial.card)[0])
     throw = say("You have no {}, so throw the card that you will miss least.", trial.led)
+    if len(view.higher_out(trial.held[0])) >= len(trial.held) and trial.out:
+        above = view.higher_out(trial.held[0])[: max(2, len(trial.held))]
+        return throw + say("Your {0} {0:is|are} too low to outlast the {1}.", trial.held, above)
+    if len(trial.held) > LONG and trial.is_low:
+        return throw + say("You have {}, so you can spare the lowest.", facts.so_many(len(trial.held), trial.suit))
     if other.suit is trial.suit or other.is_trump:
         return throw
     if other.evaluation.option(other.card).cost <= NEGLIGIBLE:
@@ -67,7 +72,12 @@ def _of_a_lead(trial: Trial) -> Sentence:
         return joined(against) + say("That leaves {}.", "trumps" if trial.is_trump else trial.suit)
     level = next((each.card for each in options if each.cost <= NEGLIGIBLE and each.card.suit is not trial.suit), None)
     close = say("It is a close guess between this and the {}.", level) if level else BLANK
-    why = _what_it_does(trial) or nothing_to_lose(trial)
+    why = by_its_length(trial) or nothing_to_lose(trial) or _what_it_does(trial)
+    if not why and not trial.ruffers and trial.held[0].rank < JACK:
+        why = say(
+            "Your {} are all small, so you lose no high card by leading one.",
+            "trumps" if trial.is_trump else trial.suit,
+        )
     return close + next(filter(None, against), BLANK) + why or say("It gives least away.")
 
 
@@ -75,7 +85,7 @@ def _what_it_does(trial: Trial) -> Sentence:
     view = trial.view
     if trial.ruffers and trial.out:
         sign = facts.has_none(view, trial.ruffers[0], trial.suit)
-        return say("{}, so it may be ruffed, but that costs them a trump.", sign)
+        return say("{}, so it may be ruffed, but no lead is safe, and this one risks only the {}.", sign, trial.card)
     if len(trial.held) == 2 and trial.is_top and trial.higher and trial.card.rank >= TEN:
         return say("From a short suit, lead the top card: it may force out a higher one, and so help partner's.")
     if len(trial.higher) == 1 < len(trial.equals):

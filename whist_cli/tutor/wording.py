@@ -100,7 +100,7 @@ def _departure(evaluation: Evaluation, case: Case, usual: Case) -> Sentence:
         return BLANK
     if case.leads:
         unreturned = evaluation.book_play == "partners-suit" and evaluation.option(usual.card).cost > NEGLIGIBLE
-        if not unreturned or case.suit in facts.partners_suits(case.view):
+        if not unreturned or case.suit in facts.opened_by(case.view, case.view.seat.partner):
             return BLANK
         aim = aim_of(evaluation, case.card)
         why_not = not_yet_said(against_leading(case, usual.suit), aim.words) if aim else BLANK

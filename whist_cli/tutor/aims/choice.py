@@ -24,6 +24,7 @@ AIMS: tuple[Callable[[Trial], Aim | None], ...] = (
     with_trumps.return_trumps,
     suits.return_partners_suit,
     suits.cash_before_a_ruff,
+    suits.keep_out_of_their_ruff,
     suits.drive_out,
     suits.set_up_a_suit,
     suits.cash,

@@ -3,12 +3,12 @@
 from whist_cli.engine.tricks import EVER, NOW, Tricks
 from whist_cli.rules.cards import TEN, Card, Cards, Suit
 from whist_cli.tutor import facts
-from whist_cli.tutor.aims.aim import Aim, lengths, nothing_to_lose, which_card
+from whist_cli.tutor.aims.aim import Aim, against_leading, by_its_length, lengths, nothing_to_lose, which_card
 from whist_cli.tutor.aims.with_trumps import out_of_partners_way
 from whist_cli.tutor.claims import Cashes, Holds, IsMaster, Lacks, MakesLater, Ruffs, Takes, Trial
-from whist_cli.tutor.measures import EVEN, FEW_OUT, LIKELY, LONG, POSSIBLE
+from whist_cli.tutor.measures import ENDING, EVEN, FEW_OUT, LIKELY, LONG, POSSIBLE
 from whist_cli.tutor.whereabouts import clue_to
-from whist_cli.words.sentence import BLANK, Sentence, say
+from whist_cli.words.sentence import BLANK, Sentence, joined, say
 
 _WORTH_WAITING = 0.05  # tricks that a card must gain by its suit's being left alone
 
@@ -134,7 +134,8 @@ def return_partners_suit(trial: Trial) -> Aim | None:
     trick = facts.partners_suits(view).get(trial.suit)
     if not trick or trial.is_trump or trial.ruffers or Holds(partner, trial.out).chance(trial) < LIKELY:
         return None
-    if cash_before_a_ruff(trial):
+    partners_is_longer = len(trial.held) * 2 < len(trial.out) and len(view.hand) > ENDING
+    if cash_before_a_ruff(trial) or (trial.is_master and not partners_is_longer):
         return None
     chose = say("Partner led {} at trick {}, and is probably long in them.", trial.suit, trick)
     if trick > LONG or len(trial.out) <= LONG:
@@ -241,7 +242,8 @@ def give_up_the_lead(trial: Trial) -> Aim | None:
     suit = best[0].suit
     gap = trial.view.higher_out(best[-1])
     aim = say("Your {0} {0:has|have} a better chance against the {1} if someone else leads {2}.", best, gap, suit)
-    nothing = nothing_to_lose(trial) or say("So wait, and lead a {} instead.", _one_of(trial))
+    if not (nothing := nothing_to_lose(trial) or by_its_length(trial)):
+        return None
     return Aim(
         "give-up-the-lead",
         aim + nothing,
@@ -295,3 +297,24 @@ def return_on_trust(trial: Trial) -> Aim | None:
         return None
     words = say("Partner chose {} at trick {}, and so may have high cards there.", trial.suit, trick)
     return Aim("partners-suit", words + out_of_partners_way(trial), say("return partner's {}", trial.suit))
+
+
+def keep_out_of_their_ruff(trial: Trial) -> Aim | None:
+    """Late in a hand, the one suit that they are not known to ruff."""
+    view = trial.view
+    others = [suit for suit in Suit if suit is not trial.suit and view.holding(suit)]
+    if (
+        not 0 < len(others) < 3
+        or trial.ruffers
+        or trial.is_master
+        or not all(facts.ruffers(view, suit) for suit in others)
+    ):
+        return None
+    against, left = [against_leading(trial, suit) for suit in others], "trumps" if trial.is_trump else trial.suit
+    if not all(against):
+        return None
+    return Aim(
+        "avoid-a-ruff",
+        joined(against) + say("That leaves {}.", left),
+        say("lead {}, since they can ruff your other cards", left),
+    )
