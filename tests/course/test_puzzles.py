@@ -23,7 +23,8 @@ def test_a_puzzle_has_one_best_card_and_names_no_topic(rating, seed):
     assert not any(tip.summary in (found.prompt + found.first_hint(talk)).words for tip in TIPS.values())
 
 
-def test_a_better_learner_gets_harder_puzzles():
+def test_a_better_learner_gets_harder_puzzles(monkeypatch):
+    monkeypatch.setattr("whist_cli.course.problems.puzzles._ONE_OPEN_IN", 1)  # open endings are the quicker to find
     easy, hard = (sum(puzzle(rating, seed=seed).difficulty for seed in range(4)) / 4 for rating in (600, 1700))
     assert easy < 900 < 1100 < hard
 

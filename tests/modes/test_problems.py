@@ -7,18 +7,20 @@ from pathlib import Path
 
 import pytest
 
-from tests.advisors import QUICK
-from tests.helpers import cards, random_deal, said, write
+from tests.advisors import QUICK, REAL
+from tests.helpers import card, cards, random_deal, said, write
 from whist_cli.coach.open_figures import solved
 from whist_cli.course.problems import finder, puzzles
 from whist_cli.course.problems.clues import forgetful
 from whist_cli.course.problems.moving import moved_against
-from whist_cli.course.problems.order import Order
+from whist_cli.course.problems.order import Order, Turn
 from whist_cli.course.problems.scenario import Scenario
 from whist_cli.engine.engine import book_card
 from whist_cli.formats.scenario import full_text, read_scenario
+from whist_cli.game.deal import Deal
 from whist_cli.rules.cards import Suit
-from whist_cli.rules.record import Trick
+from whist_cli.rules.notation import parse_whole_deal
+from whist_cli.rules.record import Record, Trick
 from whist_cli.rules.seats import Seat
 from whist_cli.tutor.lines import Line, Victim
 from whist_cli.tutor.plays.registry import PLAYS
@@ -86,16 +88,22 @@ def test_a_file_speaks_after_a_right_card_and_a_handout_shows_the_cards_left(whi
     assert "♥ A" not in whist("show", write("later.yaml", text + "played: AH KH 2C 6C")).output
 
 
+def reading_problem(played):
+    """Player 1 is to lead, with one club left."""
+    hands = parse_whole_deal("N:62.K8643.A62.Q76 Q85.7.QT5.KT9832 KJ9743.QT5.J8.A5 AT.AJ92.K9743.J4")
+    deal = Deal(hands, Record(Seat.NORTH, Suit.HEARTS, card("KH"))).play(*cards(played))
+    tricks = {equals[-1]: int(card("7C") in equals) for equals in deal.view().choices}
+    turn = Turn(deal, book_card(deal.view())[0], card("7C"), tricks)
+    return finder.to_order(REAL, Order(PLAYS["read-the-cards"]), turn)
+
+
 def test_a_problem_on_reading_the_cards_has_another_best_card_once_its_clue_is_forgotten():
-    order = Order(PLAYS["read-the-cards"])
-    turns = (turn for each in finder.turns(QUICK, order, 1) for turn in each)
-    found = next(filter(None, (finder.to_order(QUICK, order, turn) for turn in turns)))
-    view, right = found.evaluation.view, found.evaluation.hint
-    blind = forgetful(view)
+    found = reading_problem("2C 5C JC QC 3H 7H QH AH 4C 6C 8C AC TH 2H KH 3C")
+    view, blind = found.evaluation.view, forgetful(found.evaluation.view)
+    assert (found.evaluation.hint, found.tempting) == cards("7C 8H")
     assert (blind.hand, blind.unseen, blind.record.finished) == (view.hand, view.unseen, ())
-    assert QUICK.study(blind).hint not in view.equals(right)
-    assert found.tempting == book_card(view)[0]
-    assert said(found.clue) in said(found.moral)
+    assert REAL.study(blind).hint != card("7C")
+    assert "partner played last to trick 3, and needed the ♣a to beat the ♣8" in said(found.moral, Seat.NORTH).lower()
 
 
 def test_a_throw_in_is_told_only_with_a_line_that_shows_it():

@@ -330,5 +330,6 @@ def test_format_3_of_a_drive_and_of_progress_open_whole(home):
     game = parse_game((SAMPLES / "game-3.jsonl").read_text().splitlines(), "")
     assert [(hand.trump.letter, hand.ended) for hand in game.match.hands] == [("H", True), ("C", False)]
     assert (game.match.drive, game.rounds[1][0]) == (True, (("Kay", "You", "Bob", "Dan"), 5))
+    home.mkdir()
     progress = ProgressFile(write(home / "progress.jsonl", (SAMPLES / "progress-3.jsonl").read_bytes())).progress
     assert (progress.level, round(progress.rating.value, -1)) == ("beginner", 350)

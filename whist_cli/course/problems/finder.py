@@ -22,6 +22,7 @@ from whist_cli.tutor.plays.agreements import WinTheGame
 from whist_cli.tutor.plays.play import Play, Tip
 from whist_cli.tutor.plays.registry import FORMS
 from whist_cli.tutor.plays.remembering import ReadTheCards
+from whist_cli.tutor.plays.ruffs import AvoidARuffAndDiscard
 from whist_cli.tutor.reasons import Reason, explanation, is_natural, main_reason, reason_by_aim, rivals
 from whist_cli.tutor.verdict import judge
 
@@ -116,6 +117,8 @@ def _by_reading(advisor: Advisor, turn: Turn) -> Problem | None:
     )
     if not found or not found.reason.play or found.reason.play.in_endings:
         return None
+    if isinstance(found.reason.play, AvoidARuffAndDiscard):
+        return None  # it is either plain to see, or needs a second clue
     clue = deciding_clue(advisor, found)
     return found._replace(clue=clue) if clue else None
 

@@ -268,7 +268,7 @@ def set_up_a_trick(trial: Trial) -> Aim | None:
     theirs = any(trial.suit in facts.opened_by(view, seat) for seat in trial.them)
     if len(view.higher_out(hope)) > len(above) or _partner_ruffs(trial) or (theirs and not trial.is_top):
         return None
-    template = "Only the {0} {0:is|are} above your {1}. Each round helps to drive {0:it|them} out, and {2}."
+    template = "Only the {0} {0:is|are} above your {1}. A small lead may bring {0:it|them} out, and {2}."
     words = trial.tell(template, above, hope, MakesLater((hope,)), least=0.35)
     return (
         Aim(
