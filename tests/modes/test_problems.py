@@ -54,9 +54,9 @@ def lucky_error():
     """A position, an error that costs nothing as the cards lie, and the deal as it would be moved."""
     for deal in (random_deal(seed).rewound(36) for seed in count()):
         evaluation = QUICK.evaluate(deal.view())
-        for card in evaluation.view.legal:
-            if moved := moved_against(QUICK, judge(evaluation, card), deal, None):
-                return deal, card, moved
+        for error in evaluation.view.legal:
+            if moved := moved_against(QUICK, judge(evaluation, error), deal, None):
+                return deal, error, moved
     raise AssertionError
 
 
