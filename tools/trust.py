@@ -36,7 +36,10 @@ class Informed(History):
         super().__init__(view)
         self.table = table
 
-    def likelihood(self, seat, hands):
+    def likelihoods(self, hands):
+        return [self._likelihood(*each) for each in hands.items()]
+
+    def _likelihood(self, seat, hands):
         view, record, (player, slips) = self.view, self.view.record, self.table[seat - 1]
         dealt = np.repeat([as_hand(record.played_by(each), view.trump) for each in SEATS], hands.shape[-1], axis=-1)
         dealt[seat - 1] |= hands

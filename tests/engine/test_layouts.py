@@ -62,7 +62,8 @@ def test_a_seat_is_read_as_what_it_shows_itself_to_be(thrown, kind):
     """Player 4 plays a queen under the ace, or keeps it while it can."""
     position = view("A83.A53.Q863.J", "AC 3C 4C {} KC 5C 6C {}".format(*thrown))
     history = History(position)
-    likelihood = history.likelihood(Seat.WEST, deal_one(position, Seat.WEST, 500, np.random.PCG64(1))).sum(axis=0)
+    hands = deal_one(position, Seat.WEST, 500, np.random.PCG64(1))
+    likelihood = history.likelihoods({Seat.WEST: hands})[0].sum(axis=0)
     assert max(("book", "careless"), key=lambda each: likelihood[habits.KINDS.index(each)]) == kind
 
 

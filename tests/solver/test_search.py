@@ -5,9 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.advisors import QUICK
 from tests.helpers import random_deal
 from whist_cli.rules.cards import NO_TRUMPS
 from whist_cli.rules.record import Trick
+from whist_cli.solver.ending import Ending
 from whist_cli.solver.search import LONGEST, best_play
 
 
@@ -71,3 +73,11 @@ def plain_search(deal):
 def test_answers_carried_over_from_like_positions_are_right(seed, played):
     deal = random_deal(seed, played)
     assert best_play(deal.view(), deal.unplayed) == plain_search(deal)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_what_is_learned_on_one_layout_gives_no_wrong_answer_on_another(seed):
+    view = random_deal(seed, 32 + seed % 4).view()
+    for hands in QUICK.study(view).likely_hands(12):
+        ending, won = Ending.of(view, hands), view.record.won.of(view.seat.team)
+        assert {card: won + ending.play(card).tricks for card in view.legal} == best_play(view, hands)

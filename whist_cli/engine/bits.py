@@ -6,12 +6,13 @@ every position has N = 1.
 """
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from whist_cli.rules.cards import PACK, Card, Suit, Trumps
+from whist_cli.rules.cards import Card, Suit, Trumps
 
 Holding = NDArray[np.uint16]  # of one suit in each position, or of each suit in rows
 Codes = NDArray[np.uint16]  # a card in each position
@@ -38,6 +39,7 @@ def _first(trump: Trumps) -> Suit:
     return trump if isinstance(trump, Suit) else Suit.SPADES
 
 
+@cache
 def row(suit: Suit, trump: Trumps) -> int:
     return (suit - _first(trump)) % 4
 
@@ -46,6 +48,7 @@ def encode(card: Card, trump: Trumps) -> int:
     return row(card.suit, trump) << ROW_SHIFT | bit(card.rank)
 
 
+@cache
 def decode(code: int, trump: Trumps) -> Card:
     return Card(Suit(((code >> ROW_SHIFT) + _first(trump)) % 4), (code & HOLDING).bit_length() + 1)
 
@@ -59,12 +62,16 @@ def as_hand(cards: Iterable[Card], trump: Trumps) -> Holding:
 
 def as_cards(hand: Holding, trump: Trumps) -> frozenset[Card]:
     """From the four holdings of one position."""
-    holdings = hand.tolist()
-    return frozenset(card for card in PACK if holdings[row(card.suit, trump)] & bit(card.rank))
+    cards = []
+    for number, holding in enumerate(hand.tolist()):
+        while holding:
+            cards.append(decode(number << ROW_SHIFT | holding & -holding, trump))
+            holding &= holding - 1
+    return frozenset(cards)
 
 
 def has(holding: Holding | Counts) -> Flags:
-    return np.not_equal(holding, 0)
+    return holding.astype(np.bool)
 
 
 def only_if(when: Flags | bool, cards: Holding | Counts) -> Holding:

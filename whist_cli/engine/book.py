@@ -5,6 +5,7 @@ The thresholds come from matches of the book against itself (tools/book.py).
 """
 
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -49,7 +50,7 @@ def cash_master(v: Views) -> Codes:
 
 
 def give_ruff(v: Views) -> Codes:
-    return v.pick(v.safe & v.may_ruff[PARTNER] & (v.out[0] != 0), v.bottom, v.strength)
+    return v.pick(v.safe & v.may_ruff[PARTNER] & has(v.out[0]), v.bottom, v.strength)
 
 
 def return_suit(v: Views) -> Codes:
@@ -97,13 +98,13 @@ def unblock(v: Views) -> Codes:
 
 def win_cheaply(v: Views) -> Codes:
     """Nobody who plays later can beat us in the suit: we are last, or the last opponent has none."""
-    last = v.left_is_void | (v.place == FOURTH)
-    return v.follow(last & ~v.partner_winning, lowest(v.winners))
+    wanted = ~v.partner_winning
+    return v.follow(wanted if v.place == FOURTH else wanted & v.left_is_void, lowest(v.winners))
 
 
 def take_with_master(v: Views) -> Codes:
-    late = (count(v.mine | v.theirs) < 10) | (v.best & HOLDING >= bit(JACK))
-    keep_control = (v.led <= HOLDING) & (count(v.theirs & -(v.best & HOLDING)) > 1)
+    late = (count(v.mine | v.theirs) < 10) | (v.best_rank >= bit(JACK))
+    keep_control = (v.led <= HOLDING) & (count(v.theirs & -v.best_rank) > 1)
     return v.follow((v.winners > v.theirs) & late & ~keep_control, lowest(v.top_run))
 
 
@@ -115,13 +116,13 @@ def finesse(v: Views) -> Codes:
     second = highest(v.winners ^ v.top_run)
     tenace = (v.winners > v.theirs) & (count(v.top_run) == 1) & (count(v.theirs & -second) == 1)
     below_gap = v.winners & ~v.top_run & -(highest(v.theirs & (second - 1)) | 1)
-    worth_trying = (count(v.theirs) >= 7) & ~v.left_is_void & (v.best & HOLDING < bit(JACK))
+    worth_trying = (count(v.theirs) >= 7) & ~v.left_is_void & (v.best_rank < bit(JACK))
     return v.follow(tenace & worth_trying, lowest(below_gap))
 
 
 def third_high(v: Views) -> Codes:
-    better = (v.theirs & (v.top_winner - 1)) > (v.best & HOLDING)
-    partner_needs_help = better & ~v.left_is_void & (v.best & HOLDING < bit(QUEEN))
+    better = (v.theirs & (v.top_winner - 1)) > v.best_rank
+    partner_needs_help = better & ~v.left_is_void & (v.best_rank < bit(QUEEN))
     return v.follow(~v.partner_winning | partner_needs_help, lowest(v.top_run))
 
 
@@ -139,7 +140,7 @@ def call_for_trumps(v: Views) -> Codes:
 
 
 def follow_low(v: Views) -> Codes:
-    return v.follow(v.mine != 0, lowest(v.mine))
+    return v.follow(v.can_follow, lowest(v.mine))
 
 
 # Out of the suit led
@@ -151,14 +152,16 @@ def leave_to_partner(v: Views) -> Codes:
 
 
 def ruff_high(v: Views) -> Codes:
-    overruff_looms = (v.theirs == 0) & ~v.void(LEFT)[0] & (v.out[0] != 0)
-    worth_it = (v.master[0] | (v.place == THIRD)) & ~(v.partner_winning & v.ruffed)
-    return only_if(((v.ruffs != 0) & overruff_looms & worth_it), v.top[0])
+    overruff_looms = ~(has(v.theirs) | v.void(LEFT)[0]) & has(v.out[0])
+    needed = has(v.ruffs) & overruff_looms & ~(v.partner_winning & v.ruffed)
+    return only_if(needed if v.place == THIRD else needed & v.master[0], v.top[0])
 
 
 def ruff(v: Views) -> Codes:
-    king_led = (v.best == v.led) & (v.best & HOLDING == bit(KING))  # it may well be from ace and king
-    partner_has_it = v.partner_winning & (v.best_is_master | king_led | (v.place == FOURTH))
+    partner_has_it = v.partner_winning
+    if v.place != FOURTH:
+        king_led = (v.best == v.led) & (v.best_rank == bit(KING))  # it may well be from ace and king
+        partner_has_it = partner_has_it & (v.best_is_master | king_led)
     return only_if(~partner_has_it, lowest(v.ruffs))
 
 
@@ -223,15 +226,22 @@ BOOK = (
 )
 
 
+@cache
+def _rules_for(book: tuple[Rule, ...], place: int, trumps: bool) -> Counts:
+    numbers = [number for number, rule in enumerate(book) if place in rule.places and rule.trumps in (None, trumps)]
+    return np.array(numbers, np.uint32)[:, None]
+
+
 def choose(views: Views, book: tuple[Rule, ...] = BOOK) -> tuple[Codes, Counts]:
     """The book card in each position, and the index of the rule that chose it."""
-    cards = np.zeros(views.hand.shape[-1], np.uint16)
-    rules = np.zeros(len(cards), np.uint8)
-    for index, rule in enumerate(book):
-        if views.place in rule.places and rule.trumps in (None, views.trumps):
-            waiting = cards == 0
-            if not np.count_nonzero(waiting):
-                break
-            cards |= rule.card(views) * waiting
-            np.maximum(rules, waiting * np.uint8(index), out=rules)
-    return cards, rules
+    numbers, size = _rules_for(book, views.place, views.trumps), views.hand.shape[-1]
+    offers = np.zeros((len(numbers), size), np.uint32)
+    for offer, number in zip(offers, numbers.ravel().tolist(), strict=True):
+        cards = offer[:] = book[number].card(views)
+        if np.count_nonzero(cards) == size:
+            break
+    # Each offer has its rule's number above it, so the first is the least. Taking one makes "no card" the greatest.
+    offers -= 1
+    offers |= numbers << 16
+    first = np.minimum.reduce(offers) + 1
+    return first.astype(np.uint16), (first >> 16).astype(np.uint8)

@@ -1,7 +1,7 @@
 """Layouts drawn in proportion to how well they explain the cards that the others chose."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -49,6 +49,14 @@ USUAL = Reading((0.1, 0.25, 0.2, 0.45), alike=0.5)
 WARY = Reading((0, 0, 0.1, 0.9), alike=0)  # for the second opinion: little is read into any card
 
 
+class Chosen(NamedTuple):
+    """A card that another seat played, and what that seat is known to have seen then."""
+
+    seat: Seat
+    card: Card
+    known: Views
+
+
 class History:
     """The hand so far, with each seat holding just the cards that we know it had."""
 
@@ -60,12 +68,13 @@ class History:
         self.deals = WatchedDeals.dealt(np.array([as_hand(known[seat], view.trump) for seat in SEATS]), record)
         self.deals.dealer = np.array([record.dealer - 1], np.uint16)
         self.deals.turn_up = np.array([bit(record.turn_up.rank) if record.turn_up else 0], np.uint16)
-        self.choices: dict[Seat, list[tuple[Views, Card]]] = {seat: [] for seat in SEATS}
+        self.chosen: list[Chosen] = []
         calling = {call.low.card for call in calls(record).values()} if view.terms.signals else set()
         for trick in (*record.finished, view.trick):
             self.deals.give_lead(np.array([trick.leader - 1], np.uint16))
             for seat, card in trick.plays():
-                self.choices[seat].append((self.deals.copy().views(view.terms.signals), card))
+                if seat is not view.seat:
+                    self.chosen.append(Chosen(seat, card, self.deals.copy().views(view.terms.signals)))
                 if card in calling:
                     self.deals.shown[self.deals.place, 0] |= CALLED | OPENED  # as good as a trump lead
                 self.deals.play(np.array([encode(card, view.trump)], np.uint16))
@@ -74,36 +83,39 @@ class History:
         cards, rules = choose(self.deals.views(self.view.terms.signals))
         return decode(int(cards[0]), self.view.trump), BOOK[rules[0]]
 
-    def likelihood(self, seat: Seat, hands: Holding) -> Weights:
-        """(N, kind): for each hand that the seat might still hold, the chance that it would have played as it did."""
-        keys, same = np.unique(np.ascontiguousarray(hands.T).view(np.uint64), return_inverse=True)
-        hands = np.ascontiguousarray(keys.view(np.uint16).reshape(-1, 4).T)
-        weights = np.ones((len(keys), len(habits.KINDS)))
+    def likelihoods(self, hands: Mapping[Seat, Holding]) -> list[Weights]:
+        """(N, kind): for each hand that each seat might still hold, the chance that it would have played as it did."""
+        once, same = {}, {}
+        for seat, held in hands.items():
+            keys, same[seat] = np.unique(np.ascontiguousarray(held.T).view(np.uint64).ravel(), return_inverse=True)
+            once[seat] = np.ascontiguousarray(keys.view(np.uint16).reshape(-1, 4).T)
+        weights = {seat: np.ones((held.shape[-1], len(habits.KINDS))) for seat, held in once.items()}
         for place in range(4):  # numpy's time goes on the number of calls, so the choices of one place go together
-            if choices := [each for each in self.choices[seat] if each[0].place == place]:
-                for chance in self._chances(choices, hands):
-                    weights *= chance
-        return np.take(weights, same.ravel(), axis=0)
+            if chosen := [each for each in self.chosen if each.seat in hands and each.known.place == place]:
+                for each, chance in zip(chosen, self._chances(chosen, once), strict=True):
+                    weights[each.seat] *= chance
+        return [weights[seat].take(same[seat], axis=0) for seat in hands]
 
-    def _chances(self, choices: Sequence[tuple[Views, Card]], hands: Holding) -> Weights:
-        """(choice, N, kind)"""
-        known = Views.repeated([views for views, _ in choices], hands.shape[-1])
-        cards = np.array([encode(card, self.view.trump) for _, card in choices], np.uint16).repeat(hands.shape[-1])
-        unknown = np.tile(hands, len(choices))
+    def _chances(self, chosen: Sequence[Chosen], hands: Mapping[Seat, Holding]) -> list[Weights]:
+        """(N, kind) for each card."""
+        sizes = np.array([hands[each.seat].shape[-1] for each in chosen])
+        known = Views.repeated([each.known for each in chosen], sizes)
+        cards = np.array([encode(each.card, self.view.trump) for each in chosen], np.uint16).repeat(sizes)
+        unknown = np.concatenate([hands[each.seat] for each in chosen], axis=-1)
         views = replace(known, hand=known.hand | unknown, out=known.out ^ unknown)
-        return habits.shipped(known.trumps).chance(views, cards).reshape(len(choices), hands.shape[-1], -1)
+        return np.split(habits.shipped(known.trumps).chance(views, cards), sizes.cumsum()[:-1])
 
     def clue(self, layouts: "Layouts", holder: Seat, card: Card) -> PlayedCard | None:
         """The play in the card's suit without which we would least expect this seat to hold it."""
         holds = (layouts.hands[holder - 1] & as_hand([card], self.view.trump)).any(axis=0)
+        hands = {seat: layouts.hands[seat - 1] for seat in self.view.others}
         without = {}
-        for seat in self.view.others:
-            likelihood = self.likelihood(seat, layouts.hands[seat - 1])
-            for known, played in self.choices[seat]:
-                if played.suit is card.suit:
-                    unplayed = likelihood / self._chances([(known, played)], layouts.hands[seat - 1])[0]
+        for seat, likelihood in zip(hands, self.likelihoods(hands), strict=True):
+            for each in self.chosen:
+                if each.seat is seat and each.card.suit is card.suit:
+                    unplayed = likelihood / self._chances([each], hands)[0]
                     weights = layouts.times * USUAL.of_one(unplayed) / USUAL.of_one(likelihood)
-                    without[played] = math.fsum(weights[holds]) / math.fsum(weights)
+                    without[each.card] = math.fsum(weights[holds]) / math.fsum(weights)
         telling = min(without, key=lambda played: without[played], default=None)
         if telling is None or without[telling] > layouts.mean(holds) - _TELLING:
             return None
@@ -150,7 +162,7 @@ class Dealing:
         first, second, third = sorted(view.others, key=lambda seat: -sum(t.leader is seat for t in view.record.tricks))
         hands = self.hands = np.empty((4, 4, layouts), np.uint16)
         dealt = deal_one(view, first, layouts // 2, stream)
-        likelihood = history.likelihood(first, dealt)
+        (likelihood,) = history.likelihoods({first: dealt})
         usual, wary = USUAL.of_one(likelihood), WARY.of_one(likelihood)
         favour = 2 * usual / usual.cumsum()[-1] + wary / wary.cumsum()[-1]  # so that the deals serve either reading
         self.family = np.repeat(np.arange(layouts // 2), _times_drawn(favour, layouts))
@@ -162,7 +174,7 @@ class Dealing:
         self._favour = favour[self.family]
         self._likelihoods = (
             likelihood[self.family],
-            *(history.likelihood(seat, hands[seat - 1]) for seat in (second, third)),
+            *history.likelihoods({seat: hands[seat - 1] for seat in (second, third)}),
         )
 
     def drawn(self, draws: int, reading: Reading = USUAL) -> Layouts:

@@ -43,6 +43,7 @@ LAYERS = {
 # Without trumps, the layers that read a suit and that pool the suits have an adjustment added. The others are shared.
 ADJUSTED = ("policy_suit", "policy_hand", "value_suit", "value_deal")
 ADJUSTMENT = "no_trumps."
+_NONE, _MOST = np.array(0, np.float32), np.array(CEILING, np.float32)
 _LIKELIHOOD = np.array([round(4096 * math.exp(-below / ONE)) for below in range(10 * ONE)])
 
 
@@ -88,7 +89,7 @@ class Layers:
 
 
 def _whole_numbers(sums: Floats) -> Floats:
-    return np.rint(np.clip(sums, 0, CEILING, out=sums), out=sums)
+    return np.rint(sums.clip(_NONE, _MOST, out=sums), out=sums)
 
 
 def _inputs(suits: Small, whole: Small) -> tuple[Floats, Floats, Floats]:

@@ -1,6 +1,6 @@
 """What each final number of tricks is worth: the chance of winning the game, or of making a set goal."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -29,11 +29,20 @@ def game_chance(ours: int, theirs: int, we_deal: bool) -> float:
 
 def chances(view: View, hands: Holding) -> Counts | None:
     """For 0 to 13 tricks in each layout, (14, N) or (14, 1), out of `CERTAIN`. None when only tricks count."""
-    team = view.seat.team
     if goal := view.terms.goal:
-        return np.where(np.arange(14)[:, None] >= goal.of(team), CERTAIN, 0)
+        return np.where(np.arange(14)[:, None] >= goal.of(view.seat.team), CERTAIN, 0)
     if not plays_to_score(view):
         return None
+    if not view.honors_count:
+        return _by_honors(view)
+    partners = count(hands[view.seat.partner - 1, 0] // bit(JACK))
+    return np.take(_by_honors(view), honors_seen(view).of(view.seat.team) + partners, axis=1)
+
+
+@lru_cache(maxsize=16)
+def _by_honors(view: View) -> Counts:
+    """By the side's tricks, and by its honors if they count."""
+    team = view.seat.team
     we_deal_next = view.record.dealer.left.team is team
 
     def chance(tricks: int, honors: int) -> int:
@@ -42,7 +51,5 @@ def chances(view: View, hands: Holding) -> Counts | None:
             return CERTAIN if result.winner is team else 0
         return round(CERTAIN * game_chance(result.score.of(team), result.score.of(team.other), we_deal_next))
 
-    if not view.honors_count:
-        return np.array([[chance(tricks, 0)] for tricks in range(14)])
-    by_honors = np.array([[chance(tricks, honors) for honors in range(5)] for tricks in range(14)])
-    return np.take(by_honors, honors_seen(view).of(team) + count(hands[view.seat.partner - 1, 0] // bit(JACK)), axis=1)
+    possible = range(5) if view.honors_count else [0]
+    return np.array([[chance(tricks, honors) for honors in possible] for tricks in range(14)])

@@ -1,7 +1,7 @@
 """One view, measured. The network gives the figures, and any criticism needs a second opinion."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, cached_property, partial
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -25,7 +25,7 @@ from whist_cli.rules.record import PlayedCard
 from whist_cli.rules.seats import Seat
 from whist_cli.rules.stakes import stakes, sure_tricks
 from whist_cli.rules.view import View
-from whist_cli.solver.search import best_play
+from whist_cli.solver.ending import Ending
 
 _ENDING = 5  # tricks left, which the network plays to the end and the exact search checks
 _FEWEST_LAYOUTS = 6  # from which a gain is worth telling
@@ -80,7 +80,7 @@ class Study:
         self._second_outcomes = cache(lambda scale: self._finished[1].outcomes(scale.payoff(self._finished[1].layouts)))
         self._outlook = cache(lambda card: (self.playouts if self._ending else self._finished[0]).outlook(card))
         self._likely_hands = cache(self._drawn_hands)
-        self._solved = cache(partial(best_play, view))
+        self._solved = cache(lambda hands, card: Ending.of(view, hands).play(card).tricks)
 
     # The score
 
@@ -115,7 +115,9 @@ class Study:
 
     def _never_worse(self, card: Card, other: Card) -> bool:
         """With all hands open. Then whatever the other gains comes only from errors in the play-outs."""
-        return self._ending and all(tricks[card] >= tricks[other] for tricks in map(self._solved, self._open_layouts))
+        return self._ending and all(
+            self._solved(each, card) >= self._solved(each, other) for each in self._open_layouts
+        )
 
     # The choice
 

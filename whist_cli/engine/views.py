@@ -11,7 +11,6 @@ from whist_cli.engine.bits import (
     HOLDING,
     ROW_CODES,
     ROW_SHIFT,
-    ROWS,
     Codes,
     Counts,
     Flags,
@@ -22,7 +21,6 @@ from whist_cli.engine.bits import (
     either,
     has,
     highest,
-    in_row,
     lowest,
     only_if,
     plain_rows,
@@ -46,7 +44,7 @@ class Views:
     trumps: bool = True  # whether there are any
 
     @staticmethod
-    def repeated(singles: Sequence["Views"], times: int) -> "Views":
+    def repeated(singles: Sequence["Views"], times: Counts) -> "Views":
         """Some single positions of one place, each so many times over."""
 
         def spread(arrays: Iterable[Any]) -> Any:
@@ -115,7 +113,9 @@ class Views:
     @cached_property
     def usual_lead(self) -> Holding:
         """The head of a high sequence, or a master that might otherwise be ruffed; else a small card."""
-        now_or_never = (self.out_length <= 6) | ((self.length >= 5) & self.plain & self.trumps)
+        now_or_never = self.out_length <= 6
+        if self.trumps:
+            now_or_never[1:] |= self.length[1:] >= 5
         high = (self.master & now_or_never) | (self.sequence & (self.over_top <= 2))
         return either(high, self.head, self.small_lead)
 
@@ -169,7 +169,8 @@ class Views:
         """The card from the best liked of the suits that qualify, all of which must be held."""
         if not np.count_nonzero(when):
             return np.zeros(1, np.uint16)
-        keys = (liking * when).astype(np.uint32) << 16 | (cards | ROW_CODES) * when
+        keys = liking.astype(np.uint32) << 16 | (cards | ROW_CODES)
+        keys *= when
         return np.asarray(np.maximum.reduce(keys), np.uint16)
 
     @cached_property
@@ -183,20 +184,38 @@ class Views:
     # The suit led: (N,)
 
     @cached_property
+    def led_suit(self) -> Codes:
+        return self.led & ~np.uint16(HOLDING)
+
+    @cached_property
     def led_row(self) -> Flags:
-        return ~has(self.led >> ROW_SHIFT ^ ROWS)
+        return np.asarray(self.led_suit == ROW_CODES)
 
     @property
     def plain_led(self) -> Flags:
-        return (self.led > HOLDING) | (not self.trumps)
+        return has(self.led_suit if self.trumps else self.led)
+
+    @cached_property
+    def _in_suit_led(self) -> Counts:
+        """Where it lies in four rows laid end to end."""
+        size = self.hand.shape[-1]
+        return np.asarray((self.led >> ROW_SHIFT).astype(np.intp) * size + np.arange(size))
 
     @cached_property
     def mine(self) -> Holding:
-        return in_row(self.hand, self.led_row)
+        return self.hand.take(self._in_suit_led)
+
+    @cached_property
+    def can_follow(self) -> Flags:
+        return has(self.mine)
 
     @cached_property
     def theirs(self) -> Holding:
-        return in_row(self.out, self.led_row)
+        return self.out.take(self._in_suit_led)
+
+    @cached_property
+    def best_rank(self) -> Counts:
+        return self.best & HOLDING
 
     @cached_property
     def ruffed(self) -> Flags:
@@ -205,7 +224,7 @@ class Views:
     @cached_property
     def winners(self) -> Holding:
         """Our cards of the suit led that beat the trick so far."""
-        return only_if(~self.ruffed, self.mine & -(self.best & HOLDING))
+        return only_if(~self.ruffed, self.mine & -self.best_rank)
 
     @cached_property
     def top_winner(self) -> Holding:
@@ -218,21 +237,23 @@ class Views:
 
     @cached_property
     def best_is_master(self) -> Flags:
-        return (self.best & HOLDING) > self.theirs
+        return self.best_rank > self.theirs
 
     @cached_property
     def left_is_void(self) -> Flags:
-        return has(in_row(self.shown[LEFT] & VOID, self.led_row)) | ~has(self.theirs)
+        return self.void(LEFT).take(self._in_suit_led) | ~has(self.theirs)
 
     @property
     def right_is_void(self) -> Flags:
-        return has(in_row(self.shown[RIGHT] & VOID, self.led_row))
+        return self.void(RIGHT).take(self._in_suit_led)
 
     @cached_property
     def ruffs(self) -> Holding:
         """If we cannot follow, our trumps that beat the trick so far."""
-        return only_if((self.mine == 0) & self.trumps, above(self.hand[0], only_if(self.ruffed, self.best)))
+        if not self.trumps:
+            return np.zeros_like(self.mine)
+        return only_if(~self.can_follow, above(self.hand[0], only_if(self.ruffed, self.best)))
 
     def follow(self, when: Flags, card: Holding) -> Codes:
         """That card of the suit led."""
-        return only_if(when & has(card), card | (self.led & ~np.uint16(HOLDING)))
+        return only_if(when & has(card), card | self.led_suit)

@@ -1,14 +1,21 @@
 """An ending with all four hands open, to be walked through a card at a time."""
 
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from whist_cli.rules.cards import Card, Cards, Hands, Suit, Trumps, in_order, of_suit
 from whist_cli.rules.record import Trick
 from whist_cli.rules.seats import Seat
 from whist_cli.rules.view import View
 from whist_cli.solver.search import Search
+
+
+@lru_cache(maxsize=2)
+def _search(view: View) -> Search:
+    """Its copies share what they learn, since the layouts of one view come to many of the same positions."""
+    return Search(view.trump, (view.seat - 1) % 2)
 
 
 @dataclass(frozen=True)
@@ -22,7 +29,7 @@ class Ending:
 
     @classmethod
     def of(cls, view: View, hands: Hands) -> "Ending":
-        return cls.begun(hands, view.trump, view.trick, view.seat)
+        return cls(hands, view.trump, view.trick, view.seat, copy(_search(view)))
 
     @classmethod
     def begun(cls, hands: Hands, trump: Trumps, trick: Trick, seat: Seat) -> "Ending":
