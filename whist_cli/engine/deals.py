@@ -6,7 +6,7 @@ from typing import Any, Self, TypeVar
 
 import numpy as np
 
-from whist_cli.engine.bits import HOLDING, ROW_SHIFT, ROWS, Codes, Counts, Holding, as_hand, plain_rows
+from whist_cli.engine.bits import HOLDING, ROW_SHIFT, ROWS, Codes, Counts, Flags, Holding, as_hand, only_if, plain_rows
 from whist_cli.engine.views import OPENED, VOID, Views
 from whist_cli.rules.cards import PACK
 from whist_cli.rules.record import Record
@@ -41,6 +41,7 @@ class Deals:
     trumps: bool = True  # whether there are any
     place: int = 0  # 4 when the trick is whole
     led: Codes = field(default_factory=nothing)  # the card led
+    led_row: Flags = field(default_factory=lambda: np.zeros((4, 1), np.bool))
     best: Codes = field(default_factory=nothing)  # the card that is winning
     best_place: Counts = field(default_factory=nothing)
 
@@ -66,23 +67,24 @@ class Deals:
         )
 
     def play(self, card: Codes) -> None:
-        place, suit = self.place, card >> ROW_SHIFT
-        in_suit = suit == ROWS
+        place, in_suit = self.place, card >> ROW_SHIFT == ROWS
         played = in_suit * (card & HOLDING)
         self.hands[place] ^= played
         self.unplayed = self.unplayed ^ played
         if place == LEAD:
             self.led = self.best = card
-            self.best_place = np.zeros_like(card)
+            self.led_row = in_suit
+            self.best_place = np.zeros(len(card), np.uint16)
             fresh = (np.bitwise_or.reduce(self.shown) & OPENED) == 0
             self.shown[0] |= (in_suit & (fresh | ~plain_rows(self.trumps))) * np.uint8(OPENED)
         else:
-            led_suit, best_suit = self.led >> ROW_SHIFT, self.best >> ROW_SHIFT
-            self.shown[place] |= ((led_suit == ROWS) & (suit != led_suit)) * np.uint8(VOID)
-            wins = (suit == best_suit) & (card > self.best)
+            self.shown[place] |= (self.led_row & ~in_suit) * np.uint8(VOID)
+            change = self.best ^ card
+            same_suit = change <= HOLDING
+            wins = same_suit & (card > self.best)
             if self.trumps:
-                wins = wins | ((suit == 0) & (best_suit != 0))
-            self.best = self.best ^ (self.best ^ card) * wins
+                wins |= in_suit[0] & ~same_suit
+            self.best = self.best ^ only_if(wins, change)
             self.best_place = np.maximum(self.best_place, wins * np.uint16(place))
         self.place += 1
 
@@ -102,7 +104,7 @@ class Deals:
     def taken(self, numbers: Counts) -> Self:
         """Copies of some of the positions."""
         arrays = {name: each for name, each in vars(self).items() if isinstance(each, np.ndarray)}
-        picked: dict[str, Any] = {name: np.take(each, numbers, axis=-1, mode="clip") for name, each in arrays.items()}
+        picked: dict[str, Any] = {name: each.take(numbers, axis=-1, mode="clip") for name, each in arrays.items()}
         return replace(self, **picked)
 
     @staticmethod

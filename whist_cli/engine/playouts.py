@@ -34,11 +34,14 @@ def by_the_policy(network: Network, deals: WatchedDeals, careful: bool) -> Codes
     if deals.place == LEAD:
         return network.choose(deals)
     v = deals.views()
-    cards = v.follow(v.mine != 0, either(has(v.winners) & ~v.partner_winning, lowest(v.winners), lowest(v.mine)))
-    plain = (
-        v.mine == lowest(v.mine) if careful else (v.winners == 0) | (v.mine == lowest(v.mine)) | (deals.place == FOURTH)
-    )
-    if len(thinking := np.flatnonzero(~(plain & has(v.mine)))):
+    low = lowest(v.mine)
+    cards = v.follow(v.can_follow, either(has(v.winners) & ~v.partner_winning, lowest(v.winners), low))
+    plain = v.can_follow
+    if careful:
+        plain = plain & (v.mine == low)
+    elif deals.place != FOURTH:
+        plain = plain & ((v.mine == low) | ~has(v.winners))
+    if len(thinking := np.flatnonzero(~plain)):
         cards[thinking] = network.choose(deals.taken(thinking))
     return cards
 
@@ -48,17 +51,18 @@ def play_on(deals: Played, player: Callable[[Played], Codes], left: int, tricks:
 
     The cards that were on the table already are given as the card led.
     """
-    results = []
-    for number in range(1, tricks + 1):
-        cards = [deals.led] * deals.place
+    results = np.empty((6, tricks, deals.hands.shape[-1]), np.uint16)
+    for trick in range(tricks):
+        cards, last = [deals.led] * deals.place, trick == left - 1
         while deals.place < 4:
             hand = deals.hands[deals.place]
-            cards.append(player(deals) if number < left else in_row(hand | ROW_CODES, hand != 0))
+            cards.append(in_row(hand | ROW_CODES, has(hand)) if last else player(deals))
             deals.play(cards[-1])
-        results.append(np.broadcast_arrays(deals.winner, deals.best, *cards))
-        if number < left:
+        for number, each in enumerate((deals.winner, deals.best, *cards)):
+            results[number, trick] = each
+        if not last:
             deals.give_lead(deals.winner)
-    return np.array(results).swapaxes(0, 1)
+    return results
 
 
 def par(network: Network, history: History, hands: Hands, against_book: bool, tries: int = 48) -> float:

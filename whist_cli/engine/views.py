@@ -1,9 +1,8 @@
 """The facts that the book's rules ask about, each worked out once for N positions."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 import numpy as np
 
@@ -28,7 +27,20 @@ from whist_cli.engine.bits import (
 from whist_cli.rules.cards import ACE, JACK, KING
 
 VOID, OPENED, CALLED = 1, 2, 4
+_VOID, _OPENED = np.array(VOID, np.uint8), np.array(OPENED, np.uint8)  # numpy is slow to take a plain number
 ME, LEFT, PARTNER, RIGHT = range(4)
+Fact = TypeVar("Fact")
+
+
+class _once(Generic[Fact]):
+    """`cached_property` without the lock that it has in Python 3.11, which costs as much as most facts."""
+
+    def __init__(self, find: Callable[["Views"], Fact]) -> None:
+        self.find, self.name = find, find.__name__
+
+    def __get__(self, views: "Views", _: type) -> Fact:
+        fact = views.__dict__[self.name] = self.find(views)
+        return fact
 
 
 @dataclass
@@ -60,57 +72,57 @@ class Views:
     def plain(self) -> Flags:
         return plain_rows(self.trumps)
 
-    @cached_property
+    @_once
     def held(self) -> Flags:
         return has(self.hand)
 
-    @cached_property
+    @_once
     def length(self) -> Counts:
         return count(self.hand)
 
-    @cached_property
+    @_once
     def out_length(self) -> Counts:
         return count(self.out)
 
-    @cached_property
+    @_once
     def top(self) -> Holding:
         return highest(self.hand)
 
-    @cached_property
+    @_once
     def bottom(self) -> Holding:
         return lowest(self.hand)
 
-    @cached_property
+    @_once
     def master(self) -> Flags:
         # The two share no bit, so the greater number has the higher card.
         return self.hand > self.out
 
-    @cached_property
+    @_once
     def masters(self) -> Counts:
         return count(above(self.hand, highest(self.out)))
 
-    @cached_property
+    @_once
     def over_top(self) -> Counts:
         """How many cards that beat our best are out."""
         return count(self.out & -self.top)
 
-    @cached_property
+    @_once
     def sequence(self) -> Flags:
         """Our best two are equals."""
         return (self.hand ^ self.top) > (self.out & (self.top - 1))
 
-    @cached_property
+    @_once
     def strength(self) -> Counts:
         """Length first, then high cards."""
         return self.length * np.uint16(16) + self.hand // bit(JACK)
 
-    @cached_property
+    @_once
     def head(self) -> Holding:
         """The high card to lead: the top, but by custom the king from ace, king and others."""
         ace_and_king = (self.hand >= bit(ACE) + bit(KING)) & (self.length > 2)
         return self.top >> ace_and_king
 
-    @cached_property
+    @_once
     def usual_lead(self) -> Holding:
         """The head of a high sequence, or a master that might otherwise be ruffed; else a small card."""
         now_or_never = self.out_length <= 6
@@ -130,38 +142,38 @@ class Views:
         fresh = (self.length >= 4) & (self.length + self.out_length == 13)
         return either(fresh, highest(rest), self.bottom)
 
-    @cached_property
+    @_once
     def usual_return(self) -> Holding:
         """In partner's suit: the master, or the higher of two, which keeps out of partner's way."""
         return either(self.master | (self.length == 2), self.head, self.usual_lead)
 
-    @cached_property
+    @_once
     def opening_lead(self) -> Flags:
         return ~has(np.bitwise_and.reduce(self.hand | self.out) ^ HOLDING)
 
     def void(self, who: int) -> Flags:
-        return has(self.shown[who] & VOID)
+        return has(self.shown[who] & _VOID)
 
     def opened(self, who: int) -> Flags:
-        return has(self.shown[who] & OPENED)
+        return has(self.shown[who] & _OPENED)
 
     def called(self, who: int) -> Flags:
         return has(self.shown[who][0] & CALLED)
 
-    @cached_property
+    @_once
     def may_ruff(self) -> dict[int, Flags]:
         gone = self.out == 0
         voids = {who: self.void(who) | gone for who in (LEFT, PARTNER, RIGHT)}
         return {who: void & self.plain & ~void[0] for who, void in voids.items()}
 
-    @cached_property
+    @_once
     def safe(self) -> Flags:
         """The plain suits held that no opponent is known to ruff."""
         if not self.trumps:
             return self.held
         return self.plain & self.held & ~(self.may_ruff[LEFT] | self.may_ruff[RIGHT])
 
-    @cached_property
+    @_once
     def they_have_trumps(self) -> Flags:
         return has(only_if(~(self.void(LEFT)[0] & self.void(RIGHT)[0]), self.out[0]))
 
@@ -173,21 +185,21 @@ class Views:
         keys *= when
         return np.asarray(np.maximum.reduce(keys), np.uint16)
 
-    @cached_property
+    @_once
     def spare_card(self) -> Codes:
         """The lowest plain card, from a suit with nothing to guard if there is one."""
-        guards_nothing = ~self.master & (self.length <= self.over_top)
+        guards_nothing = self.length <= self.over_top
         return self.pick(
             self.plain & self.held, self.bottom, (HOLDING ^ self.bottom) + guards_nothing * np.uint16(HOLDING + 1)
         )
 
     # The suit led: (N,)
 
-    @cached_property
+    @_once
     def led_suit(self) -> Codes:
         return self.led & ~np.uint16(HOLDING)
 
-    @cached_property
+    @_once
     def led_row(self) -> Flags:
         return np.asarray(self.led_suit == ROW_CODES)
 
@@ -195,51 +207,51 @@ class Views:
     def plain_led(self) -> Flags:
         return has(self.led_suit if self.trumps else self.led)
 
-    @cached_property
+    @_once
     def _in_suit_led(self) -> Counts:
         """Where it lies in four rows laid end to end."""
         size = self.hand.shape[-1]
         return np.asarray((self.led >> ROW_SHIFT).astype(np.intp) * size + np.arange(size))
 
-    @cached_property
+    @_once
     def mine(self) -> Holding:
         return self.hand.take(self._in_suit_led)
 
-    @cached_property
+    @_once
     def can_follow(self) -> Flags:
         return has(self.mine)
 
-    @cached_property
+    @_once
     def theirs(self) -> Holding:
         return self.out.take(self._in_suit_led)
 
-    @cached_property
+    @_once
     def best_rank(self) -> Counts:
         return self.best & HOLDING
 
-    @cached_property
+    @_once
     def ruffed(self) -> Flags:
         return (self.best ^ self.led) > HOLDING
 
-    @cached_property
+    @_once
     def winners(self) -> Holding:
         """Our cards of the suit led that beat the trick so far."""
         return only_if(~self.ruffed, self.mine & -self.best_rank)
 
-    @cached_property
+    @_once
     def top_winner(self) -> Holding:
         return highest(self.winners)
 
-    @cached_property
+    @_once
     def top_run(self) -> Holding:
         """Our best winner and its equals."""
         return above(self.winners, highest(self.theirs & (self.top_winner - 1)))
 
-    @cached_property
+    @_once
     def best_is_master(self) -> Flags:
         return self.best_rank > self.theirs
 
-    @cached_property
+    @_once
     def left_is_void(self) -> Flags:
         return self.void(LEFT).take(self._in_suit_led) | ~has(self.theirs)
 
@@ -247,7 +259,7 @@ class Views:
     def right_is_void(self) -> Flags:
         return self.void(RIGHT).take(self._in_suit_led)
 
-    @cached_property
+    @_once
     def ruffs(self) -> Holding:
         """If we cannot follow, our trumps that beat the trick so far."""
         if not self.trumps:
