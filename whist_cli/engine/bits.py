@@ -70,6 +70,10 @@ def as_cards(hand: Holding, trump: Trumps) -> frozenset[Card]:
     return frozenset(cards)
 
 
+def nothing() -> Holding:
+    return np.zeros(1, np.uint16)
+
+
 def has(holding: Holding | Counts) -> Flags:
     return holding.astype(np.bool)
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whist_cli.engine.bits import HOLDING, Codes, Counts, bit, count, either, has, highest, lowest, only_if
+from whist_cli.engine.bits import HOLDING, Codes, Counts, bit, count, either, has, highest, lowest, nothing, only_if
 from whist_cli.engine.views import LEFT, ME, PARTNER, RIGHT, Views
 from whist_cli.rules.cards import JACK, KING, QUEEN, TEN
 from whist_cli.rules.seats import FOURTH, LEAD, SECOND, THIRD
@@ -20,9 +20,11 @@ from whist_cli.rules.seats import FOURTH, LEAD, SECOND, THIRD
 
 def answer_call(v: Views) -> Codes:
     """Partner has called for trumps. The highest of three or fewer helps most; from more, the usual card."""
-    called = v.called(PARTNER) & ~v.opened(ME)[0] & v.they_have_trumps
+    called = v.called(PARTNER)
+    if not np.count_nonzero(called):
+        return nothing()
     high = (v.length[0] <= 3) | v.master[0]
-    return only_if(called, either(high, v.top[0], v.usual_lead[0]))
+    return only_if(called & ~v.opened(ME)[0] & v.they_have_trumps, either(high, v.top[0], v.usual_lead[0]))
 
 
 def draw_trumps(v: Views) -> Codes:
@@ -91,6 +93,8 @@ def only_trumps(v: Views) -> Codes:
 def unblock(v: Views) -> Codes:
     """Partner holds all the rest of the suit, and more than we do. A high card kept would stop its run."""
     partners_alone = v.left_is_void & v.right_is_void & v.partner_winning & ~v.ruffed & v.plain_led
+    if not np.count_nonzero(partners_alone):
+        return nothing()
     under = highest(v.mine ^ v.winners)
     in_the_way = (count(v.theirs) >= count(v.mine)) & (under > lowest(v.theirs))
     return v.follow(partners_alone & in_the_way, under)
@@ -129,7 +133,7 @@ def third_high(v: Views) -> Codes:
 def call_for_trumps(v: Views) -> Codes:
     """Start a call: the higher of our two smallest, when the trick is not ours to fight for and we want trumps led."""
     if not v.signals:
-        return np.zeros(1, np.uint16)
+        return nothing()
     honors = count(v.hand[0] // bit(JACK))
     strong = ((v.length[0] >= 5) & (honors >= 1)) | ((v.length[0] >= 4) & (honors >= 2))
     unasked = ~v.opened(ME)[0] & ~v.opened(PARTNER)[0] & v.they_have_trumps

@@ -5,8 +5,8 @@ from typing import Self
 
 import numpy as np
 
-from whist_cli.engine.bits import HOLDING, ROW_SHIFT, ROWS, Codes, Counts, Holding, above, either, only_if
-from whist_cli.engine.deals import Deals, nothing, rotated
+from whist_cli.engine.bits import HOLDING, ROW_SHIFT, ROWS, Codes, Counts, Holding, above, either, nothing, only_if
+from whist_cli.engine.deals import Deals, rotated
 from whist_cli.rules.seats import LEAD, SECOND, THIRD
 
 # For each place and suit, `clues` holds two numbers: the cards denied, and three counts of four bits each.

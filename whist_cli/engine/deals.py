@@ -6,27 +6,37 @@ from typing import Any, Self, TypeVar
 
 import numpy as np
 
-from whist_cli.engine.bits import HOLDING, ROW_SHIFT, ROWS, Codes, Counts, Flags, Holding, as_hand, only_if, plain_rows
+from whist_cli.engine.bits import (
+    HOLDING,
+    ROW_SHIFT,
+    ROWS,
+    Codes,
+    Counts,
+    Flags,
+    Holding,
+    as_hand,
+    has,
+    nothing,
+    only_if,
+    plain_rows,
+)
 from whist_cli.engine.views import OPENED, VOID, Views
 from whist_cli.rules.cards import PACK
 from whist_cli.rules.record import Record
 from whist_cli.rules.seats import LEAD
 
 Rows = TypeVar("Rows", Holding, Counts)
-
-
-def nothing() -> Holding:
-    return np.zeros(1, np.uint16)
+FROM_PLACE = (np.arange(4)[:, None] + np.arange(4)) % 4  # the four places, starting from each
 
 
 def rotated(by_place: Rows, steps: Counts) -> Rows:
     """Each position's four places, moved round so that place `steps` comes first."""
     if steps.size == 1:
-        return np.take(by_place, (np.arange(4) + steps) & 3, axis=0)
-    for step, order in ((1, [1, 2, 3, 0]), (2, [2, 3, 0, 1])):
-        moved = by_place[order]
+        return np.asarray(by_place.take(FROM_PLACE[steps.item()], axis=0))
+    for step in (1, 2):
+        moved = by_place.take(FROM_PLACE[step], axis=0)
         moved ^= by_place
-        moved *= (steps & step) != 0
+        moved *= has(steps & step).astype(moved.dtype)
         moved ^= by_place
         by_place = moved
     return by_place
@@ -59,8 +69,8 @@ class Deals:
 
     def views(self, signals: bool = False) -> Views:
         """What the seat to play may know: its own hand and no other."""
-        place, hand = self.place, self.hands[self.place]
-        shown = [self.shown[(place + step) % 4] for step in range(4)]
+        place, hand = self.place, self.hands[self.place].copy()
+        shown = self.shown.take(FROM_PLACE[place], axis=0)
         partner_winning = np.equal(self.best_place, place ^ 2)
         return Views(
             place, hand, self.unplayed ^ hand, shown, self.led, self.best, partner_winning, signals, self.trumps
@@ -92,9 +102,6 @@ class Deals:
     def winner(self) -> Counts:
         """The seat, from 0, that is winning the trick or has just won it."""
         return (self.leader + self.best_place) & 3
-
-    def copy(self) -> "Deals":
-        return replace(self, hands=self.hands.copy(), shown=self.shown.copy())
 
     def with_layouts(self, hands: Holding) -> Self:
         """This one position, with each of these sets of hands, given by seat."""

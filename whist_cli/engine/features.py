@@ -27,6 +27,7 @@ from whist_cli.engine.bits import (
     plain_rows,
 )
 from whist_cli.engine.clues import COUNTED, DENIED, LED, PLAYED, THROWN, WatchedDeals
+from whist_cli.engine.deals import FROM_PLACE
 from whist_cli.engine.views import OPENED, VOID
 from whist_cli.rules.cards import JACK
 from whist_cli.rules.seats import LEAD
@@ -48,7 +49,7 @@ class Choices(NamedTuple):
 
     def card(self, index: Counts) -> Codes:
         """From an index into the 52."""
-        bits = np.take_along_axis(self.cards.reshape(52, -1), index[None], axis=0)[0]
+        bits = self.cards.reshape(52, -1)[index, np.arange(self.cards.shape[-1])]
         return np.asarray(bits | (index & 3) << ROW_SHIFT, np.uint16)
 
 
@@ -74,10 +75,6 @@ def _stacked(shape: tuple[int, ...], *features: Counts | Flags | int) -> Small:
     return stack
 
 
-def _from_player(deals: WatchedDeals) -> list[int]:
-    return [(deals.place + step) % 4 for step in range(4)]
-
-
 def _trick(deals: WatchedDeals) -> tuple[Flags, Holding, list[Counts | Flags | int]]:
     """The row led, the cards that would beat the trick so far, and the features of the trick."""
     place, left = deals.place, count(deals.hands[deals.place]).sum(axis=0, dtype=np.uint8)
@@ -93,10 +90,10 @@ def _trick(deals: WatchedDeals) -> tuple[Flags, Holding, list[Counts | Flags | i
 
 def seen_by_player(deals: WatchedDeals) -> tuple[Features, Choices]:
     """For the policy: the player's own hand and the public play, and no other."""
-    hand, order = deals.hands[deals.place], _from_player(deals)
+    hand, order = deals.hands[deals.place], FROM_PLACE[deals.place]
     out, shown, clues = deals.unplayed ^ hand, deals.shown[order], deals.clues[order]
     led, beating, trick = _trick(deals)
-    ranks = np.take(_FROM_THE_TOP, np.broadcast_to(deals.unplayed, hand.shape), axis=1)
+    ranks = _FROM_THE_TOP.take(deals.unplayed, axis=1)
     mine, winners = has(ranks & hand), has(ranks & (hand & beating))
     denied, counted = clues[1:, DENIED], clues[:, COUNTED]
     best_out = highest(out)
@@ -130,10 +127,10 @@ def seen_by_player(deals: WatchedDeals) -> tuple[Features, Choices]:
 
 def seen_by_all(deals: WatchedDeals) -> Features:
     """For the value network: all four hands of a layout, from the seat to play."""
-    order = _from_player(deals)
+    order = FROM_PLACE[deals.place]
     hands, shown = deals.hands[order], deals.shown[order]
     led, beating, trick = _trick(deals)
-    ranks = np.take(_FROM_THE_TOP, np.broadcast_to(deals.unplayed, hands.shape[1:]), axis=1)
+    ranks = _FROM_THE_TOP.take(deals.unplayed, axis=1)
     lengths = count(hands)
     suits = _stacked(
         hands.shape[1:],

@@ -38,7 +38,7 @@ class Reading(NamedTuple):
     alike: float  # the chance that all three are of one kind
 
     def of_one(self, likelihood: Weights) -> Weights:
-        return np.asarray(sum(share * likelihood[:, kind] for kind, share in enumerate(self.shares)))
+        return np.asarray(sum(share * likelihood[:, kind] for kind, share in enumerate(self.shares) if share))
 
     def of_all(self, first: Weights, second: Weights, third: Weights) -> Weights:
         apart = self.of_one(first) * self.of_one(second) * self.of_one(third)
@@ -74,7 +74,7 @@ class History:
             self.deals.give_lead(np.array([trick.leader - 1], np.uint16))
             for seat, card in trick.plays():
                 if seat is not view.seat:
-                    self.chosen.append(Chosen(seat, card, self.deals.copy().views(view.terms.signals)))
+                    self.chosen.append(Chosen(seat, card, self.deals.views(view.terms.signals)))
                 if card in calling:
                     self.deals.shown[self.deals.place, 0] |= CALLED | OPENED  # as good as a trump lead
                 self.deals.play(np.array([encode(card, view.trump)], np.uint16))
@@ -135,7 +135,7 @@ class Layouts(NamedTuple):
 
     def mean(self, values: Counts | Flags) -> float:
         # Whole numbers until the division, so that every machine gets the same figure.
-        return int((values * self.times).sum()) / int(self.times.sum())
+        return int(values @ self.times) / int(self.times.sum())
 
     @classmethod
     def certain(cls, view: View, hands: Sequence[Iterable[Card]]) -> "Layouts":

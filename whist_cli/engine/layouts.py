@@ -19,22 +19,25 @@ def deal_one(view: View, seat: Seat, layouts: int, stream: np.random.PCG64) -> H
     # ways[a * 15 + b] counts the deals of the cards to come, with room for a - 1 and b - 1 in the first two hands.
     ways = np.zeros(15 * 15)
     ways[16] = 1
-    cuts = []
-    for card in view.unseen:
+    # For each card, those of the ways in which it goes to the seat, to either of the first two, and to anyone.
+    counted = np.zeros((len(view.unseen), 3, len(ways)))
+    for card, (to_seat, to_either, to_anyone) in zip(view.unseen, counted, strict=True):
         owners = view.owners(card)
-        to_seat, to_second = np.zeros((2, len(ways)))
-        to_seat[15:], to_second[1:] = ways[:-15] * (seat in owners), ways[:-1] * (second in owners)
-        to_second[::15] = 0
-        to_either = to_seat + to_second
-        ways = to_either + ways * (third in owners)
-        shares = (np.array([to_seat, to_either]) / np.maximum(ways, 1)).astype(np.float32)
-        cuts.append((card, shares[0], shares[1]))
+        if second in owners:
+            to_either[1:] = ways[:-1]
+            to_either[::15] = 0
+        if seat in owners:
+            to_seat[15:] = ways[:-15]
+            to_either += to_seat
+        ways = to_anyone[:] = to_either + ways if third in owners else to_either
+    cuts = (counted[:, :2] / np.maximum(counted[:, 2:], 1)).astype(np.float32)
 
     hand = np.zeros((4, layouts), np.uint16)
     room = np.full(layouts, (view.room[seat] + 1) * 15 + view.room[second] + 1, np.intp)
-    for draw, (card, cut, either_cut) in zip(_fractions(stream, len(cuts), layouts), reversed(cuts), strict=True):
-        gets = draw < np.take(cut, room)
-        room -= gets * np.uint8(14) + (draw < np.take(either_cut, room))
+    draws = _fractions(stream, len(cuts), layouts)
+    for draw, card, (cut, either_cut) in zip(draws, view.unseen[::-1], cuts[::-1], strict=True):
+        gets = draw < cut.take(room)
+        room -= gets * np.uint8(14) + (draw < either_cut.take(room))
         hand[row(card.suit, view.trump)] |= gets * np.uint16(bit(card.rank))
     return hand
 

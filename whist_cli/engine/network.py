@@ -25,7 +25,7 @@ FORMAT = 1
 ONE, CEILING = 64, 1023  # an activation of 1.0, and the largest
 INPUT = 32  # the activation for each unit of a feature
 WHOLE = 1 << 16
-_BATCH = 128  # positions, whose activations then stay in the processor's cache
+_BATCH = 140  # positions, whose activations then stay in the processor's cache
 STEPS = 256  # in a weight of 1.0
 
 # Each layer's size, and the sizes of the inputs that it adds up.
@@ -56,24 +56,26 @@ class Layers:
             if not trumps and ADJUSTMENT + name in weights:
                 self.weights[name] = weights[name] + weights[ADJUSTMENT + name]
 
-    def _sum(self, name: str, *inputs: Floats) -> Floats:
-        """Each input is (feature, row, N). One that is about the whole hand has a single row."""
+    def _sum(self, name: str, *inputs: Floats | None) -> Floats:
+        """Each input is (feature, row, N). One that is about the whole hand has a single row, and None adds nothing."""
         total, *others = (
             (self.weights[f"{name}.{number}"] @ each.reshape(len(each), -1)).reshape(-1, *each.shape[1:])
             for number, each in enumerate(inputs)
+            if each is not None
         )
         for other in others:
             total += other
         total += self.weights[f"{name}.bias"][:, None, None]
         return total
 
-    def _layer(self, name: str, *inputs: Floats) -> Floats:
+    def _layer(self, name: str, *inputs: Floats | None) -> Floats:
         return self.activated(self._sum(name, *inputs))
 
     def _together(self, name: str, suits: Floats, led: Floats, whole: Floats) -> Floats:
         first, others = suits[:, :1], suits[:, 1:2] + suits[:, 2:3] + suits[:, 3:]
-        trumps, plain = (first, others) if self.trumps else (first * 0, first + others)
-        return self._layer(name, trumps, self.activated(plain), (suits * led).sum(1)[:, None], whole[:, None])
+        trumps, plain = (first, others) if self.trumps else (None, first + others)
+        suit_led = (suits * led).sum(1)[:, None] if led.any() else None
+        return self._layer(name, trumps, self.activated(plain), suit_led, whole[:, None])
 
     def card_logits(self, suits: Floats, whole: Floats, led: Floats) -> Floats:
         """By rank from the top, and row."""
@@ -98,7 +100,9 @@ def _inputs(suits: Small, whole: Small) -> tuple[Floats, Floats, Floats]:
 
 
 def _in_batches(network: Callable[[Floats, Floats, Floats], Floats], features: Features) -> Floats:
-    batches = (slice(start, start + _BATCH) for start in range(0, features.whole.shape[-1], _BATCH))
+    positions = features.whole.shape[-1]
+    size = math.ceil(positions / math.ceil(positions / _BATCH))
+    batches = (slice(start, start + size) for start in range(0, positions, size))
     answers = [network(*_inputs(features.suits[..., batch], features.whole[..., batch])) for batch in batches]
     return np.concatenate(answers, axis=-1)
 

@@ -135,7 +135,7 @@ class Playouts:
 
     def _by_card(self, values: Counts) -> Counts:
         """With the last axis as two: the card, and the layout."""
-        return np.take(values.reshape(*values.shape[:-1], len(self.cards), -1), self.same, axis=-1)
+        return values.reshape(*values.shape[:-1], len(self.cards), -1).take(self.same, axis=-1)
 
     @cached_property
     def _totals(self) -> tuple[Counts, Counts]:

@@ -21,6 +21,7 @@ from whist_cli.engine.bits import (
     has,
     highest,
     lowest,
+    nothing,
     only_if,
     plain_rows,
 )
@@ -48,7 +49,7 @@ class Views:
     place: int
     hand: Holding
     out: Holding  # the cards that the other three hold
-    shown: list[Counts]  # by ME, LEFT, PARTNER, RIGHT
+    shown: Counts  # by ME, LEFT, PARTNER, RIGHT
     led: Codes
     best: Codes
     partner_winning: Flags
@@ -62,9 +63,9 @@ class Views:
         def spread(arrays: Iterable[Any]) -> Any:
             return np.concatenate(list(arrays), axis=-1).repeat(times, axis=-1)
 
-        names = ("hand", "out", "led", "best", "partner_winning")
+        names = ("hand", "out", "led", "best", "partner_winning", "shown")
         fields = {name: spread(getattr(each, name) for each in singles) for name in names}
-        return replace(singles[0], shown=list(spread(np.array(each.shown) for each in singles)), **fields)
+        return replace(singles[0], **fields)
 
     # Suit by suit: (4, N)
 
@@ -151,8 +152,13 @@ class Views:
     def opening_lead(self) -> Flags:
         return ~has(np.bitwise_and.reduce(self.hand | self.out) ^ HOLDING)
 
+    @_once
+    def _voids(self) -> Flags:
+        return has(self.shown & _VOID)
+
     def void(self, who: int) -> Flags:
-        return has(self.shown[who] & _VOID)
+        void: Flags = self._voids[who]
+        return void
 
     def opened(self, who: int) -> Flags:
         return has(self.shown[who] & _OPENED)
@@ -161,17 +167,17 @@ class Views:
         return has(self.shown[who][0] & CALLED)
 
     @_once
-    def may_ruff(self) -> dict[int, Flags]:
-        gone = self.out == 0
-        voids = {who: self.void(who) | gone for who in (LEFT, PARTNER, RIGHT)}
-        return {who: void & self.plain & ~void[0] for who, void in voids.items()}
+    def may_ruff(self) -> Flags:
+        """By LEFT, PARTNER and RIGHT: out of the suit, and not out of trumps."""
+        voids = self._voids | ~has(self.out)
+        return voids & ~voids[:, :1]
 
     @_once
     def safe(self) -> Flags:
         """The plain suits held that no opponent is known to ruff."""
         if not self.trumps:
             return self.held
-        return self.plain & self.held & ~(self.may_ruff[LEFT] | self.may_ruff[RIGHT])
+        return np.asarray(self.plain & self.held & ~(self.may_ruff[LEFT] | self.may_ruff[RIGHT]))
 
     @_once
     def they_have_trumps(self) -> Flags:
@@ -180,7 +186,7 @@ class Views:
     def pick(self, when: Flags, cards: Holding, liking: Counts) -> Codes:
         """The card from the best liked of the suits that qualify, all of which must be held."""
         if not np.count_nonzero(when):
-            return np.zeros(1, np.uint16)
+            return nothing()
         keys = liking.astype(np.uint32) << 16 | (cards | ROW_CODES)
         keys *= when
         return np.asarray(np.maximum.reduce(keys), np.uint16)

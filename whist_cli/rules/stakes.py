@@ -63,6 +63,7 @@ def stakes(view: View) -> Stakes:
     return Stakes(to_win, to_save or None, team in winners[most])
 
 
+@lru_cache(maxsize=16)
 def _enemy_cards(view: View, suit: Trumps) -> Cards:
     return tuple(card for card in view.out(suit) if view.owners(card) & set(view.opponents))
 

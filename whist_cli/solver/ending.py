@@ -1,6 +1,6 @@
 """An ending with all four hands open, to be walked through a card at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
@@ -9,7 +9,7 @@ from whist_cli.rules.cards import Card, Cards, Hands, Suit, Trumps, in_order, of
 from whist_cli.rules.record import Trick
 from whist_cli.rules.seats import Seat
 from whist_cli.rules.view import View
-from whist_cli.solver.search import Search
+from whist_cli.solver.search import Search, most_tricks
 
 
 @lru_cache(maxsize=2)
@@ -50,9 +50,17 @@ class Ending:
         return tuple(sorted(cards, key=lambda card: (card.suit is self.trump, card.rank)))
 
     @cached_property
+    def _can_take(self) -> Callable[[int], bool]:
+        return self.search.can_take(self.hands, self.trick, self.trump)
+
+    @cached_property
     def tricks(self) -> int:
         """With best play, counted from where the walk began."""
-        return self.won + self.search.tricks_to_come(self.hands, self.trick, self.trump)
+        return self.won + most_tricks(self._can_take, len(self.hands[self.to_play - 1]) // 2)
+
+    def takes(self, tricks: int) -> bool:
+        """Whether `tricks` is at least so many, which is quicker to find."""
+        return self._can_take(tricks - self.won)
 
     def play(self, card: Card) -> "Ending":
         hands = tuple(hand - {card} for hand in self.hands)
@@ -64,7 +72,9 @@ class Ending:
         )
 
     def best_cards(self) -> Iterator[Card]:
-        return (card for card in self.legal if self.play(card).tricks == self.tricks)
+        if self.to_play.team is self.seat.team:
+            return (card for card in self.legal if self.play(card).takes(self.tricks))
+        return (card for card in self.legal if not self.play(card).takes(self.tricks + 1))
 
     def to_the_next_lead(self) -> "Ending":
         ending = self

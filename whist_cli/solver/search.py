@@ -6,7 +6,8 @@ to those, however the smaller ones lie. Seats are counted from 0.
 """
 
 from collections import defaultdict
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from whist_cli.rules.cards import Card, Hands, Suit, Trumps
@@ -42,23 +43,24 @@ class Search:
         self.known: dict[tuple[int, int], list[_Known]] = defaultdict(list)  # by suit lengths and leader
         self.good_leads: dict[tuple[int, int], int] = {}  # by leader and tricks left, the last lead that worked
 
-    def tricks_to_come(self, hands: Hands, trick: Trick, trump: Trumps) -> int:
-        """For our side, from any position with these trumps."""
-        self.hands = [sum(map(bit, hand)) for hand in hands]
-        left, need = len(hands[trick.leader.after(3) - 1]), 1
+    def can_take(self, hands: Hands, trick: Trick, trump: Trumps) -> Callable[[int], bool]:
+        """For any position with these trumps: whether our side can take so many of the tricks to come."""
+        held = [sum(map(bit, hand)) for hand in hands]
+        answer: Callable[[int], Answer] = partial(self.from_lead, trick.leader - 1)
         if trick.cards:
             *before, last = trick.cards
             seat, table = trick.leader.after(len(before)) - 1, sum(map(bit, before))
             winner, best = trick._replace(cards=tuple(before)).best(trump) if before else (trick.leader, None)
-            self.hands[seat] |= bit(last)
+            held[seat] |= bit(last)
             led = SUITS[before[0].suit] if before else 0
-            turn = seat, len(before), led, bit(best) if best else 0, winner - 1, table, sum(self.hands) + table
-            while need <= left and self.after(bit(last), *turn, need)[0]:
-                need += 1
-        else:
-            while self.from_lead(trick.leader - 1, need)[0]:
-                need += 1
-        return need - 1
+            turn = seat, len(before), led, bit(best) if best else 0, winner - 1, table, sum(held) + table
+            answer = partial(self.after, bit(last), *turn)
+
+        def can(need: int) -> bool:
+            self.hands = held.copy()
+            return answer(need)[0]
+
+        return can
 
     # Between tricks
 
@@ -230,6 +232,16 @@ class Search:
         return [run for _, run in scored]
 
 
+def most_tricks(can_take: Callable[[int], bool], guess: int) -> int:
+    if can_take(guess):
+        while can_take(guess + 1):
+            guess += 1
+        return guess
+    while not can_take(guess - 1):
+        guess -= 1
+    return guess - 1
+
+
 def solvable(view: View) -> bool:
     return 0 < len(view.hand) <= LONGEST
 
@@ -237,22 +249,10 @@ def solvable(view: View) -> bool:
 def best_play(view: View, hands: Hands) -> dict[Card, int]:
     """For each legal card, the tricks that the player's side ends the hand with if all play these hands perfectly."""
     search = Search(view.trump, (view.seat - 1) % 2)
-    search.hands = [sum(map(bit, hand)) for hand in hands]
-    trick = view.trick
-    winner, best = trick.best(view.trump) if trick.cards else (view.seat, None)
-    led = 0 if trick.led is None else SUITS[trick.led]
-    table = sum(map(bit, trick.cards))
-    turn = view.seat - 1, view.place, led, bit(best) if best else 0, winner - 1, table, sum(search.hands) + table
     tricks: dict[Card, int] = {}
     more = len(view.hand) // 2  # each card starts from the figure of the one before, which is seldom far off
     for equals in view.choices:
-        card = bit(equals[0])
-        if search.after(card, *turn, more)[0]:
-            while search.after(card, *turn, more + 1)[0]:
-                more += 1
-        else:
-            more -= 1
-            while not search.after(card, *turn, more)[0]:
-                more -= 1
+        after = tuple(hand - {equals[0]} for hand in hands)
+        more = most_tricks(search.can_take(after, view.trick.with_cards(equals[:1], view.trump), view.trump), more)
         tricks |= dict.fromkeys(equals, view.record.won.of(view.seat.team) + more)
     return tricks

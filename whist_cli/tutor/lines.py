@@ -87,9 +87,12 @@ def squeeze(ending: Ending, card: Card) -> tuple[Victim, ...]:
 def _lines(ending: Ending, card: Card, pattern: Pattern, leads: Cards = ()) -> Iterator[Line]:
     if found := pattern(ending, card):
         yield Line((*leads, card), found)
-    after = ending.play(card).to_the_next_lead()
+        return
     is_a_winner = all(each < card for seat in ending.seat.team.other.seats for each in ending.holding(seat, card.suit))
-    if is_a_winner and after.to_play is ending.seat and len(leads) + 1 < _MOST_LEADS and len(after.legal) > 1:
+    if not is_a_winner or len(leads) + 1 == _MOST_LEADS or len(ending.legal) <= 2:
+        return
+    after = ending.play(card).to_the_next_lead()
+    if after.to_play is ending.seat:
         for following in reversed(list(after.best_cards())):
             yield from _lines(after, following, pattern, (*leads, card))
 
@@ -98,7 +101,7 @@ def _lines(ending: Ending, card: Card, pattern: Pattern, leads: Cards = ()) -> I
 def line_on(view: View, hands: Hands, card: Card, rival: Card, pattern: Pattern) -> Line | None:
     """Only where the card takes more tricks than its rival. The shortest is told."""
     ending = Ending.of(view, hands)
-    if ending.play(card).tricks <= ending.play(rival).tricks:
+    if ending.play(rival).takes(ending.play(card).tricks):
         return None
     return min(_lines(ending, card, pattern), key=lambda line: len(line.leads), default=None)
 
