@@ -105,8 +105,9 @@ class Deals:
 
     def with_layouts(self, hands: Holding) -> Self:
         """This one position, with each of these sets of hands, given by seat."""
-        shown = np.repeat(self.shown, hands.shape[-1], axis=-1)
-        return replace(self, hands=rotated(hands, self.leader), shown=shown)
+        size = hands.shape[-1]
+        shown, unplayed = self.shown.repeat(size, axis=-1), self.unplayed.repeat(size, axis=-1)
+        return replace(self, hands=rotated(hands, self.leader), unplayed=unplayed, shown=shown)
 
     def taken(self, numbers: Counts) -> Self:
         """Copies of some of the positions."""
