@@ -17,6 +17,9 @@ from whist_cli.engine.network import FORMAT
 
 HANDS, ROUNDS = 8000, 25
 DOUBT = 0.5  # imagined choices of each card, so that nothing is ruled out
+# Without trumps, real players of each kind stray further from those fitted here, so the weights are taken to these
+# powers. They come from tools/odds.py.
+POWERS_WITHOUT_TRUMPS = (1, 0.7, 0.85, 0.9)
 LARGEST = 60_000
 
 
@@ -58,7 +61,10 @@ def tables(trumps):
     for kind in habits.KINDS:
         played = [choices(player, HANDS // len(KINDS[kind]), stream, trumps) for player in KINDS[kind]]
         by_kind.append(fitted(*(np.concatenate(each, axis=-1) for each in zip(*played, strict=True))))
-    return [np.ceil(np.stack(each, axis=-1) * LARGEST).astype(np.uint16) for each in zip(*by_kind, strict=True)]
+    powers = 1 if trumps else np.array(POWERS_WITHOUT_TRUMPS)
+    return [
+        np.ceil(np.stack(each, axis=-1) ** powers * LARGEST).astype(np.uint16) for each in zip(*by_kind, strict=True)
+    ]
 
 
 if __name__ == "__main__":
