@@ -1,3 +1,5 @@
+import gc
+import weakref
 from dataclasses import replace
 
 import numpy as np
@@ -9,8 +11,10 @@ from whist_cli.engine.engine import book_card
 from whist_cli.engine.inference import Layouts
 from whist_cli.engine.objective import CERTAIN, chances, game_chance
 from whist_cli.engine.playouts import Outcomes
-from whist_cli.engine.study import UNPROVEN, proved_loss
+from whist_cli.engine.study import UNPROVEN, Study, proved_loss
+from whist_cli.engine.tricks import Tricks
 from whist_cli.rules.scoring import Tally
+from whist_cli.rules.seats import SEATS
 from whist_cli.rules.stakes import stakes, sure_tricks
 from whist_cli.rules.terms import Terms
 from whist_cli.tutor.verdict import Verdict, judge
@@ -138,3 +142,18 @@ def test_the_standard_error_is_that_of_the_differences():
     drawn = Layouts(None, np.ones(4, int), np.arange(4))
     outcomes = Outcomes({card("KS"): np.array([1, 1, 0, 0]) * CERTAIN, card("5S"): np.zeros(4, int)}, drawn)
     assert outcomes.gain(card("KS"), card("5S")) == (0.5, 0.25)
+
+
+def test_a_study_is_freed_without_waiting_for_the_collector():
+    """Each holds a megabyte of arrays, and a long review makes hundreds."""
+    gc.disable()
+    try:
+        study = Study(random_deal(3, 8).view(), QUICK.network, QUICK.effort)
+        evaluation = study.evaluate()
+        outlook = study.outlook(evaluation.hint)
+        outlook.count(Tricks(SEATS))
+        left = [weakref.ref(each) for each in (study, study.playouts, outlook)]
+        del study, evaluation, outlook
+        assert [each() for each in left] == [None] * 3
+    finally:
+        gc.enable()

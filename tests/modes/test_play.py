@@ -111,7 +111,9 @@ def test_the_tutor_can_be_turned_down_and_up_in_play(whist):
 
 
 def test_a_term_is_glossed_the_first_time_only(whist):
-    assert whist(*PLAY, "--tutor", "full", lines=["auto hand"]).flat.count("To ruff is") == 1
+    told = whist("play", "--seed", 11, "--tutor", "full", lines=["auto hand"]).flat
+    assert told.count(" ruff") > 2
+    assert told.count("To ruff is") == 1
 
 
 def test_the_hands_are_hidden_until_the_hand_is_over(whist):

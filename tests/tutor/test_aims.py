@@ -29,7 +29,7 @@ def test_an_aim_changes_the_lead_only_to_one_that_is_level():
     changed = 0
     for seed in range(60):
         position = random_deal(seed, 4 * (1 + seed % 9)).view()
-        measured, hint = QUICK.study(position).evaluation, QUICK.hint(position)
+        measured, hint = QUICK.study(position).evaluate(), QUICK.hint(position)
         assert measured.option(hint).cost <= 0.04
         assert wording.hint(QUICK.evaluate(position)).body
         changed += hint != measured.hint

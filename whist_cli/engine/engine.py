@@ -28,6 +28,7 @@ class Engine:
     def __init__(self, effort: Effort = USUAL, weights: Path = SHIPPED) -> None:
         self.effort, self.network = effort, Network.load(weights)
         self.study = lru_cache(maxsize=16)(self._study)  # hint, verdict and review ask about the same views
+        self._evaluation = lru_cache(maxsize=16)(lambda view: self.study(view).evaluate())
 
     def _study(self, view: View) -> Study:
         return Study(view, self.network, self.effort)
@@ -41,7 +42,7 @@ class Engine:
         return Study(view, self.network, _GLANCE)
 
     def evaluate(self, view: View) -> Evaluation:
-        return self.study(view).evaluation
+        return self._evaluation(view)
 
     def hint(self, view: View) -> Card:
         """Without the figures that could not change it."""

@@ -1,6 +1,5 @@
 """What follows one card, over all its play-outs. Every claim about the play to come is counted here."""
 
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -26,7 +25,7 @@ class Outlook:
     def __init__(self, view: View, winners: Counts, best: Counts, cards: Counts, times: Counts) -> None:
         """Each is (trick, layout): the winner's seat from 0, the card that won, and by place the four cards."""
         self.view, self.winners, self.best, self.cards, self.times = view, winners, best, cards, times
-        self._found = cache(self._find)
+        self._known: dict[Tricks, Flags] = {}
 
     @classmethod
     def certain(cls, view: View, line: Record) -> "Outlook":
@@ -56,7 +55,12 @@ class Outlook:
         return self._mean(self._found(tricks).sum(axis=0) >= least)
 
     def _mean(self, values: Counts | Flags) -> float:
-        return int((values * self.times).sum()) / int(self.times.sum())
+        return int(values @ self.times) / int(self.times.sum())
+
+    def _found(self, tricks: Tricks) -> Flags:
+        if tricks not in self._known:
+            self._known[tricks] = self._find(tricks)
+        return self._known[tricks]
 
     def _find(self, tricks: Tricks) -> Flags:
         trump, span = self.view.trump, slice(tricks.when.start, tricks.when.stop)

@@ -1,7 +1,7 @@
 """One view, measured. The network gives the figures, and any criticism needs a second opinion."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -19,15 +19,16 @@ from whist_cli.engine.manners import OPENING, margin
 from whist_cli.engine.network import Network
 from whist_cli.engine.objective import CERTAIN, chances
 from whist_cli.engine.outlook import Outlook
-from whist_cli.engine.playouts import TRICKS, Gain, Playouts, finished
+from whist_cli.engine.playouts import TRICKS, Gain, Outcomes, Playouts, finished
 from whist_cli.rules.cards import Card, Cards, Hands
 from whist_cli.rules.record import PlayedCard
-from whist_cli.rules.seats import Seat
+from whist_cli.rules.seats import LEAD, Seat
 from whist_cli.rules.stakes import stakes, sure_tricks
 from whist_cli.rules.view import View
 from whist_cli.solver.ending import Ending
 
-_ENDING = 5  # tricks left, which the network plays to the end and the exact search checks
+_PLAYED_IN_FULL = 4  # tricks left, which the network plays to the end
+_SEARCHED = 5  # and which the exact search checks
 _FEWEST_LAYOUTS = 6  # from which a gain is worth telling
 NOISE = 1.0  # standard errors by which a card must beat the book's, as well as by its margin
 UNPROVEN = DOUBTFUL - 0.01  # the most that a card is said to lose, unless both opinions are against it
@@ -48,10 +49,16 @@ def proved_loss(loss: float, error: float, second: float) -> float:
 
 
 class Effort(NamedTuple):
-    layouts: int = 2400  # dealt and weighed
-    playouts: int = 900  # by the network, shared among the distinct cards
-    depth: int = 2  # the tricks that it plays before its value takes over
+    layouts: int = 2100  # dealt and weighed
+    playouts: int = 420  # by the network, shared among the distinct cards
+    depth: int = 1  # the tricks that it plays before its value takes over
     solved: int = 60  # layouts searched exactly at the end of a hand, times its tricks
+
+    def spent_on(self, view: View) -> "Effort":
+        """The point of a lead seldom shows in its own trick, nor that of a hold-up. A lead pays for it in layouts."""
+        if view.place == LEAD:
+            return self._replace(layouts=self.layouts * 2 // 3, depth=self.depth + 1)
+        return self if view.record.has_trumps else self._replace(depth=self.depth + 1)
 
 
 class Scale(NamedTuple):
@@ -61,10 +68,28 @@ class Scale(NamedTuple):
     per_trick: float = 1
 
 
+_FOR_TRICKS = Scale()
+
+
+def _outcomes(playouts: Playouts, scale: Scale) -> Outcomes:
+    return playouts.outcomes(scale.payoff(playouts.layouts))
+
+
+def _game_payoff(view: View, layouts: Layouts) -> Counts:
+    return np.asarray(np.arange(14)[:, None] * round(TIE_BREAK * CERTAIN) + np.asarray(chances(view, layouts.hands)))
+
+
+def _drawn_hands(dealing: Dealing, view: View, layouts: int) -> list[Hands]:
+    hands, times, _ = dealing.drawn(layouts)
+    distinct = (tuple(as_cards(hand, view.trump) for hand in each) for each in hands.transpose(2, 0, 1))
+    return [layout for layout, count in zip(distinct, times, strict=True) for _ in range(count)]
+
+
 class Study:
     def __init__(self, view: View, network: Network, effort: Effort) -> None:
+        effort = effort.spent_on(view)
         self.view, self.network, self.effort = view, network, effort
-        self.history, self._ending = History(view), len(view.hand) <= _ENDING
+        self.history, self._ending = History(view), len(view.hand) <= _PLAYED_IN_FULL
         self.book_card, self.rule = self.history.book_card()
         self.cards = tuple(representative(view, equals, self.book_card) for equals in view.choices)
         self.dealing = Dealing(self.history, effort.layouts)
@@ -75,12 +100,12 @@ class Study:
         # In an ending both opinions are the network's, and they share most of their layouts.
         drawn = [self.layouts, self._wary] if self._ending else [self.layouts]
         self.playouts, *self._second = Playouts.of(self.history, self.cards, drawn, network, self._depth)
-        self.tricks = self.playouts.outcomes()
-        self._outcomes = cache(lambda scale: self.playouts.outcomes(scale.payoff(self.layouts)))
-        self._second_outcomes = cache(lambda scale: self._finished[1].outcomes(scale.payoff(self._finished[1].layouts)))
-        self._outlook = cache(lambda card: (self.playouts if self._ending else self._finished[0]).outlook(card))
-        self._likely_hands = cache(self._drawn_hands)
-        self._solved = cache(lambda hands, card: Ending.of(view, hands).play(card).tricks)
+        # These do not refer to the study, so that its arrays are freed as soon as it is dropped.
+        self._outcomes = cache(partial(_outcomes, self.playouts))
+        self._likely_hands = cache(partial(_drawn_hands, self.dealing, view))
+        self._after = cache(lambda hands, card: Ending.of(view, hands).play(card))
+        self._outlooks: dict[Card, Outlook] = {}
+        self.tricks = self._outcomes(_FOR_TRICKS)
 
     # The score
 
@@ -88,18 +113,13 @@ class Study:
     def _chances(self) -> Counts | None:
         return chances(self.view, self.layouts.hands)
 
-    def _game_payoff(self, layouts: Layouts) -> Counts:
-        return np.asarray(
-            np.arange(14)[:, None] * round(TIE_BREAK * CERTAIN) + np.asarray(chances(self.view, layouts.hands))
-        )
-
     @cached_property
     def _game(self) -> Scale | None:
         if self._chances is None:
             return None
-        steps = np.diff(self._game_payoff(self.layouts), axis=0)
+        steps = np.diff(_game_payoff(self.view, self.layouts), axis=0)
         slopes = self.playouts.outcomes(np.vstack([steps[:1], steps]) + np.vstack([steps, steps[-1:]]))
-        return Scale(self._game_payoff, max(map(slopes.mean, self.cards)) / 2)
+        return Scale(partial(_game_payoff, self.view), max(map(slopes.mean, self.cards)) / 2)
 
     @cached_property
     def _sure(self) -> Cards:
@@ -115,9 +135,9 @@ class Study:
 
     def _never_worse(self, card: Card, other: Card) -> bool:
         """With all hands open. Then whatever the other gains comes only from errors in the play-outs."""
-        return self._ending and all(
-            self._solved(each, card) >= self._solved(each, other) for each in self._open_layouts
-        )
+        if len(self.view.hand) > _SEARCHED:
+            return False
+        return all(self._after(each, card).takes(self._after(each, other).tricks) for each in self._open_layouts)
 
     # The choice
 
@@ -139,7 +159,7 @@ class Study:
 
     @cached_property
     def hint_for_tricks(self) -> Card:
-        return self._choice(Scale(), self.cards, self.book_card)
+        return self._choice(_FOR_TRICKS, self.cards, self.book_card)
 
     @cached_property
     def hint(self) -> Card:
@@ -149,7 +169,7 @@ class Study:
         game = self.playouts.outcomes(self._chances)
         if self._sure and usual not in self._sure:
             # Not left to the figures: the play-outs' opponents play for tricks, and real ones would grab the game.
-            return self._choice(Scale(), self._sure, self.book_card)
+            return self._choice(_FOR_TRICKS, self._sure, self.book_card)
         if usual in self._sure:
             return usual
         if game.gain(self.book_card, usual).mean >= LEAST_CHANCE:
@@ -165,7 +185,7 @@ class Study:
         cards = self._sure if self._sure and stakes(self.view).winnable else self.cards
         if self.view.terms.signals:
             cards = tuple(card for card in cards if card == self.hint or self._margin(card) < OPENING)
-        outcomes = self._outcomes(self._game or Scale())
+        outcomes = self._outcomes(self._game or _FOR_TRICKS)
         return max(cards, key=lambda card: (outcomes.mean(card), card == self.book_card, -card.rank))
 
     # The figures
@@ -175,6 +195,10 @@ class Study:
         """The first opinion's play-outs, and the second's, which both place the cards and play them another way."""
         second = self._second or Playouts.of(self.history, self.cards, [self._wary], None, self._depth)
         return finished(self.playouts, *second)
+
+    @cached_property
+    def _second_outcomes(self) -> Callable[[Scale], Outcomes]:
+        return cache(partial(_outcomes, self._finished[1]))
 
     def _cost(self, scale: Scale, card: Card, hint: Card) -> float:
         cost, error = (each / scale.per_trick for each in self._outcomes(scale).gain(hint, card))
@@ -188,10 +212,9 @@ class Study:
     def _costs(self, scale: Scale, hint: Card) -> dict[Card, float]:
         return {card: self._cost(scale, card, hint) for card in self.cards}
 
-    @cached_property
-    def evaluation(self) -> Evaluation:
+    def evaluate(self) -> Evaluation:
         hint = self.hint
-        losses, best = self._costs(Scale(), hint), self.tricks.mean(hint)
+        losses, best = self._costs(_FOR_TRICKS, hint), self.tricks.mean(hint)
         options = tuple(
             Option(equals, card, best - losses[card], losses[card], losses[card], sure=card in self._sure)
             for equals, card in zip(self.view.choices, self.cards, strict=True)
@@ -236,18 +259,15 @@ class Study:
         return self.dealing.drawn(self.effort.layouts)
 
     def outlook(self, card: Card) -> Outlook:
-        return self._outlook(card)
+        if card not in self._outlooks:
+            self._outlooks[card] = (self.playouts if self._ending else self._finished[0]).outlook(card)
+        return self._outlooks[card]
 
     def chance_of(self, card: Card, tricks: int) -> float:
         return self.playouts.outcomes(np.where(np.arange(14)[:, None] >= tricks, CERTAIN, 0)).mean(card)
 
     def likely_hands(self, layouts: int) -> list[Hands]:
         return self._likely_hands(layouts)
-
-    def _drawn_hands(self, layouts: int) -> list[Hands]:
-        hands, times, _ = self.dealing.drawn(layouts)
-        distinct = (tuple(as_cards(hand, self.view.trump) for hand in each) for each in hands.transpose(2, 0, 1))
-        return [layout for layout, count in zip(distinct, times, strict=True) for _ in range(count)]
 
     def clue(self, seat: Seat, card: Card) -> PlayedCard | None:
         return self.history.clue(self.likely, seat, card)

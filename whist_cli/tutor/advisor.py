@@ -16,7 +16,7 @@ from whist_cli.tutor.aims.choice import with_an_aim
 class Advisor(Engine):
     def __init__(self, effort: Effort = USUAL, weights: Path = SHIPPED) -> None:
         super().__init__(effort, weights)
-        self._lead = lru_cache(maxsize=16)(lambda view: with_an_aim(self.study(view).evaluation))
+        self._lead = lru_cache(maxsize=16)(lambda view: with_an_aim(self._evaluation(view)))
 
     def evaluate(self, view: View) -> Evaluation:
         return self._lead(view) if view.place == LEAD else super().evaluate(view)
