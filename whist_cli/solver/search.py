@@ -69,6 +69,8 @@ class Search:
         left = north.bit_count()
         if need <= 0 or need > left:
             return need <= 0, 0
+        if left == 1:
+            return self._last_trick(leader)
         lies = [
             _lie(suit, (north & cards, east & cards, south & cards, west & cards)) for suit, cards in enumerate(SUITS)
         ]
@@ -91,6 +93,12 @@ class Search:
             mask |= top_owners(suit, depths[-1])
         known.append(_Known(mask, owners & mask, need, can, depths))
         return can, mattered
+
+    def _last_trick(self, leader: int) -> Answer:
+        table = sum(self.hands)
+        rivals = table & self.trumps or table & SUIT_OF[self.hands[leader]]
+        best = highest(rivals)
+        return self.hands.index(best) % 2 == self.side, best if rivals != best else 0
 
     def _sure(self, lies: list[Lie], leader: int, need: int, left: int) -> Answer | None:
         """The answer, if top trumps or the leader's winners settle it."""
@@ -202,15 +210,17 @@ class Search:
     def _follows(self, seat: int, place: int, led: int, best: int, winner: int, in_play: int) -> list[Run]:
         hands, trumps = self.hands, self.trumps
         hand = hands[seat]
+        choices = _runs(hand & led, in_play & led & ~hand)
+        if len(choices) == 1:
+            return choices
         behind = hands[(seat + 1) % 4] if place < 3 else 0  # the opponent who is still to play
         threat = highest(behind & led or behind & trumps)
         threatened = threat > best if threat & SUIT_OF[best] else threat & trumps
         safe = winner == seat ^ 2 and not threatened
         if place == 1 and best & led:
             safe = hands[seat ^ 2] & led > max(best, threat) * 2 - 1 and not threat & ~led
-        if hand & led:
-            choices = _runs(hand & led, in_play & led & ~hand)
-            if len(choices) == 1 or safe or not best & led or threat & ~led:
+        if choices:
+            if safe or not best & led or threat & ~led:
                 return choices
             for to_beat in (max(best, threat), best) if place == 2 else (max(best, threat),):
                 for index, run in enumerate(choices):
@@ -219,7 +229,8 @@ class Search:
             return choices
         scored = []
         for suit in SUITS:
-            length = (hand & suit).bit_count()
+            if not (length := (hand & suit).bit_count()):
+                continue
             for index, run in enumerate(_runs(hand & suit, in_play & suit & ~hand)):
                 if suit != trumps:
                     score = length - 4 * index - (3 if run[0] > in_play & suit & ~hand else 0)
