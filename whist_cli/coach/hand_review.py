@@ -20,8 +20,8 @@ from whist_cli.tutor.wording import verdict_word
 from whist_cli.words.sentence import BLANK, Sentence, say
 
 _DRAWS = 48  # of whole deals, when one card of each hand is missing; fewer as more are, since then none repeat
-_EVALUATIONS = 48  # shared among a seat's plays, each of which is judged over at least the fewest ways
-_FEWEST_WAYS, _MOST_WAYS = 4, 12
+_EVALUATIONS = 72  # shared among a seat's plays, each of which is judged over at least the fewest ways
+_FEWEST_WAYS, _MOST_WAYS = 6, 12  # the other three can share a missed trick in six ways
 _REVOKED = "Play from trick {} on is not reviewed: a revoke there misled the table."
 
 
