@@ -34,3 +34,14 @@ def test_an_aim_changes_the_lead_only_to_one_that_is_level():
         assert wording.hint(QUICK.evaluate(position)).body
         changed += hint != measured.hint
     assert changed > 0
+
+
+def test_no_aim_revives_a_lead_that_the_exact_search_has_overruled():
+    """The play-outs put the ten a trick ahead, through their own errors. With all hands open the ace is never worse."""
+    played = (
+        "AC 5C 9C 2C 3C JC 2D 4C 2H 6H 3D 3H 8C 6D JD 6C 7H 8H 7D 4H TC 8D QD 7C TH 9H KD 5H 2S 3S AS 4S 4D 9D QC AD "
+        "KS 5S QS 6S"
+    )
+    evaluation = REAL.evaluate(view("T8.A.-.-", played, "9D"))
+    assert evaluation.option(card("TS")).behind < -0.5
+    assert evaluation.hint != card("TS")

@@ -24,6 +24,7 @@ class Option(NamedTuple):
     cost: float  # what the verdict goes by: the loss, unless the score changes matters
     chance: float | None = None  # of the game or the goal, if the score changes matters
     sure: bool = False  # it makes certain of winning the game, or of saving one that cannot be won
+    behind: float = 0  # the loss as the play-outs had it, with no benefit of the doubt
 
 
 class Evidence(Protocol):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whist_cli.engine.bits import Counts, Flags, as_cards, as_hand
+from whist_cli.engine.bits import Counts, Flags, as_cards, as_hand, encode
 from whist_cli.engine.evaluation import (
     DOUBTFUL,
     MISTAKE,
@@ -31,6 +31,8 @@ _PLAYED_IN_FULL = 4  # tricks left, which the network plays to the end
 _SEARCHED = 5  # and which the exact search checks
 _FEWEST_LAYOUTS = 6  # from which a gain is worth telling
 NOISE = 1.0  # standard errors by which a card must beat the book's, as well as by its margin
+_INSTINCT = 0.015  # tricks taken from a card for each factor of e by which the policy prefers another
+_MOST_INSTINCT = 0.1
 UNPROVEN = DOUBTFUL - 0.01  # the most that a card is said to lose, unless both opinions are against it
 LEAST_PROVED = 0.2  # a smaller loss is too often one that another judge cannot see
 TIE_BREAK = 0.01  # the chance of the game that a trick is always worth, so that tricks decide when the game is safe
@@ -144,13 +146,25 @@ class Study:
     def _margin(self, card: Card) -> float:
         return margin(self.view, card, self.book_card, self.rule.id)
 
+    @cached_property
+    def _dislikes(self) -> dict[Card, float]:
+        """In tricks. The policy has learned from millions of hands, so it has a say where the play-outs are close."""
+        found = self.network.dislikes(self.history.deals)
+        lowest = {card: encode(self.view.equals(card)[-1], self.view.trump) for card in self.cards}
+        return {card: min(_INSTINCT * found[code], _MOST_INSTINCT) for card, code in lowest.items()}
+
     def _choice(self, scale: Scale, cards: Cards, usual: Card) -> Card:
         outcomes = self._outcomes(scale)
+        heeds_instinct = scale is _FOR_TRICKS and not self.view.terms.signals  # the policy knows no score or signal
 
         def surplus(card: Card) -> float:
+            if card == usual:
+                return 0
             gain, error = (each / scale.per_trick for each in outcomes.gain(card, usual))
-            needed = max(self._margin(card), NOISE * error)
-            return 0 if card == usual else gain - needed
+            over = gain - max(self._margin(card), NOISE * error)
+            if heeds_instinct and over >= -_MOST_INSTINCT:
+                return over + self._dislikes[usual] - self._dislikes[card]
+            return over
 
         best = max(cards, key=lambda card: (surplus(card), -card.rank))
         if usual in cards and (surplus(best) <= 0 or self._never_worse(usual, best)):
@@ -215,13 +229,13 @@ class Study:
     def evaluate(self) -> Evaluation:
         hint = self.hint
         losses, best = self._costs(_FOR_TRICKS, hint), self.tricks.mean(hint)
-        options = tuple(
-            Option(equals, card, best - losses[card], losses[card], losses[card], sure=card in self._sure)
-            for equals, card in zip(self.view.choices, self.cards, strict=True)
-        )
+        options = []
+        for equals, card in zip(self.view.choices, self.cards, strict=True):
+            loss, behind = losses[card], best - self.tricks.mean(card)
+            options.append(Option(equals, card, best - loss, loss, loss, sure=card in self._sure, behind=behind))
         return Evaluation(
             self.view,
-            self._to_the_score(options, hint),
+            self._to_the_score(tuple(options), hint),
             hint,
             self.book_card,
             self.rule.play,

@@ -68,6 +68,8 @@ def _is_level(evaluation: Evaluation, option: Option) -> bool:
     hint = evaluation.option(evaluation.hint)
     if option.card.suit is hint.card.suit or option.cost > _LEVEL or (hint.sure and not option.sure):
         return False
+    if not -LEADING <= option.behind <= _LEVEL:
+        return False  # the play-outs and the exact search disagree about it
     book = evaluation.book_card
     return option.card == book or margin(evaluation.view, option.card, book, evaluation.book_rule) <= LEADING
 
