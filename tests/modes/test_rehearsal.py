@@ -57,3 +57,8 @@ def test_its_hands_are_exported_as_a_drive_and_not_as_a_game(whist):
     whist(*DRIVE, lines=["auto hand", "export own.txt"])
     (hand,) = json.loads(whist("referee", "own.txt", "--json").stdout)["hands"]
     assert hand["score"] == hand["tricks"]
+
+
+def test_a_plan_at_a_drive_asks_for_every_trick_and_not_for_seven(whist):
+    assert "Take as many as you can." in whist("play", "--drive", "--seed", 5, lines=["plan"]).flat
+    assert "7 more to score" in whist("play", "--seed", 5, lines=["plan"]).flat

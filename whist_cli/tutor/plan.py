@@ -8,7 +8,7 @@ from whist_cli.engine.tricks import EVER, LATER, Tricks
 from whist_cli.rules.cards import Cards, Suit
 from whist_cli.rules.scoring import UNSCORED_TRICKS
 from whist_cli.rules.seats import FOURTH
-from whist_cli.rules.stakes import stakes, sure_trumps
+from whist_cli.rules.stakes import plays_to_score, stakes, sure_trumps
 from whist_cli.rules.view import View
 from whist_cli.tutor import facts
 from whist_cli.tutor.aims.choice import aim_of
@@ -155,7 +155,7 @@ def needed(view: View) -> Sentence:
     targets = [(stake.to_save, "save the game"), (stake.to_win, target(view))]
     if stake.to_save == stake.to_win:
         del targets[0]
-    if not record.earlier and not stake.is_goal and UNSCORED_TRICKS + 1 not in (stake.to_save, stake.to_win):
+    if plays_to_score(view) and not stake.is_goal and UNSCORED_TRICKS + 1 not in (stake.to_save, stake.to_win):
         targets.append((UNSCORED_TRICKS + 1, "score"))
     open_still = sorted(
         (tricks - won, aim) for tricks, aim in targets if tricks is not None and 0 < tricks - won <= left
