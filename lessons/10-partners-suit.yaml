@@ -40,7 +40,7 @@ steps:
       dealer: 1
       you: 4
       hands: {4: 76.KQ764.Q.KQJT3}
-      played: [AS 6C 6S 3S, 2D QD 4D 3D]
+      played: [AS 6C 6S 3S, 2D QD 3D 4D]
     accept: KC
     wrong:
       7S: Player 3 ruffed the first spade, and can ruff this one too.

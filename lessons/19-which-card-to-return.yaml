@@ -63,11 +63,11 @@ steps:
     position:
       turn_up: 4C
       dealer: 2
-      hands: {1: Q6.42.AKQ4.KQJT9}
-      played: [2D 9D QD 6D, KC 2C 3C 2S, QC 4C 6C 4S, JC 5C 7C 7S, TC 8C AC 9S, 3D TS KD 8D]
+      hands: {1: Q6.42.AKQ3.KQJT9}
+      played: [2D 9D QD 6D, KC 2C 3C 2S, QC 4C 6C 4S, JC 5C 7C 7S, TC 8C AC 9S, 4D TS KD 8D]
     accept: AD
     wrong:
-      4D: An opponent may win that. And if partner does, your last diamond will block the suit.
+      3D: An opponent may win that. And if partner does, your last diamond will block the suit.
       6S: Partner has shown no liking for spades, and there are diamond tricks waiting.
     hint: Partner probably has more of that suit than you. In which order can your side win them all?
     because: The high card first, then the small one to partner, who can go on with the suit.

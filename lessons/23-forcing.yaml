@@ -45,11 +45,11 @@ steps:
     position:
       turn_up: JS
       dealer: 4
-      hands: {1: Q7.A52.65.KJT952}
-      played: [2C 4C AC 3C, 8C QC KC 6C, JC 4S 7C 3D, KH 7H 6H AH]
+      hands: {1: Q7.A52.65.KJT942}
+      played: [2C 5C AC 3C, 8C QC KC 6C, JC 4S 7C 3D, KH 7H 6H AH]
     accept: 6D 5D
     wrong:
-      TC 9C 5C: Both opponents showed out of clubs at trick 3. One would ruff, and the other discard.
+      TC 9C 4C: Both opponents showed out of clubs at trick 3. One would ruff, and the other discard.
       QS 7S: With two trumps you cannot draw theirs, and you would leave your queen easy to catch.
     hint: Look at trick 3 for the suit to avoid, and at trick 4 for the one that they like.
     because: It gives them no ruff and discard, and keeps away from their hearts.

@@ -8,11 +8,11 @@ turn_up: KH
 you: 1
 hands:
   1: A84.AQ.AQT986.93
-  2: KJ.8532.K753.KQT
-  3: T732.JT974.J4.A4
+  2: KJ.8532.K754.KQT
+  3: T732.JT974.J3.A4
   4: Q965.K6.2.J87652
 played:
-  - AD 3D 4D 2D
+  - AD 4D 3D 2D
   - 9C QC AC 2C
   - 7H 6H
 goal: 11

@@ -7,18 +7,18 @@ dealer: 1
 turn_up: 8C
 you: 2
 hands:
-  1: A.AKQJ.97.Q87643
-  2: QJ7.T92.AT43.KT5
+  1: A.AKQJ.97.Q87653
+  2: QJ7.T92.AT43.KT4
   3: 8642.874.J86.AJ9
   4: KT953.653.KQ52.2
 played:
   - 3D 6D QD 7D
   - 2D 9D AD 8D
   - TD JD KD 3C
-  - 4C
+  - 5C
 goal: 3
 solution:
-  - 5C JC 2C
+  - 4C JC 2C
   - AC 3H 6C TC
   - 2S 3S AS 7S
   - 7C KC 9C 5H
@@ -31,7 +31,7 @@ solution:
 tempting:
   - KC AC 2C
   - 2S 3S AS 7S
-  - 6C 5C JC 5S
+  - 6C 4C JC 5S
   - 8S KS 7C JS
   - QC TC 9C 3H
   - AH 2H 4H 5H

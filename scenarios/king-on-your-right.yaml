@@ -7,13 +7,13 @@ dealer: 4
 turn_up: AS
 you: 3
 hands:
-  1: Q96.AK63.9843.84
+  1: Q96.AK53.9843.84
   2: K7.Q87.AQT5.KQJ3
   3: J85432.4.K2.A972
-  4: AT.JT952.J76.T65
+  4: AT.JT962.J76.T65
 played:
   - 3H 7H 4H 2H
-  - QH 3S 9H 6H
+  - QH 3S 9H 5H
   - 5S TS QS KS
   - KC
 goal: 8
@@ -22,7 +22,7 @@ solution:
   - 2S AS 6S 7S
   - TC 8C 3C 2C
   - 6C 9S JC 7C
-  - AH 8H 9C 5H
+  - AH 8H 9C 6H
   - KH 5D 2D TH
   - 3D AD KD 6D
   - QD 4S 7D 4D
@@ -35,7 +35,7 @@ tempting:
   - 2D 6D 8D TD
   - AD KD 7D 3D
   - QC 7C 6C 9S
-  - AH 8H 9C 5H
+  - AH 8H 9C 6H
   - KH 5D 4S TH
   - JS JD 4D JC
   - 8S JH 9D QD

@@ -4,16 +4,16 @@ about: You have the lead, two suits, and no more trumps.
 tips: [lead-strong-suit]
 difficulty: medium
 dealer: 2
-turn_up: 4C
+turn_up: 5C
 you: 1
 hands:
-  1: QJ75.KQJ76.3.QJ5
-  2: 9843.AT93.AKQ9.4
+  1: QJ75.KQJ76.3.QJ4
+  2: 9843.AT93.AKQ9.5
   3: K.842.JT75.KT972
   4: AT62.5.8642.A863
 played:
-  - 2C 6C JC 4C
-  - 5C 3H KC AC
+  - 2C 6C JC 5C
+  - 4C 3H KC AC
   - 2D 3D QD 5D
   - AD 7D 6D QC
 goal: 8

@@ -8,18 +8,18 @@ trump: none
 you: 1
 hands:
   1: 93.T65.AQ.AKJT64
-  2: KT84.K4.KJ9753.3
+  2: KT84.K4.KJ9754.3
   3: Q752.AJ97.62.Q95
-  4: AJ6.Q832.T84.872
+  4: AJ6.Q832.T83.872
 played:
   - KC 3C 5C 2C
-  - AC 3D 9C 7C
+  - AC 4D 9C 7C
 goal: 9
 solution:
   - JC 4S QC 8C
   - 2S 6S 9S TS
   - 5D 2D TD QD
-  - 4C 7D 6D 4D
+  - 4C 7D 6D 3D
   - 6C 9D 5S 8D
   - AD JD 7S 2H
   - TC KD QS 3H
@@ -28,7 +28,7 @@ solution:
   - 8S 9H JS 3S
   - AS 6H KS JH
 tempting:
-  - AD 5D 2D 4D
+  - AD 5D 2D 3D
   - TC 4S QC 8C
   - 6D 8D QD KD
   - JD 7H TD 3S

@@ -7,10 +7,10 @@ dealer: 3
 turn_up: KC
 you: 1
 hands:
-  1: AT7.Q75.AQT4.AT6
+  1: A97.Q75.AQT4.AT6
   2: Q6542.432.K87.J4
   3: K.AKJ96.J965.K32
-  4: J983.T8.32.Q9875
+  4: JT83.T8.32.Q9875
 played:
   - 7C 6C JC KC
   - KS 3S 7S 2S
@@ -23,16 +23,16 @@ signals: yes
 solution:
   - TC 4C 2C
   - 4D 7D JD 2D
-  - 9H 9C TS 4S
+  - 9H 9C 9S 4S
   - 3D AD 8D 5D
   - AC 5S 3C QC
   - QD KD 6D 8S
-  - 6S 9D 9S AS
+  - 6S 9D TS AS
   - TD QS 6H JS
 tempting:
   - AC 4C 2C
   - AS 4S 5D 8S
-  - TS 5S 3C 9S
+  - 9S 5S 3C TS
   - 6D 2D AD 7D
   - 4D KD 9D 3D
   - 8D JD 9C TD

@@ -17,7 +17,7 @@ from whist_cli.formats.yaml_text import read_yaml
 from whist_cli.rules.notation import parse_card
 from whist_cli.tutor.advisor import Advisor
 
-THOROUGH = Effort(layouts=18_000, playouts=5000, depth=2, solved=200)
+THOROUGH = Effort(layouts=12_000, playouts=5000, depth=3, solved=200)
 CLEARLY_WRONG, CLEARLY_SOUND = 0.22, 0.1  # either side of doubtful, 0.15
 CLEAR_MISTAKE, NO_BLUNDER = 0.58, 0.38  # either side of a mistake, 0.5
 

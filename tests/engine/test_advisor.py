@@ -1,6 +1,5 @@
 import gc
 import weakref
-from collections import defaultdict
 from dataclasses import replace
 
 import numpy as np
@@ -8,7 +7,6 @@ import pytest
 
 from tests.advisors import QUICK, REAL
 from tests.helpers import card, ending, random_deal, view
-from whist_cli.engine.bits import encode
 from whist_cli.engine.engine import book_card
 from whist_cli.engine.inference import Layouts
 from whist_cli.engine.objective import CERTAIN, chances, game_chance
@@ -159,18 +157,3 @@ def test_a_study_is_freed_without_waiting_for_the_collector():
         assert [each() for each in left] == [None] * 3
     finally:
         gc.enable()
-
-
-def test_the_policys_dislike_of_the_books_card_settles_a_close_choice_and_no_other(monkeypatch):
-    changed = 0
-    for seed in range(12):
-        position, hints = random_deal(seed, 12).view(), []
-        usual = book_card(position)[0]
-        for dislike in (0, 100):
-            dislikes = defaultdict(float, {encode(position.equals(usual)[-1], position.trump): dislike})
-            monkeypatch.setattr(REAL.network, "dislikes", lambda _, found=dislikes: found)
-            study = Study(position, REAL.network, REAL.effort)
-            hints.append(study.hint_for_tricks)
-            assert study.tricks.gain(hints[-1], usual).mean >= 0
-        changed += hints[0] != hints[1]
-    assert changed

@@ -88,18 +88,22 @@ def test_a_file_speaks_after_a_right_card_and_a_handout_shows_the_cards_left(whi
     assert "♥ A" not in whist("show", write("later.yaml", text + "played: AH KH 2C 6C")).output
 
 
+def reading_problem(played):
+    """Player 1 is to lead, with one club left."""
+    hands = parse_whole_deal("N:62.K8643.A62.Q76 Q85.7.QT5.KT9832 KJ9743.QT5.J8.A5 AT.AJ92.K9743.J4")
+    deal = Deal(hands, Record(Seat.NORTH, Suit.HEARTS, card("KH"))).play(*cards(played))
+    tricks = {equals[-1]: int(card("7C") in equals) for equals in deal.view().choices}
+    turn = Turn(deal, book_card(deal.view())[0], card("7C"), tricks)
+    return finder.to_order(REAL, Order(PLAYS["read-the-cards"]), turn)
+
+
 def test_a_problem_on_reading_the_cards_has_another_best_card_once_its_clue_is_forgotten():
-    hands = parse_whole_deal("N:A82.76.8652.T975 9653.KJ9.AT4.K86 QJ7.AT842.KJ.QJ4 KT4.Q53.Q973.A32")
-    played = "3D 2D AD JD TD KD 7D 5D AH 3H 6H 9H 2H 5H 7H JH KH 4H QH 5C 8D 4D 4C 9D QS 4S 2S 3S JS TS"
-    deal = Deal(hands, Record(Seat.SOUTH, Suit.CLUBS, card("JC"))).play(*cards(played))
-    tricks = {equals[-1]: int(card("8S") in equals) for equals in deal.view().choices}
-    turn = Turn(deal, book_card(deal.view())[0], card("8S"), tricks)
-    found = finder.to_order(REAL, Order(PLAYS["read-the-cards"]), turn)
+    found = reading_problem("2C 5C JC QC 3H 7H QH AH 4C 6C 8C AC TH 2H KH 3C")
     view, blind = found.evaluation.view, forgetful(found.evaluation.view)
-    assert (found.evaluation.hint, found.tempting) == cards("8S AS")
+    assert (found.evaluation.hint, found.tempting) == cards("7C 8H")
     assert (blind.hand, blind.unseen, blind.record.finished) == (view.hand, view.unseen, ())
-    assert REAL.study(blind).hint != card("8S")
-    assert "Player 2 played last to trick 7, and could only manage the ♠3" in said(found.moral, Seat.NORTH)
+    assert REAL.study(blind).hint != card("7C")
+    assert "partner played last to trick 3, and needed the ♣a to beat the ♣8" in said(found.moral, Seat.NORTH).lower()
 
 
 def test_a_throw_in_is_told_only_with_a_line_that_shows_it():

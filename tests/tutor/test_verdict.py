@@ -118,8 +118,8 @@ def test_a_large_loss_that_the_second_opinion_does_not_see_is_no_mistake():
 
 
 def test_the_second_opinion_goes_by_its_own_wary_reading_of_the_play(monkeypatch):
-    played = "2C TC KC 3C 9C JC AC 4S 2S 5S JS AS 8C 6C 5D 5C QC 7C 6D 8S 3S KS 7S 2H 3D 7D JD AD 6S 9S QS 2D"
-    position = view("-.AKJ.QT.-", played, "3C")
-    assert judge(REAL.evaluate(position), card("JH")).verdict == "playable"
+    played = "KD 9D 3D 2D AD 2H 8D 6D 3C 2C QC 9H 2S 4S JS QS AH KH 7H 4H QH 3S 8H 7S KC 4D 8C"
+    position = view("-.-.QJ.AT754", played, "AH", dealer=2)
+    assert judge(REAL.evaluate(position), card("TC")).verdict == "doubtful"
     monkeypatch.setattr(study, "WARY", USUAL)
-    assert judge(Advisor().evaluate(position), card("JH")).verdict == "doubtful"
+    assert judge(Advisor().evaluate(position), card("TC")).verdict == "playable"

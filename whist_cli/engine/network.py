@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from whist_cli.engine.bits import ROW_CODES, Codes, Counts, Flags, Weights, count
+from whist_cli.engine.bits import Codes, Counts, Flags, Weights, count
 from whist_cli.engine.clues import WatchedDeals
 from whist_cli.engine.features import Features, Small, seen_by_all, seen_by_player
 from whist_cli.rules.errors import WhistError
@@ -155,13 +155,6 @@ class Network:
         logits = self.card_logits(features, choices.distinct)
         likelihood = _likelihood(logits)
         return choices.card(logits.argmax(axis=0)), likelihood.max(axis=0) / likelihood.sum(axis=0)
-
-    def dislikes(self, deals: WatchedDeals) -> dict[int, float]:
-        """In one deal, for the lowest of each run of equals: the log of how much likelier the favourite is."""
-        features, choices = seen_by_player(deals)
-        logits = self.card_logits(features, choices.distinct)[:, 0]
-        codes, below = (choices.cards | ROW_CODES).ravel(), (logits.max() - logits) / ONE
-        return {int(codes[each]): float(below[each]) for each in np.flatnonzero(choices.distinct)}
 
     def tricks_to_come(self, deals: WatchedDeals) -> Counts:
         """How likely each number of further tricks is for the seat to play, from 0 up, out of `WHOLE`."""

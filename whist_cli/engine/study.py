@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whist_cli.engine.bits import Counts, Flags, as_cards, as_hand, encode
+from whist_cli.engine.bits import Counts, Flags, as_cards, as_hand
 from whist_cli.engine.evaluation import (
     DOUBTFUL,
     MISTAKE,
@@ -22,17 +22,14 @@ from whist_cli.engine.outlook import Outlook
 from whist_cli.engine.playouts import TRICKS, Gain, Outcomes, Playouts, finished
 from whist_cli.rules.cards import Card, Cards, Hands
 from whist_cli.rules.record import PlayedCard
-from whist_cli.rules.seats import LEAD, Seat
+from whist_cli.rules.seats import Seat
 from whist_cli.rules.stakes import stakes, sure_tricks
 from whist_cli.rules.view import View
 from whist_cli.solver.ending import Ending
 
-_PLAYED_IN_FULL = 4  # tricks left, which the network plays to the end
-_SEARCHED = 5  # and which the exact search checks
+_ENDING = 5  # tricks left, which the network plays to the end and the exact search checks
 _FEWEST_LAYOUTS = 6  # from which a gain is worth telling
 NOISE = 1.0  # standard errors by which a card must beat the book's, as well as by its margin
-_INSTINCT = 0.015  # tricks taken from a card for each factor of e by which the policy prefers another
-_MOST_INSTINCT = 0.1
 UNPROVEN = DOUBTFUL - 0.01  # the most that a card is said to lose, unless both opinions are against it
 LEAST_PROVED = 0.2  # a smaller loss is too often one that another judge cannot see
 TIE_BREAK = 0.01  # the chance of the game that a trick is always worth, so that tricks decide when the game is safe
@@ -51,16 +48,12 @@ def proved_loss(loss: float, error: float, second: float) -> float:
 
 
 class Effort(NamedTuple):
-    layouts: int = 2100  # dealt and weighed
-    playouts: int = 420  # by the network, shared among the distinct cards
-    depth: int = 1  # the tricks that it plays before its value takes over
-    solved: int = 60  # layouts searched exactly at the end of a hand, times its tricks
+    """Half the play-outs, and one trick's depth when following, cost 0.06 tricks a hand in matches."""
 
-    def spent_on(self, view: View) -> "Effort":
-        """The point of a lead seldom shows in its own trick, nor that of a hold-up. A lead pays for it in layouts."""
-        if view.place == LEAD:
-            return self._replace(layouts=self.layouts * 2 // 3, depth=self.depth + 1)
-        return self if view.record.has_trumps else self._replace(depth=self.depth + 1)
+    layouts: int = 2400  # dealt and weighed
+    playouts: int = 900  # by the network, shared among the distinct cards
+    depth: int = 2  # the tricks that it plays before its value takes over
+    solved: int = 60  # layouts searched exactly at the end of a hand, times its tricks
 
 
 class Scale(NamedTuple):
@@ -89,9 +82,8 @@ def _drawn_hands(dealing: Dealing, view: View, layouts: int) -> list[Hands]:
 
 class Study:
     def __init__(self, view: View, network: Network, effort: Effort) -> None:
-        effort = effort.spent_on(view)
         self.view, self.network, self.effort = view, network, effort
-        self.history, self._ending = History(view), len(view.hand) <= _PLAYED_IN_FULL
+        self.history, self._ending = History(view), len(view.hand) <= _ENDING
         self.book_card, self.rule = self.history.book_card()
         self.cards = tuple(representative(view, equals, self.book_card) for equals in view.choices)
         self.dealing = Dealing(self.history, effort.layouts)
@@ -137,7 +129,7 @@ class Study:
 
     def _never_worse(self, card: Card, other: Card) -> bool:
         """With all hands open. Then whatever the other gains comes only from errors in the play-outs."""
-        if len(self.view.hand) > _SEARCHED:
+        if not self._ending:
             return False
         return all(self._after(each, card).takes(self._after(each, other).tricks) for each in self._open_layouts)
 
@@ -146,25 +138,13 @@ class Study:
     def _margin(self, card: Card) -> float:
         return margin(self.view, card, self.book_card, self.rule.id)
 
-    @cached_property
-    def _dislikes(self) -> dict[Card, float]:
-        """In tricks. The policy has learned from millions of hands, so it has a say where the play-outs are close."""
-        found = self.network.dislikes(self.history.deals)
-        lowest = {card: encode(self.view.equals(card)[-1], self.view.trump) for card in self.cards}
-        return {card: min(_INSTINCT * found[code], _MOST_INSTINCT) for card, code in lowest.items()}
-
     def _choice(self, scale: Scale, cards: Cards, usual: Card) -> Card:
         outcomes = self._outcomes(scale)
-        heeds_instinct = scale is _FOR_TRICKS and not self.view.terms.signals  # the policy knows no score or signal
 
         def surplus(card: Card) -> float:
-            if card == usual:
-                return 0
             gain, error = (each / scale.per_trick for each in outcomes.gain(card, usual))
-            over = gain - max(self._margin(card), NOISE * error)
-            if heeds_instinct and over >= -_MOST_INSTINCT:
-                return over + self._dislikes[usual] - self._dislikes[card]
-            return over
+            needed = max(self._margin(card), NOISE * error)
+            return 0 if card == usual else gain - needed
 
         best = max(cards, key=lambda card: (surplus(card), -card.rank))
         if usual in cards and (surplus(best) <= 0 or self._never_worse(usual, best)):
