@@ -12,8 +12,8 @@ hands:
   3: J4.KT82.9642.Q54
   4: A8732.AJ7.QT3.A8
 played:
-  - 2C 4C AC 6C
-  - 8C 9C KC 5C
+  - 2C 5C AC 6C
+  - 8C 9C KC 4C
   - TC QC 2S JC
   - 2H 7H 3H 5H
   - 3S 5S KS 4S
