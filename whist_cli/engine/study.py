@@ -48,7 +48,7 @@ def proved_loss(loss: float, error: float, second: float) -> float:
 
 
 class Effort(NamedTuple):
-    """Half the play-outs, and one trick's depth when following, cost 0.06 tricks a hand in matches."""
+    """Try any cut in a long match. One that halves the time can look harmless card by card, and still lose tricks."""
 
     layouts: int = 2400  # dealt and weighed
     playouts: int = 900  # by the network, shared among the distinct cards
