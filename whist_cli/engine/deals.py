@@ -12,12 +12,11 @@ from whist_cli.engine.bits import (
     ROWS,
     Codes,
     Counts,
-    Flags,
     Holding,
     as_hand,
+    either,
     has,
     nothing,
-    only_if,
     plain_rows,
 )
 from whist_cli.engine.views import OPENED, VOID, Views
@@ -51,7 +50,6 @@ class Deals:
     trumps: bool = True  # whether there are any
     place: int = 0  # 4 when the trick is whole
     led: Codes = field(default_factory=nothing)  # the card led
-    led_row: Flags = field(default_factory=lambda: np.zeros((4, 1), np.bool))
     best: Codes = field(default_factory=nothing)  # the card that is winning
     best_place: Counts = field(default_factory=nothing)
 
@@ -83,18 +81,17 @@ class Deals:
         self.unplayed = self.unplayed ^ played
         if place == LEAD:
             self.led = self.best = card
-            self.led_row = in_suit
             self.best_place = np.zeros(len(card), np.uint16)
             fresh = (np.bitwise_or.reduce(self.shown) & OPENED) == 0
             self.shown[0] |= (in_suit & (fresh | ~plain_rows(self.trumps))) * np.uint8(OPENED)
         else:
-            self.shown[place] |= (self.led_row & ~in_suit) * np.uint8(VOID)
-            change = self.best ^ card
-            same_suit = change <= HOLDING
+            led_row = self.led >> ROW_SHIFT == ROWS
+            self.shown[place] |= (led_row & ~in_suit) * np.uint8(VOID)
+            same_suit = (self.best ^ card) <= HOLDING
             wins = same_suit & (card > self.best)
             if self.trumps:
                 wins |= in_suit[0] & ~same_suit
-            self.best = self.best ^ only_if(wins, change)
+            self.best = either(wins, card, self.best)
             self.best_place = np.maximum(self.best_place, wins * np.uint16(place))
         self.place += 1
 

@@ -211,7 +211,7 @@ class Views:
 
     @property
     def plain_led(self) -> Flags:
-        return has(self.led_suit if self.trumps else self.led)
+        return (self.led > HOLDING) | (not self.trumps)
 
     @_once
     def _in_suit_led(self) -> Counts:
