@@ -1,7 +1,7 @@
 """Train the policy and value networks by self-play, and write their weights.
 
     pip install ".[train]"
-    python tools/train.py --minutes 120 --out whist_cli/engine/weights.npz
+    python tools/train.py --minutes 120 --out wide.npz    # then tools/distil.py
 
 The method is PPO, with the value network as critic. Workers play hands with the engine's own code and the latest
 weights, while this process learns from them, on a GPU if there is one. Left alone, self-play invents habits that no
@@ -29,9 +29,22 @@ from book import dealt
 from players import book_choice
 
 from whist_cli.engine.features import seen_by_all, seen_by_player
-from whist_cli.engine.network import ADJUSTMENT, CEILING, FORMAT, INPUT, LAYERS, ONE, STEPS, Layers, Network, shapes
+from whist_cli.engine.network import (
+    ADJUSTMENT,
+    CEILING,
+    FORMAT,
+    INPUT,
+    LAYERS,
+    ONE,
+    STEPS,
+    Layers,
+    Network,
+    shapes,
+    widths_of,
+)
 from whist_cli.rules.seats import LEAD
 
+WIDTHS = dict(zip(LAYERS, (96, 128, 64, 13, 128, 96, 192, 128, 14), strict=True))  # wide ones learn better
 CARDS = 48  # the last trick has no choices
 MANNERS = {"opening lead": 0.2, "lead": 0.06, "other": 0.03}  # in tricks
 SLIPS = 0.02  # the share of cards played at random, so that both networks know what follows a blunder
@@ -54,7 +67,7 @@ def in_steps(weights):
 def from_steps(steps):
     return {
         name: torch.tensor(steps[name] / STEPS / (ONE if name.endswith("bias") else 1), dtype=torch.float32)
-        for name in shapes()
+        for name in shapes(widths_of(steps))
     }
 
 
@@ -100,6 +113,29 @@ def self_play(network, hands, random, trumps):
     return {key: np.stack([row[key] for row in rows], axis=-2) for key in rows[0]} | {"result": won}
 
 
+def layers_of(weights, trumps):
+    return Layers(weights, lambda sums: sums.clamp(0, CEILING / ONE), trumps)
+
+
+def _logits(network, suits, whole, half):
+    with torch.autocast(suits.device.type, torch.bfloat16, half):
+        kind = torch.bfloat16 if half else torch.float32
+        suits, whole = suits.to(kind), whole.to(kind)
+        return network(suits * (INPUT / ONE), whole * (INPUT / ONE), suits[0]).float()
+
+
+def card_logs(layers, rows, half):
+    """Log chances of each card."""
+    logits = _logits(layers.card_logits, rows["suits"], rows["whole"], half).view(52, -1)
+    return logits.masked_fill(~rows["distinct"], -1e4).log_softmax(0)
+
+
+def trick_logs(layers, rows, half):
+    """Log chances of each number of tricks to come."""
+    logits = _logits(layers.trick_logits, rows["all_suits"], rows["all_whole"], half)
+    return logits.masked_fill(torch.arange(14, device=logits.device)[:, None] > rows["left"], -1e4).log_softmax(0)
+
+
 class Hands(torch.utils.data.IterableDataset):
     def __init__(self, weights, hands, seed, trumps):
         self.weights, self.hands, self.seed, self.trumps = weights, hands, seed, trumps
@@ -112,9 +148,7 @@ class Hands(torch.utils.data.IterableDataset):
 
 class Learner:
     def __init__(self, device, manners, half, start, trumps):
-        first = (
-            from_steps(np.load(start)) if start else {name: self._fresh(name, each) for name, each in shapes().items()}
-        )
+        first = from_steps(np.load(start)) if start else {name: self._fresh(name) for name in shapes(WIDTHS)}
         self.weights = {name: each.to(device) for name, each in first.items()}
         learned = [
             each.requires_grad_() for name, each in self.weights.items() if name.startswith(ADJUSTMENT) != trumps
@@ -126,33 +160,26 @@ class Learner:
 
     @property
     def layers(self):
-        return Layers(self.weights, lambda sums: sums.clamp(0, CEILING / ONE), self.trumps)
+        return layers_of(self.weights, self.trumps)
 
     @staticmethod
-    def _fresh(name, shape):
+    def _fresh(name):
+        sizes, layer = shapes(WIDTHS), name.split(".")[0]
+        shape = sizes[name]
         if name.startswith(ADJUSTMENT):
             return torch.zeros(shape)
-        inputs = sum(LAYERS[name.split(".")[0]][1])
+        inputs = sum(sizes[f"{layer}.{number}"][1] for number in range(len(LAYERS[layer])))
         gain = 0 if name.endswith("bias") else 0.1 if name.startswith(("policy_card", "value_tricks")) else 1
         return torch.randn(shape) * gain / inputs**0.5
-
-    def _logits(self, network, suits, whole):
-        with torch.autocast(suits.device.type, torch.bfloat16, self.half):
-            kind = torch.bfloat16 if self.half else torch.float32
-            suits, whole = suits.to(kind), whole.to(kind)
-            return network(suits * (INPUT / ONE), whole * (INPUT / ONE), suits[0]).float()
-
-    def _tricks(self, rows):
-        """Log chances of each number of tricks to come."""
-        logits = self._logits(self.layers.trick_logits, rows["all_suits"], rows["all_whole"])
-        return logits.masked_fill(self.counts > rows["left"], -1e4).log_softmax(0)
 
     @torch.no_grad()
     def _targets(self, rows, result):
         """Each position's spread of tricks and each card's advantage, from the positions that followed."""
         to_come = torch.where(rows["first_side"], self.counts, rows["left"] - self.counts)
         total = (rows["won"] + to_come).clamp(0, 13)  # the first side's, at the end of the hand
-        foreseen = torch.zeros(total.shape, device=total.device).scatter_add_(0, total, self._tricks(rows).exp())
+        foreseen = torch.zeros(total.shape, device=total.device).scatter_add_(
+            0, total, trick_logs(self.layers, rows, self.half).exp()
+        )
         later, after = (self.counts == result).float(), []
         traces = (TRACE * ~rows["slip"]).chunk(CARDS)
         for spread, trace in zip(foreseen.chunk(CARDS, dim=1)[::-1], traces[::-1], strict=True):
@@ -165,8 +192,7 @@ class Learner:
         }
 
     def _policy_loss(self, rows, progress):
-        logits = self._logits(self.layers.card_logits, rows["suits"], rows["whole"]).view(52, -1)
-        logs = logits.masked_fill(~rows["distinct"], -1e4).log_softmax(0)
+        logs = card_logs(self.layers, rows, self.half)
         chances, advantage = logs.exp(), rows["advantage"]
         ratio = chances.gather(0, rows["chosen"][None])[0] / rows["chance"].clamp(min=1e-6)
         gain = torch.minimum(ratio * advantage, ratio.clamp(1 - CLIP, 1 + CLIP) * advantage)
@@ -189,7 +215,7 @@ class Learner:
         for choices, positions in zip(choosing.chunk(updates), valued.chunk(updates), strict=True):
             policy_loss, report = self._policy_loss(_taken(rows, POLICY_KEYS, choices), progress)
             taken = _taken(rows, VALUE_KEYS, positions)
-            value_loss = -(taken["target"] * self._tricks(taken)).sum(0).mean()
+            value_loss = -(taken["target"] * trick_logs(self.layers, taken, self.half)).sum(0).mean()
             self.optimizer.zero_grad()
             (policy_loss + value_loss).backward()
             self.optimizer.step()

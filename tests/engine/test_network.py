@@ -22,7 +22,7 @@ def as_deals(deal):
 def test_the_weights_are_small_and_no_sum_can_be_rounded(trumps):
     assert SHIPPED.stat().st_size < 1_000_000
     weights = REAL.network.layers[trumps].weights
-    for name, (_, inputs) in LAYERS.items():
+    for name, inputs in LAYERS.items():
         no_input = not trumps and name in ("policy_hand", "value_deal")  # their first is the trump suit, so all zeros
         matrix = np.hstack([weights[f"{name}.{number}"] for number in range(no_input, len(inputs))]) * STEPS
         furthest = np.maximum(matrix.clip(min=0).sum(axis=1), -matrix.clip(max=0).sum(axis=1))

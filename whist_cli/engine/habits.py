@@ -27,7 +27,7 @@ from whist_cli.engine.bits import (
     only_if,
 )
 from whist_cli.engine.book import BOOK, choose
-from whist_cli.engine.network import read_weights
+from whist_cli.engine.network import Shapes, read_weights
 from whist_cli.engine.views import ME, PARTNER, Views
 from whist_cli.rules.cards import JACK
 from whist_cli.rules.seats import LEAD
@@ -37,7 +37,7 @@ KINDS = ("book", "expert", "network", "careless")
 # A card has the first of these parts that fits it.
 PARTS = ("the book's", "lowest", "highest", "foot of the top run", "cheapest winner", "other")
 # Each table is given with trumps, and then without.
-SHAPES = {
+SHAPES: Shapes = {
     "cards": (2, len(BOOK) * 4, len(PARTS), len(KINDS)),  # by rule, whether it is the book's suit, and whether strong
     "suits": (2, 3 * 3 * 2 * 3 * 7, len(KINDS)),  # by occasion, who opened it, trumps or not, picture cards and length
 }
@@ -95,13 +95,13 @@ class Habits:
         """(N, kind): that each position's card would be chosen."""
         setting, suit, parts, agreed = choice(views)
         present = sum(has(part) * np.uint16(1 << number) for number, part in enumerate(parts[:5]))
-        totals = np.take(self.totals, (setting * np.uint16(32) + present) * 12 + count(parts[5]), axis=0)
-        totals *= np.take(self.suits, suit, axis=0)
+        totals = self.totals.take((setting * np.uint16(32) + present) * 12 + count(parts[5]), axis=0)
+        totals *= self.suits.take(suit, axis=0)
         own_row, rank = card >> ROW_SHIFT == ROWS, card & HOLDING
         part = sum(has(each & rank) * np.uint16(number) for number, each in enumerate(parts) if number)
         index = in_row(setting * np.uint16(len(PARTS)) + part, own_row)
-        weight = np.take(self.cards.reshape(-1, len(KINDS)), index, axis=0)
-        weight *= np.take(self.suits, in_row(suit, own_row), axis=0)
+        weight = self.cards.reshape(-1, len(KINDS)).take(index, axis=0)
+        weight *= self.suits.take(in_row(suit, own_row), axis=0)
         chance = weight / (totals[0] + totals[1] + totals[2] + totals[3])
         if views.signals:
             trust = (has(agreed) * _KEEPS_AN_AGREEMENT)[:, None]
@@ -111,5 +111,5 @@ class Habits:
 
 @cache
 def shipped(trumps: bool) -> Habits:
-    tables = read_weights(SHIPPED, SHAPES)
+    tables = read_weights(SHIPPED, lambda _: SHAPES)
     return Habits(*(tables[name][0 if trumps else 1] for name in ("cards", "suits")))

@@ -19,31 +19,33 @@ from whist_cli.engine.features import Features, Small, seen_by_all, seen_by_play
 from whist_cli.rules.errors import WhistError
 
 Floats = NDArray[np.float32]
+Shapes = dict[str, tuple[int, ...]]
 
 SHIPPED = Path(__file__).with_name("weights.npz")
 FORMAT = 1
 ONE, CEILING = 64, 1023  # an activation of 1.0, and the largest
 INPUT = 32  # the activation for each unit of a feature
 WHOLE = 1 << 16
-_BATCH = 140  # positions, whose activations then stay in the processor's cache
+_BATCH = 280  # positions, whose activations then stay in the processor's cache
 STEPS = 256  # in a weight of 1.0
 
-# Each layer's size, and the sizes of the inputs that it adds up.
-LAYERS = {
-    "policy_suit": (96, (74,)),
-    "policy_hand": (128, (96, 96, 96, 22)),
-    "policy_back": (64, (96, 128)),
-    "policy_card": (13, (64,)),
-    "value_suit": (128, (87,)),
-    "value_suit_again": (96, (128,)),
-    "value_deal": (192, (96, 96, 96, 9)),
-    "value_deal_again": (128, (192,)),
-    "value_tricks": (14, (128,)),
+# The inputs that each layer adds up: so many features, or another layer. A file of weights has its own widths.
+LAYERS: dict[str, tuple[int | str, ...]] = {
+    "policy_suit": (74,),
+    "policy_hand": ("policy_suit", "policy_suit", "policy_suit", 22),
+    "policy_back": ("policy_suit", "policy_hand"),
+    "policy_card": ("policy_back",),
+    "value_suit": (87,),
+    "value_suit_again": ("value_suit",),
+    "value_deal": ("value_suit_again", "value_suit_again", "value_suit_again", 9),
+    "value_deal_again": ("value_deal",),
+    "value_tricks": ("value_deal_again",),
 }
 # Without trumps, the layers that read a suit and that pool the suits have an adjustment added. The others are shared.
 ADJUSTED = ("policy_suit", "policy_hand", "value_suit", "value_deal")
 ADJUSTMENT = "no_trumps."
 _NONE, _MOST = np.array(0, np.float32), np.array(CEILING, np.float32)
+_BARRED = np.float32(1e9)
 _LIKELIHOOD = np.array([round(4096 * math.exp(-below / ONE)) for below in range(10 * ONE)])
 
 
@@ -111,19 +113,25 @@ def _likelihood(logits: Floats) -> Counts:
     return np.asarray(np.take(_LIKELIHOOD, (logits.max(axis=0) - logits).astype(np.intp), mode="clip"))
 
 
-def shapes() -> dict[str, tuple[int, ...]]:
-    matrices = {
-        f"{name}.{n}": (size, width) for name, (size, inputs) in LAYERS.items() for n, width in enumerate(inputs)
-    }
-    shared = {**matrices, **{f"{name}.bias": (size,) for name, (size, _) in LAYERS.items()}}
+def widths_of(weights: Mapping[str, Counts]) -> dict[str, int]:
+    return {name: len(weights[f"{name}.bias"]) for name in LAYERS}
+
+
+def shapes(widths: Mapping[str, int]) -> Shapes:
+    shared: Shapes = {}
+    for name, inputs in LAYERS.items():
+        for number, each in enumerate(inputs):
+            shared[f"{name}.{number}"] = widths[name], widths[each] if isinstance(each, str) else each
+        shared[f"{name}.bias"] = (widths[name],)
     return shared | {ADJUSTMENT + name: shape for name, shape in shared.items() if name.split(".")[0] in ADJUSTED}
 
 
-def read_weights(path: Path, wanted: Mapping[str, tuple[int, ...]]) -> dict[str, Counts]:
+def read_weights(path: Path, wanted: Callable[[Mapping[str, Counts]], Shapes]) -> dict[str, Counts]:
     try:
-        with np.load(path) as file:  # each array has a checksum
-            if file["format"] == FORMAT and all(file[name].shape == shape for name, shape in wanted.items()):
-                return {name: file[name] for name in wanted}
+        with np.load(path) as file:
+            arrays = dict(file)  # each has a checksum
+        if arrays.pop("format") == FORMAT and {name: each.shape for name, each in arrays.items()} == wanted(arrays):
+            return arrays
     except (OSError, EOFError, KeyError, ValueError, RuntimeError, TypeError, zipfile.BadZipFile, zlib.error):
         pass
     raise WhistError("The tutor's weights, {}, are missing or damaged. Install whist again.", str(path))
@@ -132,17 +140,17 @@ def read_weights(path: Path, wanted: Mapping[str, tuple[int, ...]]) -> dict[str,
 class Network:
     def __init__(self, steps: Mapping[str, Counts]) -> None:
         """`steps` holds each weight as a whole number of 256ths."""
-        weights = {name: (steps[name] / STEPS).astype(np.float32) for name in shapes()}
+        weights = {name: (each / STEPS).astype(np.float32) for name, each in steps.items()}
         self.layers = {trumps: Layers(weights, _whole_numbers, trumps) for trumps in (True, False)}
 
     @classmethod
     def load(cls, path: Path = SHIPPED) -> "Network":
-        return cls(read_weights(path, shapes()))
+        return cls(read_weights(path, lambda steps: shapes(widths_of(steps))))
 
     def card_logits(self, features: Features, distinct: Flags) -> Floats:
         """(52, N), and very low for a card that is not among the choices."""
         logits = _in_batches(self.layers[features.trumps].card_logits, features)
-        return np.where(distinct, logits, np.float32(-1e9)).reshape(52, -1)
+        return np.asarray(logits - ~distinct * _BARRED, np.float32).reshape(52, -1)
 
     def choose(self, deals: WatchedDeals, whims: Counts | int = 0) -> Codes:
         """The policy's card in each deal. `whims` are added to its logits, to vary its play."""
