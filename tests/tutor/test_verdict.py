@@ -113,7 +113,7 @@ def test_a_large_loss_that_the_second_opinion_does_not_see_is_no_mistake():
     played = "QD AD 3D 2D 6H 5H 9H JH JD 4D KD 6D AH 2H 8H 4H 8S KS 2S 3S AS 6S QS 9S"
     position = view("754.3.7.K6", played, "2D", dealer=1)
     evaluation = REAL.evaluate(position)
-    assert REAL.study(position).tricks.gain(evaluation.hint, evaluation.option(card("7S")).card).mean > 0.7
+    assert REAL.study(position).tricks.ahead(evaluation.hint, evaluation.option(card("7S")).card) > 0.7
     assert judge(evaluation, card("7S")).verdict == "doubtful"
 
 

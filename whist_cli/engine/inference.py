@@ -108,11 +108,12 @@ class History:
     def clue(self, layouts: "Layouts", holder: Seat, card: Card) -> PlayedCard | None:
         """The play in the card's suit without which we would least expect this seat to hold it."""
         holds = (layouts.hands[holder - 1] & as_hand([card], self.view.trump)).any(axis=0)
-        hands = {seat: layouts.hands[seat - 1] for seat in self.view.others}
+        in_suit = [each for each in self.chosen if each.card.suit is card.suit]
+        hands = {each.seat: layouts.hands[each.seat - 1] for each in in_suit}
         without = {}
         for seat, likelihood in zip(hands, self.likelihoods(hands), strict=True):
-            for each in self.chosen:
-                if each.seat is seat and each.card.suit is card.suit:
+            for each in in_suit:
+                if each.seat is seat:
                     unplayed = likelihood / self._chances([each], hands)[0]
                     weights = layouts.times * USUAL.of_one(unplayed) / USUAL.of_one(likelihood)
                     without[each.card] = math.fsum(weights[holds]) / math.fsum(weights)

@@ -95,7 +95,11 @@ class Outcomes(NamedTuple):
     def mean(self, card: Card) -> float:
         return self.layouts.mean(self.values[card]) / CERTAIN
 
+    def ahead(self, card: Card, over: Card) -> float:
+        return self.layouts.mean(self.values[card] - self.values[over]) / CERTAIN
+
     def gain(self, card: Card, over: Card) -> Gain:
+        """`ahead`, with its error."""
         difference, (_, times, family) = self.values[card] - self.values[over], self.layouts
         mean = self.layouts.mean(difference)
         strays = np.bincount(family, (difference - round(mean)) * times)
@@ -170,7 +174,7 @@ class Playouts:
 
 
 def finished(*playouts: Playouts) -> Sequence[Playouts]:
-    """Played to the end by the book. Together they take little longer than one alone."""
+    """Played to the end by the book, side by side."""
     if not (left := playouts[0].left):
         return playouts
     rest = play_on(Deals.joined([each.deals for each in playouts]), by_the_book, left, left)

@@ -57,11 +57,7 @@ def deciding_clue(advisor: Advisor, problem: Problem) -> Sentence:
         if any(_rests_on(view, made, clue) for made in claims) and _is_fair(evaluation, clue)
     ]
     blind = advisor.study(forgetful(view)) if clues else None
-    if (
-        not blind
-        or blind.tricks.gain(blind.tried(right), blind.tried(usual)).mean >= 0
-        or right in view.equals(blind.hint)
-    ):
+    if not blind or blind.tricks.ahead(blind.tried(right), blind.tried(usual)) >= 0 or right in view.equals(blind.hint):
         return BLANK
     best, most = BLANK, DOUBTFUL
     for seats, cards, held, words in clues:

@@ -135,7 +135,7 @@ def _by_the_score(advisor: Advisor, turn: Turn, topic: WinTheGame) -> Problem | 
     glance = advisor.glance(view)
     other, usual = glance.tried(other), glance.tried(usual)
     surer = glance.chance_of(other, needed) - glance.chance_of(usual, needed) >= _SURER
-    if not surer or glance.tricks.gain(other, usual).mean >= LEAST_PROVED:
+    if not surer or glance.tricks.ahead(other, usual) >= LEAST_PROVED:
         return None
     score = Tally().plus(side, points)
     if not topic.saving:
