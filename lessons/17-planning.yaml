@@ -33,7 +33,7 @@ steps:
     position:
       turn_up: KH
       dealer: 4
-      hands: {1: K4.AQJ6.A.KT9753}
+      hands: {1: K3.AQJ6.A.KT9753}
       played: [3C 6C JC 2C, QC 4C 5C AC, 8C 9H TH 7C, 2H 6H 7H 2D, 8H 3D KH AH]
     accept: QH JH
     wrong:

@@ -31,7 +31,7 @@ steps:
     position:
       turn_up: 7H
       dealer: 4
-      hands: {1: A4.KJT52.K42.T87}
+      hands: {1: A4.KJT52.K42.A87}
       played: [2H 4H QH 3H, AH 6H 5H 9H, AD 5D 2D 3D, QD 6D]
     accept: KD
     wrong:

@@ -7,8 +7,8 @@ dealer: 3
 turn_up: AS
 you: 1
 hands:
-  1: J.AQT.AKJ93.9765
-  2: T87652.-.654.QT42
+  1: J.AQT.AKJ93.9764
+  2: T87652.-.654.QT52
   3: AQ.KJ86532.2.A83
   4: K943.974.QT87.KJ
 played:
@@ -22,7 +22,7 @@ solution:
   - 3D 2C QS QD
   - 3H 4H QH 2S
   - 5S AS 3S JS
-  - 8C JC 5C 4C
+  - 8C JC 4C 5C
   - KS 6C 6S 5H
   - 7H TH 7S 6H
   - QC AC KC 7C
@@ -34,10 +34,10 @@ tempting:
   - 8D 9D 5D 2H
   - AD 6D 3C TD
   - JS 2S QS KS
-  - JC 5C 2C AC
+  - JC 4C 2C AC
   - 3H 4H QH 5S
   - 6S AS 3S 6C
-  - 8C KC 7C 4C
+  - 8C KC 7C 5C
   - 4S 9C TS 5H
   - QC 6H 7H TH
   - TC 8H 9H JD

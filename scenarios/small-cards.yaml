@@ -7,15 +7,15 @@ dealer: 3
 turn_up: AD
 you: 1
 hands:
-  1: AJT83.A72.74.983
+  1: AJT82.A72.74.983
   2: K4.KQT9653.3.654
-  3: Q972.-.AKT985.Q72
+  3: Q973.-.AKT985.Q72
   4: 65.J84.QJ62.AKJT
 played:
   - AC 3C 4C 7C
   - KC 8C 5C 2C
-  - 6S 3S KS 7S
-  - 4S 2S 5S 8S
+  - 6S 2S KS 7S
+  - 4S 3S 5S 8S
 goal: 8
 signals: yes
 solution:

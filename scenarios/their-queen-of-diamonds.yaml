@@ -7,17 +7,17 @@ dealer: 1
 trump: none
 you: 1
 hands:
-  1: QT965.643.A5.J96
-  2: K.Q95.KJ87.KT732
+  1: QT965.653.A5.J96
+  2: K.Q94.KJ87.KT732
   3: J4.KT82.9642.Q54
   4: A8732.AJ7.QT3.A8
 played:
   - 2C 5C AC 6C
   - 8C 9C KC 4C
   - TC QC 2S JC
-  - 2H 7H 3H 5H
+  - 2H 7H 3H 4H
   - 3S 5S KS 4S
-  - 7C 2D JH 4H
+  - 7C 2D JH 5H
   - 3C 4D 3D 6H
   - 7D 6D QD
 goal: 4

@@ -7,17 +7,17 @@ dealer: 3
 turn_up: 7S
 you: 1
 hands:
-  1: Q953.K982.8.KJ73
+  1: Q952.K982.8.KJ73
   2: AT.AJ5.J4.AT9854
-  3: K762.Q4.KQ6532.6
+  3: K763.Q4.KQ6532.6
   4: J84.T763.AT97.Q2
 played:
   - 7D 8D JD QD
   - 6C 2C KC AC
-  - 4D 2D AD 3S
+  - 4D 2D AD 2S
 goal: 8
 solution:
-  - 3C 4C 2S QC
+  - 3C 4C 3S QC
   - 6S 4S QS AS
   - TC 4H 3H JC
   - 7C 8C 7S 8S
@@ -28,7 +28,7 @@ solution:
   - KD 9D 8H 5C
   - 6D TD 9H JH
 tempting:
-  - JC 4C 2S QC
+  - JC 4C 3S QC
   - 6S 4S QS AS
   - TC 4H 3H 7C
   - 9C 7S 8S 3C

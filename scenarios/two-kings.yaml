@@ -12,8 +12,8 @@ hands:
   3: JT85.32.JT72.A82
   4: Q92.5.K843.KJ643
 played:
-  - AH 4H 2H 5H
-  - KH 7H 3H 2S
+  - AH 4H 3H 5H
+  - KH 7H 2H 2S
 goal: 7
 solution:
   - 3C 5C 9C AC

@@ -22,7 +22,7 @@ from whist_cli.tutor.verdict import Verdict, judge
 # In each the book's card loses most of a trick or more, so no change of seed can make it the hint.
 OFF_THE_BOOK = [
     (view("AT4.8.Q9.743", "6D 5D AD 2D 3D KD 8D JD 2H 7H KH 9H JH 4D 3H AH", "QH"), "8H"),
-    (view("9.-.T984.A8", "2C 6D 3C 5C TS 5S AS 2S 7C 9C JD TC 3S JS 6S 4S QS 8S 7S QD QH KH 4H TH AH", "TD"), "8D"),
+    (view("43.-.K98.JT7", "3H QH AH 2H QC 3C 2C AC JD QD 4D 2D 3D TD AD 7D 4H KH 5H 6H 8H", "3C", dealer=2), "3S"),
     (view("T9.J.J6.J97", "AH 3H 7H 2H 4H KH 8H 2D 4C QC 2C 6C KS AS 2S 7S 3C 8C AC TC", "2C"), "JH"),
 ]
 

@@ -90,7 +90,7 @@ def test_a_file_speaks_after_a_right_card_and_a_handout_shows_the_cards_left(whi
 
 def reading_problem(played):
     """Player 1 is to lead, with one club left."""
-    hands = parse_whole_deal("N:62.K8643.A62.Q76 Q85.7.QT5.KT9832 KJ9743.QT5.J8.A5 AT.AJ92.K9743.J4")
+    hands = parse_whole_deal("N:62.K8653.A62.Q76 Q85.7.QT5.KT9832 KJ9743.QT4.J8.A5 AT.AJ92.K9743.J4")
     deal = Deal(hands, Record(Seat.NORTH, Suit.HEARTS, card("KH"))).play(*cards(played))
     tricks = {equals[-1]: int(card("7C") in equals) for equals in deal.view().choices}
     turn = Turn(deal, book_card(deal.view())[0], card("7C"), tricks)

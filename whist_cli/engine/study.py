@@ -1,6 +1,6 @@
 """One view, measured. The network gives the figures, and any criticism needs a second opinion."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache, cached_property, partial
 from typing import NamedTuple
 
@@ -48,10 +48,10 @@ def proved_loss(loss: float, error: float, second: float) -> float:
 
 
 class Effort(NamedTuple):
-    """Try any cut in a long match. One that halves the time can look harmless card by card, and still lose tricks."""
+    """Try any cut in a long match. A depth of one looks harmless card by card, and still loses tricks."""
 
     layouts: int = 2400  # dealt and weighed
-    playouts: int = 900  # by the network, shared among the distinct cards
+    playouts: int = 720  # by the network, shared among the distinct cards
     depth: int = 2  # the tricks that it plays before its value takes over
     solved: int = 60  # layouts searched exactly at the end of a hand, times its tricks
 
@@ -87,10 +87,12 @@ class Study:
         self.book_card, self.rule = self.history.book_card()
         self.cards = tuple(representative(view, equals, self.book_card) for equals in view.choices)
         self.dealing = Dealing(self.history, effort.layouts)
-        self._draws = effort.playouts // max(3, len(self.cards))
-        self.layouts = self.dealing.drawn(self._draws)
+        draws = effort.playouts // max(3, len(self.cards))
+        if self._ending:
+            draws = draws * 2 // 3  # each is longer, and they differ less
+        self.layouts = self.dealing.drawn(draws)
         self._depth = 13 if self._ending else effort.depth
-        self._wary = self.dealing.drawn(self._draws, WARY)
+        self._wary = self.dealing.drawn(draws // 2, WARY)  # a check needs fewer than a figure does
         # In an ending both opinions are the network's, and they share most of their layouts.
         drawn = [self.layouts, self._wary] if self._ending else [self.layouts]
         self.playouts, *self._second = Playouts.of(self.history, self.cards, drawn, network, self._depth)
@@ -166,9 +168,9 @@ class Study:
             return self._choice(_FOR_TRICKS, self._sure, self.book_card)
         if usual in self._sure:
             return usual
-        if game.gain(self.book_card, usual).mean >= LEAST_CHANCE:
+        if game.ahead(self.book_card, usual) >= LEAST_CHANCE:
             usual = self.book_card
-        better = tuple(card for card in self.cards if game.gain(card, usual).mean >= LEAST_CHANCE)
+        better = tuple(card for card in self.cards if game.ahead(card, usual) >= LEAST_CHANCE)
         best = self._choice(self._game, (usual, *better), usual)
         # Better odds of the game are hard to teach, so they need both opinions behind them.
         return best if self._cost(self._game, usual, best) >= DOUBTFUL else usual
@@ -185,23 +187,24 @@ class Study:
     # The figures
 
     @cached_property
-    def _finished(self) -> Sequence[Playouts]:
-        """The first opinion's play-outs, and the second's, which both place the cards and play them another way."""
-        second = self._second or Playouts.of(self.history, self.cards, [self._wary], None, self._depth)
-        return finished(self.playouts, *second)
+    def _finished(self) -> Playouts:
+        return finished(self.playouts)[0]
 
     @cached_property
     def _second_outcomes(self) -> Callable[[Scale], Outcomes]:
-        return cache(partial(_outcomes, self._finished[1]))
+        """The second opinion both places the cards and plays them another way."""
+        second = self._second or Playouts.of(self.history, self.cards, [self._wary], None, self._depth)
+        self._finished, wary = finished(self.playouts, *second)  # two take little longer than one
+        return cache(partial(_outcomes, wary))
 
     def _cost(self, scale: Scale, card: Card, hint: Card) -> float:
-        cost, error = (each / scale.per_trick for each in self._outcomes(scale).gain(hint, card))
-        if cost <= UNPROVEN:
+        outcomes = self._outcomes(scale)
+        if (cost := outcomes.ahead(hint, card) / scale.per_trick) <= UNPROVEN:
             return max(cost, 0)
         if self._never_worse(card, hint):
             return 0
-        second = self._second_outcomes(scale).gain(hint, card).mean / scale.per_trick
-        return proved_loss(cost, error, second)
+        second = self._second_outcomes(scale).ahead(hint, card) / scale.per_trick
+        return proved_loss(cost, outcomes.gain(hint, card).error / scale.per_trick, second)
 
     def _costs(self, scale: Scale, hint: Card) -> dict[Card, float]:
         return {card: self._cost(scale, card, hint) for card in self.cards}
@@ -254,7 +257,7 @@ class Study:
 
     def outlook(self, card: Card) -> Outlook:
         if card not in self._outlooks:
-            self._outlooks[card] = (self.playouts if self._ending else self._finished[0]).outlook(card)
+            self._outlooks[card] = self._finished.outlook(card)
         return self._outlooks[card]
 
     def chance_of(self, card: Card, tricks: int) -> float:
