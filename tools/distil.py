@@ -13,9 +13,9 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from train import CARDS, card_logs, from_steps, in_steps, layers_of, self_play, trick_logs
+from train import CARDS, card_logs, from_steps, in_steps, layers_of, save, self_play, trick_logs
 
-from whist_cli.engine.network import ADJUSTMENT, FORMAT, LAYERS, Network
+from whist_cli.engine.network import LAYERS, Network, layer_of
 
 WIDTHS = dict(zip(LAYERS, (48, 40, 32, 13, 96, 72, 128, 80, 14), strict=True))
 HANDS, POSITIONS = 1024, 512  # played at once, and learned from at once
@@ -43,7 +43,7 @@ def narrowed(wide, batches):
     scales = {name: torch.ones(len(wide[f"{name}.bias"]), requires_grad=True) for name in LAYERS}
     telling = {name: torch.zeros(len(scale)) for name, scale in scales.items()}
     for network, trumps, rows, chances in batches:
-        scaled = {name: (each.t() * scales[_layer(name)]).t() for name, each in wide.items()}
+        scaled = {name: (each.t() * scales[layer_of(name)]).t() for name, each in wide.items()}
         answers = torch.multinomial(chances.float().t(), 1).t()
         LOGS[network](layers_of(scaled, trumps), rows, False).gather(0, answers).sum().backward()
         for name in (name for name in scales if name.startswith(network)):
@@ -53,14 +53,10 @@ def narrowed(wide, batches):
     narrow = {}
     for name, each in wide.items():
         part = name.rsplit(".", 1)[1]
-        source = None if part == "bias" else LAYERS[_layer(name)][int(part)]
-        units = each[kept[_layer(name)]]
+        source = None if part == "bias" else LAYERS[layer_of(name)][int(part)]
+        units = each[kept[layer_of(name)]]
         narrow[name] = (units[:, kept[source]] if source in kept else units).requires_grad_()
     return narrow
-
-
-def _layer(name):
-    return name.removeprefix(ADJUSTMENT).split(".")[0]
 
 
 def report(narrow, batches):
@@ -104,7 +100,7 @@ def main():
         progress = (time.monotonic() - began) / 60 / options.minutes
         if progress >= min(reported + 0.1, 1):
             print(f"{progress:.0%}: {report(narrow, unseen)}", flush=True)
-            np.savez_compressed(options.out, format=FORMAT, **in_steps(narrow))
+            save(narrow, options.out)
             reported = progress
 
 

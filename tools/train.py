@@ -39,12 +39,14 @@ from whist_cli.engine.network import (
     STEPS,
     Layers,
     Network,
+    layer_of,
     shapes,
     widths_of,
 )
 from whist_cli.rules.seats import LEAD
 
 WIDTHS = dict(zip(LAYERS, (96, 128, 64, 13, 128, 96, 192, 128, 14), strict=True))  # wide ones learn better
+SHAPES = shapes(WIDTHS)
 CARDS = 48  # the last trick has no choices
 MANNERS = {"opening lead": 0.2, "lead": 0.06, "other": 0.03}  # in tricks
 SLIPS = 0.02  # the share of cards played at random, so that both networks know what follows a blunder
@@ -62,6 +64,10 @@ def in_steps(weights):
         name: each.detach().cpu().numpy() * (ONE if name.endswith("bias") else 1) for name, each in weights.items()
     }
     return {name: np.rint(each * STEPS).astype(np.int32) for name, each in scaled.items()}
+
+
+def save(weights, path):
+    np.savez_compressed(path, format=FORMAT, **in_steps(weights))
 
 
 def from_steps(steps):
@@ -148,7 +154,7 @@ class Hands(torch.utils.data.IterableDataset):
 
 class Learner:
     def __init__(self, device, manners, half, start, trumps):
-        first = from_steps(np.load(start)) if start else {name: self._fresh(name) for name in shapes(WIDTHS)}
+        first = from_steps(np.load(start)) if start else {name: self._fresh(name) for name in SHAPES}
         self.weights = {name: each.to(device) for name, each in first.items()}
         learned = [
             each.requires_grad_() for name, each in self.weights.items() if name.startswith(ADJUSTMENT) != trumps
@@ -164,11 +170,10 @@ class Learner:
 
     @staticmethod
     def _fresh(name):
-        sizes, layer = shapes(WIDTHS), name.split(".")[0]
-        shape = sizes[name]
+        shape, layer = SHAPES[name], layer_of(name)
         if name.startswith(ADJUSTMENT):
             return torch.zeros(shape)
-        inputs = sum(sizes[f"{layer}.{number}"][1] for number in range(len(LAYERS[layer])))
+        inputs = sum(SHAPES[f"{layer}.{number}"][1] for number in range(len(LAYERS[layer])))
         gain = 0 if name.endswith("bias") else 0.1 if name.startswith(("policy_card", "value_tricks")) else 1
         return torch.randn(shape) * gain / inputs**0.5
 
@@ -277,7 +282,7 @@ def main():
             figures = ", ".join(f"{name} {each.mean().item():.3f}" for name, each in report.items())
             print(f"{spent:.1f} minutes, {hands} hands: {figures}", flush=True)
             reported = spent
-            np.savez_compressed(options.out, format=FORMAT, **in_steps(learner.weights))
+            save(learner.weights, options.out)
             if options.checkpoint:
                 torch.save((learner.weights, learner.optimizer.state_dict(), spent, hands), options.checkpoint)
         if spent >= end:

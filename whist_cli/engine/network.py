@@ -113,6 +113,11 @@ def _likelihood(logits: Floats) -> Counts:
     return np.asarray(np.take(_LIKELIHOOD, (logits.max(axis=0) - logits).astype(np.intp), mode="clip"))
 
 
+def layer_of(name: str) -> str:
+    """The layer that a matrix, a bias or an adjustment belongs to."""
+    return name.removeprefix(ADJUSTMENT).split(".")[0]
+
+
 def widths_of(weights: Mapping[str, Counts]) -> dict[str, int]:
     return {name: len(weights[f"{name}.bias"]) for name in LAYERS}
 
@@ -123,7 +128,7 @@ def shapes(widths: Mapping[str, int]) -> Shapes:
         for number, each in enumerate(inputs):
             shared[f"{name}.{number}"] = widths[name], widths[each] if isinstance(each, str) else each
         shared[f"{name}.bias"] = (widths[name],)
-    return shared | {ADJUSTMENT + name: shape for name, shape in shared.items() if name.split(".")[0] in ADJUSTED}
+    return shared | {ADJUSTMENT + name: shape for name, shape in shared.items() if layer_of(name) in ADJUSTED}
 
 
 def read_weights(path: Path, wanted: Callable[[Mapping[str, Counts]], Shapes]) -> dict[str, Counts]:
